@@ -1,0 +1,118 @@
+//! A position, and the one place where the rules move it on.
+
+use std::collections::VecDeque;
+
+use super::{Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Player, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub hands: Both<VecDeque<Card>>,
+    /// Bottom first.
+    pub table: Vec<Card>,
+    pub mover: Player,
+}
+
+/// What a turn did, at no cost to callers that play millions. [`super::Turn`] tells it in full.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Played {
+    pub card: Card,
+    /// The equal card that caused a capture. A jack's sweep has none.
+    pub equal: Option<Card>,
+    /// How many cards joined the mover's hand.
+    pub captured: usize,
+    /// Set if this turn ended the game.
+    pub outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub fn start(deal: &Deal) -> Self {
+        let mut cards = deal.ranks().enumerate().map(|(id, rank)| Card::new(id, rank));
+        let hands = Both::from_fn(|player| cards.by_ref().take(deal.hand(player).len()).collect());
+        Self { hands, table: Vec::new(), mover: Player::A }
+    }
+
+    /// Plays one turn of a game that is not over.
+    pub fn play(&mut self, variant: Variant) -> Played {
+        let Variant { rules, never_matches, plays_from_back } = variant;
+        let player = self.mover;
+        let (hand, table) = (&mut self.hands[player], &mut self.table);
+        let card = if plays_from_back { hand.pop_back() } else { hand.pop_front() };
+        let card = card.expect("the game ends before a player must move with no card");
+        let held = hand.len();
+
+        let sweeps = rules.jack == Jack::Sweep && card.rank() == super::Rank::JACK && !table.is_empty();
+        let found = if sweeps || never_matches { None } else { table.iter().position(|c| c.rank() == card.rank()) };
+        let equal = found.map(|index| table[index]);
+        table.push(card);
+
+        // The cards from `deepest` up are captured.
+        let deepest = match (found, rules.matching) {
+            (None, _) if sweeps => 0,
+            (None, _) => table.len(),
+            (Some(index), Match::Take) => index,
+            (Some(index), Match::Leave) => index + 1,
+            (Some(index), Match::Pair) => {
+                let under_top = table.len() - 2;
+                for place in index..under_top {
+                    table.swap(place, place + 1);
+                }
+                under_top
+            }
+        };
+        let top = table.len();
+        for taken in 0..top - deepest {
+            hand.push_back(match rules.pickup {
+                Pickup::Top => table[top - 1 - taken],
+                Pickup::Bottom => table[deepest + taken],
+            });
+        }
+        table.truncate(deepest);
+
+        let captured = hand.len() - held;
+        if captured == 0 || rules.next == Next::Pass {
+            self.mover = player.other();
+        }
+        Played { card, equal, captured, outcome: self.outcome_after(player, rules.end) }
+    }
+
+    #[inline(always)]
+    fn outcome_after(&self, player: Player, end: End) -> Option<Outcome> {
+        let out = |player: Player| self.hands[player].is_empty();
+        let loses = |player: Player| out(player).then_some(Outcome::Won(player.other()));
+        match end {
+            End::Now => loses(player),
+            End::Round if (player, self.mover) == (Player::B, Player::A) => loses(Player::B).or(loses(Player::A)),
+            End::Round => None,
+            End::Turn if out(Player::A) && out(Player::B) => Some(Outcome::Draw),
+            End::Turn => loses(self.mover),
+        }
+    }
+
+    /// Equal as the rules see it: by rank, whichever physical cards they are.
+    #[inline(always)]
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.hands[Player::A].len() == other.hands[Player::A].len()
+            && self.table.len() == other.table.len()
+            && self.mover == other.mover
+            && self.same_ranks(other)
+    }
+
+    fn same_ranks(&self, other: &Self) -> bool {
+        let equal = |(ours, theirs): (&Card, &Card)| ours.rank() == theirs.rank();
+        self.table.iter().zip(&other.table).all(equal)
+            && Player::BOTH.into_iter().all(|player| self.hands[player].iter().zip(&other.hands[player]).all(equal))
+    }
+
+    /// `book[]`: a flag for each rank on the table.
+    pub fn book(&self) -> u16 {
+        self.table.iter().fold(0, |book, card| book | card.rank().flag())
+    }
+
+    pub fn hand_values(&self, player: Player) -> Vec<u8> {
+        self.hands[player].iter().map(|card| card.rank().value()).collect()
+    }
+
+    pub fn table_values(&self) -> Vec<u8> {
+        self.table.iter().map(|card| card.rank().value()).collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! A turn told in full, as the queue and stack operations that make it up.
+
+use super::{Card, Player, Position, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub player: Player,
+    pub card: Card,
+    /// The equal card that caused a capture. A jack's sweep has none.
+    pub equal: Option<Card>,
+    /// In the order in which they joined the hand.
+    pub captured: Vec<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operation {
+    Dequeue(Card),
+    Push(Card),
+    Match,
+    Pop(Card),
+    Enqueue(Card),
+}
+
+/// The cards part-way through a turn. Unlike a position at rest, its table may hold a pair.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub position: Position,
+    /// The card that has left one pile and not yet reached the next.
+    pub held: Option<Card>,
+}
+
+impl Turn {
+    /// Plays the next turn of `position`.
+    pub fn play(position: &mut Position, variant: Variant) -> Self {
+        let player = position.mover;
+        let played = position.play(variant);
+        let hand = &position.hands[player];
+        let captured = hand.iter().skip(hand.len() - played.captured).copied().collect();
+        Self { player, card: played.card, equal: played.equal, captured }
+    }
+
+    pub fn captures(&self) -> bool {
+        !self.captured.is_empty()
+    }
+
+    pub fn operations(&self) -> Vec<Operation> {
+        let mut operations = vec![Operation::Dequeue(self.card), Operation::Push(self.card)];
+        if self.captures() {
+            operations.push(Operation::Match);
+        }
+        for &card in &self.captured {
+            operations.push(Operation::Pop(card));
+            operations.push(Operation::Enqueue(card));
+        }
+        operations
+    }
+
+    /// The cards after the first `steps` operations, given the position before this turn.
+    pub fn frame(&self, before: &Position, steps: usize) -> Frame {
+        let (mut position, mut held) = (before.clone(), None);
+        for &operation in self.operations().iter().take(steps) {
+            held = None;
+            match operation {
+                Operation::Dequeue(_) => held = position.hands[self.player].pop_front(),
+                Operation::Push(card) => position.table.push(card),
+                Operation::Match => {}
+                Operation::Pop(card) => {
+                    position.table.retain(|&other| other != card);
+                    held = Some(card);
+                }
+                Operation::Enqueue(card) => position.hands[self.player].push_back(card),
+            }
+        }
+        Frame { position, held }
+    }
+}

@@ -1,0 +1,4 @@
+mod game;
+mod notation;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,66 @@
+//! How cards are written.
+
+use crate::game::Rank;
+
+/// A deal is shown the way it was typed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Faces {
+    #[default]
+    Numbers,
+    /// A J Q K, and 10 for a ten.
+    Letters,
+    LettersWithT,
+    LettersWithX,
+}
+
+const NUMBERS: [&str; Rank::COUNT as usize] =
+    ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13"];
+
+impl Faces {
+    pub fn of(self, rank: Rank) -> &'static str {
+        match (self, rank.value()) {
+            (Self::Numbers, value) => NUMBERS[usize::from(value)],
+            (_, 1) => "A",
+            (Self::LettersWithT, 10) => "T",
+            (Self::LettersWithX, 10) => "X",
+            (_, 11) => "J",
+            (_, 12) => "Q",
+            (_, 13) => "K",
+            (_, value) => NUMBERS[usize::from(value)],
+        }
+    }
+
+    pub fn join(self, ranks: impl IntoIterator<Item = Rank>, separator: &str) -> String {
+        let mut text = String::new();
+        for rank in ranks {
+            text.push_str(if text.is_empty() { "" } else { separator });
+            text.push_str(self.of(rank));
+        }
+        text
+    }
+
+    /// The one card that `word` names, and the faces that it is written in.
+    pub fn read(word: &str) -> Option<(Rank, Self)> {
+        let (value, faces) = match word.as_bytes() {
+            [digit @ b'0'..=b'9'] => (digit - b'0', Self::Numbers),
+            [b'1', digit @ b'0'..=b'3'] => (10 + digit - b'0', Self::Numbers),
+            [b'A' | b'a'] => (1, Self::Letters),
+            [b'T' | b't'] => (10, Self::LettersWithT),
+            [b'X' | b'x'] => (10, Self::LettersWithX),
+            [b'J' | b'j'] => (11, Self::Letters),
+            [b'Q' | b'q'] => (12, Self::Letters),
+            [b'K' | b'k'] => (13, Self::Letters),
+            _ => return None,
+        };
+        Some((Rank::new(value)?, faces))
+    }
+
+    pub fn read_char(symbol: char) -> Option<(Rank, Self)> {
+        Self::read(symbol.encode_utf8(&mut [0; 4]))
+    }
+
+    /// Whether `word` could be several cards written without separators.
+    pub fn is_packed(word: &str) -> bool {
+        Self::read(word).is_none() && word.chars().all(|symbol| Self::read_char(symbol).is_some())
+    }
+}

@@ -1,0 +1,87 @@
+//! Recognises the label of a hand: `A:`, `甲`, `小哼的手牌：`, `int a[6] =` and their like.
+
+use crate::game::{Both, Player};
+
+// Each list is separated by spaces, and a longer entry comes before any that it starts with.
+const NAMES: Both<&str> = Both([
+    "player_1 player1 hand1 queue1 玩家1 玩家一 1号 p1 q1 alice first 第一行 先手 小哼 甲 a",
+    "player_2 player2 hand2 queue2 玩家2 玩家二 2号 p2 q2 bob second 第二行 后手 小哈 乙 b",
+]);
+const BEFORE: &str = "player hands hand cards queue<int> queue deck of 玩家 选手 队列 手牌 const static unsigned integer int[] \
+    int short long char[] char* char string let mut var val auto std:: vector<int> deque<int> list<integer>";
+const AFTER: &str =
+    "'s ’s 的 方 同学 玩家 初始 手牌 手中 手里 手上 队列 牌 是 为 有 player hand cards queue deck list .data";
+const CONSTRUCTORS: &str = "collections. deque list new int[] vec! arrays.aslist";
+/// Bounds the work at each word, which keeps parsing linear.
+const MOST_FILLERS: usize = 6;
+
+pub(super) struct Label {
+    pub player: Player,
+    /// In bytes.
+    pub length: usize,
+}
+
+/// The label that `text` starts with. A bare `A` or `B` is none: only the whole deal can tell.
+pub(super) fn at_start(text: &str) -> Option<Label> {
+    let mut rest = text;
+    for _ in 0..MOST_FILLERS {
+        if let Some((player, after)) = name(rest, rest.len() < text.len()) {
+            let (after, closed) = closing(after);
+            let length = text.len() - after.len();
+            let runs_on = text[..length].ends_with(is_ascii_word) && after.starts_with(is_ascii_word);
+            // Without a colon, `Q1` is a queen and an ace.
+            let named = length > 2 && !runs_on;
+            if closed || named {
+                return Some(Label { player, length });
+            }
+        }
+        rest = strip_any(rest, BEFORE)?.trim_start_matches([' ', '_']);
+    }
+    None
+}
+
+fn name(text: &str, introduced: bool) -> Option<(Player, &str)> {
+    Player::BOTH.into_iter().find_map(|player| {
+        // "Player 1:" needs its colon, or the 1 might be a card.
+        let numbered = || {
+            let after = text.strip_prefix(Both(['1', '2'])[player])?;
+            (introduced && closing(after).1).then_some(after)
+        };
+        Some((player, strip_any(text, NAMES[player]).or_else(numbered)?))
+    })
+}
+
+/// Skips what may follow a name, and says whether that ended in `:` or `=`.
+fn closing(after_name: &str) -> (&str, bool) {
+    let rest = skip_fillers(after_name, AFTER);
+    let sized = skip_size(rest).trim_start_matches([' ', '"', '\'', '*']);
+    match sized.strip_prefix(":=").or_else(|| sized.strip_prefix([':', '='])) {
+        Some(value) => (skip_fillers(value, CONSTRUCTORS), true),
+        None => (rest, false),
+    }
+}
+
+fn skip_fillers<'a>(mut text: &'a str, fillers: &str) -> &'a str {
+    for _ in 0..MOST_FILLERS {
+        match strip_any(text.trim_start_matches([' ', '_']), fillers) {
+            Some(rest) => text = rest,
+            None => break,
+        }
+    }
+    text
+}
+
+/// Skips `[6]`, `[N]` or `(6张)`.
+fn skip_size(text: &str) -> &str {
+    let inside = text.strip_prefix(['[', '(']).map(|rest| rest.trim_start_matches(|c| is_ascii_word(c) || c == '张'));
+    inside.and_then(|rest| rest.strip_prefix([']', ')'])).unwrap_or(text)
+}
+
+fn strip_any<'a>(text: &'a str, entries: &str) -> Option<&'a str> {
+    let starts = |entry: &&str| text.get(..entry.len()).is_some_and(|start| start.eq_ignore_ascii_case(entry));
+    entries.split(' ').find(starts).map(|entry| &text[entry.len()..])
+}
+
+fn is_ascii_word(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || symbol == '_'
+}

@@ -1,0 +1,24 @@
+//! Text and links to deals; games to text.
+
+mod error;
+mod faces;
+mod format;
+mod hand;
+mod label;
+mod lang;
+mod layout;
+mod link;
+mod scan;
+mod split;
+mod typed;
+
+pub(crate) use error::DealError;
+pub(crate) use faces::Faces;
+pub(crate) use format::{classic, huawei, huawei_answer, json, lanqiao, list, trace_line};
+pub(crate) use lang::{Grouped, Lang, say};
+pub(crate) use link::{Lesson, Link, LinkError, View, Whole};
+pub(crate) use scan::{MAX_TEXT, excerpt, plain};
+pub(crate) use typed::TypedDeal;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,211 @@
+//! Cuts typed text into words, each with what stood before it.
+
+use super::{DealError, Faces, label};
+use crate::game::Player;
+
+pub(crate) const MAX_TEXT: usize = 64 * 1024;
+
+/// What separates two words, weakest first. Spaces are the absence of any other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    #[default]
+    Space,
+    Quotes,
+    Tab,
+    Comma,
+    Pause,
+    Bracket,
+    Semicolon,
+    Bar,
+    Line,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Word<'a> {
+    pub text: &'a str,
+    pub label: Option<Player>,
+    /// The strongest separator since the word before.
+    pub gap: Gap,
+    /// Whether an empty cell or line lies between this word and the one before.
+    pub after_blank: bool,
+    pub line: usize,
+    /// The spreadsheet cell within its line.
+    pub cell: usize,
+    /// The innermost bracket around it, numbered from 1; 0 for none.
+    pub group: usize,
+    /// On the first word of a hand: the length that the text gives for that hand.
+    pub stated: Option<usize>,
+}
+
+impl Word<'_> {
+    pub fn is_card(&self) -> bool {
+        Faces::read(self.text).is_some()
+    }
+
+    pub fn is_bare(&self, player: Player) -> bool {
+        self.text.eq_ignore_ascii_case(player.name())
+    }
+}
+
+/// Gives each kind of character one form: half width, one space, one line end, one pair of square brackets.
+pub(crate) fn plain(text: &str) -> String {
+    let (mut out, mut last) = (String::with_capacity(text.len()), ' ');
+    for symbol in text.chars() {
+        if std::mem::replace(&mut last, symbol) == '\r' && symbol == '\n' {
+            continue;
+        }
+        out.push(match symbol {
+            '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+            '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' | '\u{2060}' => ' ',
+            '\u{3000}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => ' ',
+            '【' | '〔' => '[',
+            '】' | '〕' => ']',
+            '｡' => '。',
+            '､' => '、',
+            _ => symbol,
+        });
+    }
+    out
+}
+
+/// Users' text, cut short and made safe to quote in a message on a page or a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    let visible = |symbol: char| if symbol.is_control() { '\u{fffd}' } else { symbol };
+    let mut short: String = text.chars().take(24).map(visible).collect();
+    short.extend(text.chars().nth(24).map(|_| '…'));
+    short
+}
+
+/// The words of `text`, which must be [`plain`].
+pub(super) fn words(text: &str) -> Result<Vec<Word<'_>>, DealError> {
+    let mut scanner = Scanner::default();
+    for line in text.split('\n') {
+        scanner.line(line)?;
+    }
+    match scanner.open.last() {
+        Some(&(_, line)) => Err(DealError::Bracket { line }),
+        None => Ok(scanner.words),
+    }
+}
+
+#[derive(Default)]
+struct Scanner<'a> {
+    words: Vec<Word<'a>>,
+    /// The next word, as far as it is known.
+    next: Word<'a>,
+    quoted: bool,
+    /// The group and line of each open bracket.
+    open: Vec<(usize, usize)>,
+    groups: usize,
+}
+
+impl<'a> Scanner<'a> {
+    fn line(&mut self, line: &'a str) -> Result<(), DealError> {
+        self.separate(Gap::Line);
+        self.next.line += 1;
+        self.next.cell = 0;
+        let line = without_comment(line).trim_end_matches([' ', '\t']);
+        // Code fences and the rules of a table.
+        if line.starts_with("```") && !line.contains(|c: char| c.is_ascii_digit()) || is_rule(line) {
+            return Ok(());
+        }
+        let in_sentences = line.ends_with('。');
+        let mut rest = line.strip_suffix('.').unwrap_or(line);
+        while let Some(symbol) = rest.chars().next() {
+            let mut length = symbol.len_utf8();
+            match separator(symbol) {
+                Some(Gap::Bracket) => self.bracket(symbol)?,
+                Some(gap) => self.separate(gap),
+                None => {
+                    let label = label::at_start(rest);
+                    length = label.as_ref().map_or_else(|| word_length(rest, in_sentences), |label| label.length);
+                    self.word(&rest[..length], label.map(|label| label.player));
+                }
+            }
+            rest = &rest[length..];
+        }
+        Ok(())
+    }
+
+    fn separate(&mut self, gap: Gap) {
+        // A closing quote and an opening one set two lists apart; a single quote does not.
+        if gap == Gap::Quotes && !std::mem::replace(&mut self.quoted, true) {
+            return;
+        }
+        self.next.after_blank |=
+            gap == self.next.gap && matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Line);
+        self.next.cell += usize::from(matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar));
+        self.next.gap = self.next.gap.max(gap);
+    }
+
+    fn bracket(&mut self, symbol: char) -> Result<(), DealError> {
+        self.separate(Gap::Bracket);
+        if matches!(symbol, '(' | '[' | '{') {
+            self.groups += 1;
+            self.open.push((self.groups, self.next.line));
+        } else if self.open.pop().is_none() {
+            return Err(DealError::Bracket { line: self.next.line });
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, text: &'a str, label: Option<Player>) {
+        if ["/", "vs", "vs.", "against", "对"].iter().any(|versus| text.eq_ignore_ascii_case(versus)) {
+            return self.separate(Gap::Bar);
+        }
+        let group = self.open.last().map_or(0, |&(group, _)| group);
+        self.words.push(Word { text, label, group, ..self.next });
+        (self.next.gap, self.next.after_blank, self.quoted) = (Gap::Space, false, false);
+    }
+}
+
+fn separator(symbol: char) -> Option<Gap> {
+    Some(match symbol {
+        ' ' | '♠'..='♧' => Gap::Space,
+        '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '「'..='』' => Gap::Quotes,
+        '\t' => Gap::Tab,
+        ',' => Gap::Comma,
+        '、' => Gap::Pause,
+        '(' | ')' | '[' | ']' | '{' | '}' => Gap::Bracket,
+        ';' | '。' => Gap::Semicolon,
+        '|' => Gap::Bar,
+        _ => return None,
+    })
+}
+
+/// A word runs to the next separator, or through a colon.
+fn word_length(text: &str, in_sentences: bool) -> usize {
+    for (index, symbol) in text.char_indices() {
+        let (before, after) = (&text[..index], &text[index + symbol.len_utf8()..]);
+        let between_digits =
+            before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
+        // `2。5` is how a Chinese keyboard types 2.5.
+        if separator(symbol).is_some() && !(symbol == '。' && between_digits && !in_sentences) {
+            return index;
+        }
+        if symbol == ':' && (!between_digits || before.starts_with(|c: char| !c.is_ascii_digit())) {
+            return index + 1;
+        }
+    }
+    text.len()
+}
+
+fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.chars().all(|symbol| matches!(symbol, '-' | '=' | '|' | ':' | ' '))
+}
+
+/// Drops a comment that follows source code, where a label has already said whose hand it is.
+fn without_comment(line: &str) -> &str {
+    let start = (0..line.len()).find(|&at| matches!(line.as_bytes()[at..], [b'#', ..] | [b'/', b'/' | b'*', ..]));
+    match start.map(|start| line.split_at(start)) {
+        Some((code, comment))
+            if code.contains('=')
+                && !comment.contains('=')
+                && code.trim_end_matches(' ').ends_with([';', ']', ')', '}']) =>
+        {
+            code
+        }
+        _ => line,
+    }
+}

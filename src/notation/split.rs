@@ -1,0 +1,49 @@
+//! Parts a run of cards that no line, bracket or label marks.
+
+use super::layout::Hands;
+use super::scan::{Gap, Word};
+use super::{DealError, Faces};
+use crate::game::Both;
+
+pub(super) fn at<'a>(words: &[Word<'a>], index: usize) -> Hands<'a> {
+    Both([words[..index].to_vec(), words[index..].to_vec()])
+}
+
+/// At the one separator unlike all the rest, or else in half, as `scanf` would.
+pub(super) fn in_two<'a>(run: &[Word<'a>]) -> Result<Hands<'a>, DealError> {
+    if run.len() <= 2 {
+        return if run.is_empty() { Err(DealError::NoCards) } else { Ok(at(run, 1)) };
+    }
+    // A mistyped card is the likelier cause of any trouble, and the easier to mend.
+    let refuse = |error: DealError| Err(non_card(run).unwrap_or(error));
+    let mut counts = [0; Gap::Line as usize + 1];
+    for word in &run[1..] {
+        counts[word.gap as usize] += 1;
+    }
+    let places =
+        |test: &dyn Fn(&Word<'_>) -> bool| (1..run.len()).filter(|&index| test(&run[index])).collect::<Vec<_>>();
+    if counts[Gap::Line as usize] == 0 {
+        let strong = places(&|word| word.gap >= Gap::Semicolon);
+        match (&strong[..], &places(&|word| counts[word.gap as usize] == 1)[..]) {
+            (&[index], _) | (_, &[index]) => return Ok(at(run, index)),
+            (&[_, third, ..], _) if strong.len() < run.len() - 1 => return refuse(DealError::third_hand(&run[third])),
+            (_, [_, _, ..]) => return refuse(DealError::UnclearSplit),
+            _ => {}
+        }
+    }
+    let rows = counts[Gap::Line as usize];
+    match places(&|word| word.after_blank && (rows == 0 || word.gap == Gap::Line))[..] {
+        [index] if 2 * index != run.len() => refuse(DealError::UnclearSplit),
+        _ if run.len() % 2 == 1 => refuse(DealError::OddCount { cards: run.len() }),
+        _ => Ok(at(run, run.len() / 2)),
+    }
+}
+
+/// The first word that is no card, for text whose hands are unknown.
+pub(super) fn non_card(words: &[Word<'_>]) -> Option<DealError> {
+    if words.len() > 2 && words.iter().all(|word| Faces::is_packed(word.text)) {
+        return Some(DealError::third_hand(&words[2]));
+    }
+    let index = words.iter().position(|word| !word.is_card())?;
+    Some(DealError::not_a_card(None, index, words[index].text))
+}

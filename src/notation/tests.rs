@@ -1,0 +1,213 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{Both, Deal, Ending, Player, Preset, Rules, TURN_LIMIT, Variant};
+use crate::testing::{any_deal, any_rules, cases, deal, seeded};
+
+fn read(text: &str) -> String {
+    match TypedDeal::parse(text) {
+        Ok(typed) => format!("{} / {}", typed.hand(Player::A, " "), typed.hand(Player::B, " ")),
+        Err(error) => error.message(Lang::En),
+    }
+}
+
+#[test]
+fn the_classic_cases_come_out_byte_for_byte() {
+    for case in cases("classic-output") {
+        let typed = TypedDeal::parse(case["stdin"].as_str().unwrap()).unwrap();
+        assert_eq!(classic(&Ending::of(&typed.deal, Variant::default(), TURN_LIMIT)), case["stdout"]);
+    }
+}
+
+#[test]
+fn a_deal_is_read_however_it_is_pasted() {
+    for text in [
+        "2 4 1\r3 1 3 5",
+        "2  4 1 ;  3 1   3 5",
+        "2,4,1 3,1,3,5",
+        "2 4 1\t3 1 3 5",
+        "2 4 1 | 3 1 3 5",
+        "2 4 1 vs 3 1 3 5",
+        "2 4 1。3 1 3 5。",
+        "\"2 4 1\" \"3 1 3 5\"",
+        "2\u{a0}4\u{3000}1\u{200b}\u{2028}3 1 3 5.\x1a",
+        "♠\u{fe0f}2 ♥\u{fe0f}4 ♦1\n3♣ 1♣ 3♤ 5♡",
+        "[[2, 4, 1], [3, 1, 3, 5]]",
+        "【2、4、1】（3、1、3、5）",
+        "{\"a\": [2, 4, 1], \"b\": [3, 1, 3, 5]}",
+        "{\n  \"b\": [\n 3,\n 1,\n 3,\n 5\n ],\n  \"a\": [\n 2,\n 4,\n 1\n ]\n}",
+        "a = deque([2, 4, 1])  # moves 1st\nb = deque([3, 1, 3, 5])",
+        "```c\nconst int a[] = {2,4,1}; // 3 cards\nstd::vector<int> b = {3,1,\n3,5};\n```",
+        "int[] handA = new int[]{2,4,1}, hand_b = {3,1,3,5};",
+        "let a = vec![2, 4, 1];\nlet b = vec![3, 1, 3, 5];",
+        "a = \"241\"\nb = \"3135\"",
+        "Player 1: 2 4 1\nPlayer 2: 3 1 3 5",
+        "B's hand: 3 1 3 5, A's hand: 2 4 1",
+        "玩家1：2 4 1\n玩家2：3 1 3 5",
+        "小哼手中的牌是2 4 1，小哈手中的牌是3 1 3 5。",
+        "A（3张）：2 4 1\nB（4张）：3 1 3 5",
+        "A 2 4 1 B 3 1 3 5",
+        "B 3 1 3 5\nA 2 4 1",
+        "A:\n3\n2 4 1\nB:\n4\n3 1 3 5",
+        "3\nA: 2 4 1\n4\nB: 3 1 3 5",
+        "3 4\n241\n3135",
+        "3\n4\n2 4 1\n3 1 3 5",
+        "3 4\n[2,4,1],[3,1,3,5]",
+        "甲,乙\n2,3\n4,1\n1,3\n,5",
+        "B\tA\n3\t2\n1\t4\n3\t1\n5\t",
+        "| A | B |\n|---|---|\n| 2 | 3 |\n| 4 | 1 |\n| 1 | 3 |\n| | 5 |",
+        "2,4,1,\n3,1,3,5\n,,,\n",
+        "蓝桥杯 2017 拉马车\n输入样例 1：\n241\n3135",
+        "Sample Input 1\n\n2 4 1\n3 1 3 5",
+        "甲乙两人的牌如下\n甲 2 4 1\n乙 3 1 3 5",
+        "输入：[2,4,1],[3,1,3,5]",
+        "Sample input: 2 4 1; 3 1 3 5",
+    ] {
+        assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
+    }
+}
+
+#[test]
+fn near_ambiguities_are_read_right() {
+    for (text, expected) in [
+        ("1 2\n3 4 5", "1 2 / 3 4 5"),
+        ("3\n1 2 3", "3 / 1 2 3"),
+        ("1\n5\n7", "5 / 7"),
+        ("2\n4\n1\n3", "2 4 / 1 3"),
+        ("2\n1 3\n4 5", "1 3 / 4 5"),
+        ("1 2; 3", "1 2 / 3"),
+        ("1 2 3 4\n5 6 7 8\n9 1 2 3", "1 2 3 4 5 6 / 7 8 9 1 2 3"),
+        ("A A 2\nB A 3", "A 2 / A 3"),
+        ("A: 2 A B: 3 A", "2 A / 3 A"),
+        ("Q1\nP2", "Hand B, card 1: “P2” is not a card. Use 0–13 or A X T J Q K."),
+        ("Q1\nQ2", "Q A / Q 2"),
+        ("k 10\nx t", "K X / X X"),
+        ("样例 1\n2 4 3 1", "2 4 / 3 1"),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (text, expected) in [
+        ("1 2 14\n3 4 5", "Hand A, card 3: “14” is not a card. Use 0–13 or A X T J Q K."),
+        ("1 2 3\n4 b 5", "Hand B, card 2: “b” is not a card. Use 0–13 or A X T J Q K."),
+        ("A 2 3\n4 b 5", "Hand B, card 2: “b” is not a card. Use 0–13 or A X T J Q K."),
+        ("24l256\n3 1 3 5", "Hand A, card 3: “l” is not a card. Use 0–13 or A X T J Q K."),
+        ("z 5\n3 4", "Hand A, card 1: “z” is not a card. Use 0–13 or A X T J Q K."),
+        ("1 2。5\n3 4", "Hand A, card 2: “2。5” is not a card. Use 0–13 or A X T J Q K."),
+        ("1 \x1b[2J]\n3", "Card 2: “\u{fffd}” is not a card. Use 0–13 or A X T J Q K."),
+        ("2410\n3567", "Hand A, card 3: the 10 in “2410” could be a ten, or 1 then 0. Put spaces between the cards."),
+        ("5\n1 2 3\n4 5 6", "Hand A: the length above it says 5, but it holds 3 cards."),
+        ("1 2 3 4 5", "5 cards cannot be split evenly. Put each hand on a line of its own."),
+        ("1,2 3", "The separators leave it unclear where hand A ends. Put each hand on a line of its own."),
+        ("1,,2,3,4", "The separators leave it unclear where hand A ends. Put each hand on a line of its own."),
+        ("1 2; 3 4; 5 6", "Line 1: “5” starts one hand too many. A and B have one each."),
+        ("[1],[2],[3]", "Line 1: “3” starts one hand too many. A and B have one each."),
+        ("A: 1\nA: 2", "Line 2: “A:” starts one hand too many. A and B have one each."),
+        ("[1,2],[3,4", "Line 1 has a bracket without its partner."),
+        ("A: 1 2\nB: 3 4\n12", "Line 3: “12” belongs to neither hand. Remove it, or move it into a hand."),
+        ("Tom: 5\n3 4", "Line 1: “Tom:” belongs to neither hand. Remove it, or move it into a hand."),
+        ("A B\n1 2\n3", "Line 3: it is unclear whether “3” is in column A or column B."),
+        ("A: 1 2 3", "Hand B is missing: each hand needs at least one card."),
+        (
+            "1\n5\n1\n7",
+            "The opening “1” could be hand A or a length. Remove the length, or put A: and B: before the hands.",
+        ),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+    assert_eq!(read(&("1 ".repeat(1001) + "\n2")), "Hand A has 1,001 cards; the limit is 1,000.");
+    assert_eq!(read(&" ".repeat(MAX_TEXT + 1)), "The text is too long: the limit is 64 KiB.");
+    let chinese = TypedDeal::parse("1 2 3\n4 z 5").unwrap_err().message(Lang::Zh);
+    assert_eq!(chinese, "B 的第 2 张：“z”不是牌。请用 0–13 或 A X T J Q K。");
+}
+
+#[test]
+fn a_field_is_never_split_unasked() {
+    let hands = |a, b| TypedDeal::parse_hands(Both([a, b])).map(|typed| typed.deal);
+    assert_eq!(hands("2 4; 3 1", "A: 5"), Err(DealError::OtherLabel { player: Player::B }));
+    assert_eq!(hands("2 4; 3 1", "乙：56"), Ok(deal(&[2, 4, 3, 1], &[5, 6])));
+    assert_eq!(hands("2\n4\n1", "5"), Ok(deal(&[2, 4, 1], &[5])));
+    assert_eq!(hands("2 4\n3 1", "5"), Err(DealError::TwoHands { player: Player::A }));
+    assert!(TypedDeal::marks_two_hands("[1,2],[3,z]") && !TypedDeal::marks_two_hands("1 2; 3 4"));
+}
+
+#[test]
+fn released_links_keep_their_meaning() {
+    let (link, errors) =
+        Link::read("?from=timeline&b=3,1+3&amp;a=K%2C4&turn=99999999999&rules=lanqiao&end=turn&hide=1");
+    assert_eq!(errors, []);
+    assert_eq!((&link.typed.deal, link.turn, link.hide), (&deal(&[13, 4], &[3, 1, 3]), u32::MAX, true));
+    assert_eq!(Link { turn: 7, ..link }.query(), "?a=K,4&b=3,A,3&turn=7&next=again&end=turn&hide=1");
+    assert_eq!(Link::read("").0.query(), "?a=2,4,1,2,5,6&b=3,1,3,5,6,4");
+    assert_eq!(Link::new(deal(&[1], &[2]).into(), Preset::Huawei.rules()).query(), "?a=1&b=2&rules=huawei");
+}
+
+#[test]
+fn a_damaged_link_keeps_what_it_can_and_says_the_rest() {
+    let messages = |query| Link::read(query).1.iter().map(|error| error.message(Lang::En)).collect::<Vec<_>>();
+    assert_eq!(messages("a=1,2"), ["Hand B is missing: each hand needs at least one card."]);
+    assert_eq!(messages("turn=-1"), ["turn cannot be “-1” (it takes 0, 1, 2…), so it is ignored."]);
+    assert_eq!(messages("jack=x"), ["jack cannot be “x” (it takes plain / sweep), so it is ignored."]);
+    assert_eq!(messages("a=1&b=2&a=3"), ["a has two different values; the first is used."]);
+    assert_eq!(Link::read("a=1&b=2&rules=x").0, Link::new(deal(&[1], &[2]).into(), Rules::default()));
+    assert_eq!(Link::read("a=1&b=z&turn=5").0, Link::new(Deal::textbook().into(), Rules::default()));
+}
+
+#[test]
+fn sentences_fill_their_blanks_once() {
+    assert_eq!(say!(Lang::En, "{0}{1}", "{0} card(s), {1} turn(s)", 1, Grouped(1234u32)), "1 card, 1,234 turns");
+    assert_eq!(say!(Lang::Zh, "“{0}”", "{0}", "{0}(s)"), "“{0}(s)”");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn printing_then_parsing_gives_the_deal_back(deal in any_deal(7), letters: bool) {
+        let typed = TypedDeal { deal, faces: if letters { Faces::LettersWithX } else { Faces::Numbers } };
+        let hand = |player, separator| typed.hand(player, separator);
+        let (a, b) = (Player::A, Player::B);
+        let (n, m) = (typed.deal.hand(a).len(), typed.deal.hand(b).len());
+        for text in [
+            format!("A: {}\nB: {}", hand(a, " "), hand(b, " ")),
+            format!("[{}],[{}]", hand(a, ","), hand(b, ",")),
+            format!("{}; {}", hand(a, " "), hand(b, " ")),
+        ] {
+            prop_assert_eq!(&TypedDeal::parse(&text).unwrap().deal, &typed.deal, "{}", text);
+        }
+        match TypedDeal::parse(&format!("{}\n{}", hand(a, " "), hand(b, " "))) {
+            Ok(read) => prop_assert_eq!(read.deal, typed.deal),
+            Err(error) => prop_assert!(matches!(error, DealError::HandOrLength { .. }) && n <= 2 && m % 2 == 0, "{:?}", error),
+        }
+    }
+
+    #[test]
+    fn a_link_gives_back_its_deal_rules_and_turn(deal in any_deal(9), rules in any_rules(), turn: u32, view in 0..3usize, hide: bool) {
+        let link = Link { turn, hide, view: View::ALL[view], ..Link::new(deal.into(), rules) };
+        prop_assert_eq!(Link::read(&link.query()), (link, vec![]));
+    }
+
+    /// Every card that is accepted was typed, and nothing panics on the way.
+    #[test]
+    fn arbitrary_text_is_read_or_refused(
+        pieces in prop::collection::vec(prop::sample::select(vec![
+            "1", "2", "10", "0", "A", "B", "a", "b", " ", " ", "\n", "\n", ",", ";", "[", "]", ":", "=", "甲", "乙", "。",
+            "title", "int ", "\t", "#", "\"", "&", "%", "a=", "&b=", "player ", ".", "|",
+        ]), 0..14),
+        bytes: Vec<u8>,
+    ) {
+        for text in [pieces.concat(), String::from_utf8_lossy(&bytes).into_owned()] {
+            for result in [TypedDeal::parse(&text), TypedDeal::parse_hands(Both([&text, "1"]))] {
+                match result {
+                    Ok(typed) => prop_assert!(typed.deal.size() <= text.chars().count() + 1),
+                    Err(error) => prop_assert!(error.message(Lang::Zh).ends_with('。')),
+                }
+            }
+            let link = Link::read(&text).0;
+            prop_assert_eq!(Link::read(&link.query()).0.typed, link.typed);
+        }
+    }
+}
