@@ -1,4 +1,21 @@
+//! Cat Fishing (小猫钓鱼): two hands are queues, the table is a stack, and a matching card captures.
+//!
+//! This crate is the inside of a web page and of the `cat-fishing` program. What it promises is their interfaces,
+//! described in `docs/input.md`; it has no public Rust API.
+
+// The page, the worker and the command line each use a part of the core. Only a native build with every feature
+// holds them all, so that is where dead code is looked for.
+#![cfg_attr(any(not(feature = "page"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 mod game;
 mod notation;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "page")]
+mod ui;
+
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub fn run_page() {
+    ui::start();
+}

@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    cat_fishing::run_page();
+}

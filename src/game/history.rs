@@ -9,7 +9,7 @@ const MAX_KEPT: usize = 1024;
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct History {
     pub ending: Ending,
-    rules: Rules,
+    pub rules: Rules,
     kept: Vec<Position>,
     spacing: u32,
 }

@@ -1,0 +1,63 @@
+//! This deal under each preset, and where each game parts from the one on the board.
+
+use yew::prelude::*;
+
+use crate::game::{BATCH_LIMIT, Ending, Outcome, Parting, Preset};
+use crate::notation::{Grouped, say};
+use crate::ui::markup::{all, disclosure, note, table};
+use crate::ui::page::Page;
+use crate::ui::rules::{outcome_name, preset_name};
+use crate::ui::state::Verb;
+
+pub fn view(page: &Page) -> Html {
+    let label = say!(page.lang, "书上的答案不一样？对比各种规则", "Does the book disagree? Compare the rules");
+    let button = disclosure("compare", "disclosure", label, page.comparing, page.click(Verb::Compare));
+    all(vec![
+        button,
+        if page.comparing {
+            html! { <Comparison ..page.clone() /> }
+        } else {
+            Html::default()
+        },
+    ])
+}
+
+#[component]
+fn Comparison(page: &Page) -> Html {
+    let (lang, deal, rules) = (page.lang, &page.link.typed.deal, page.link.rules);
+    let games = use_memo(page.game, |_| {
+        Preset::ALL.map(|preset| {
+            let ending = Ending::of(deal, preset.rules().into(), BATCH_LIMIT);
+            let parting = Parting::find(deal, rules.into(), preset.rules().into(), BATCH_LIMIT);
+            (preset, ending.outcome, ending.turns, parting.map(|parting| parting.turn))
+        })
+    });
+    let mut rows = vec![
+        [say!(lang, "规则", "Rules"), say!(lang, "结果", "Result"), say!(lang, "从哪一手起不同", "First differs at")]
+            .map(Html::from)
+            .into(),
+    ];
+    for &(preset, outcome, turns, parting) in games.iter() {
+        let result = match outcome {
+            Outcome::Endless { .. } => outcome_name(lang, outcome),
+            _ => say!(lang, "{0}，{1} 手", "{0}, {1} turn(s)", outcome_name(lang, outcome), Grouped(turns)),
+        };
+        let differs = match parting {
+            Some(turn) => page.button(
+                "pill",
+                &say!(lang, "第 {0} 手", "Turn {0}", Grouped(turn)),
+                Verb::Jump(turn, preset.rules()),
+            ),
+            None if preset.rules() == rules => say!(lang, "当前规则", "On the board").into(),
+            None if outcome == Outcome::Undecided => say!(lang, "到上限都相同", "Same to the limit").into(),
+            None => say!(lang, "完全相同", "Same game").into(),
+        };
+        rows.push(vec![preset_name(lang, preset).into(), result.into(), differs]);
+    }
+    let limit = say!(
+        lang,
+        "点击手数，就换成那种规则并跳到那一手。这里每局最多算 20,000 手。",
+        "A turn’s button switches to those rules and goes there. Each game here is played for at most 20,000 turns."
+    );
+    html! { <div data-testid="comparison">{ table(rows) }{ note(limit) }</div> }
+}

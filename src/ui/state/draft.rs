@@ -1,0 +1,138 @@
+//! The deal form, before it is dealt. Its text stays exactly as typed.
+
+use crate::game::{Both, Dealer, Deck, HandSizeError, MAX_HAND, Player, Rank};
+use crate::notation::{DealError, Faces, TypedDeal};
+
+#[derive(Clone)]
+pub struct Draft {
+    pub texts: Both<String>,
+    /// What each field reads as.
+    pub hands: Both<Result<Vec<Rank>, DealError>>,
+    pub faces: Faces,
+    /// Two hands that one field's text could be split into.
+    pub offer: Option<TypedDeal>,
+    /// Whether dealing this text was tried and failed.
+    pub refused: bool,
+    /// 5 + 5, 6 + 6, a full deck, or `shuffle_cards` each.
+    pub shuffle_size: usize,
+    pub shuffle_cards: String,
+}
+
+impl Draft {
+    pub const FIELDS: Both<&str> = Both(["input-a", "input-b"]);
+    pub const CHOSEN_SIZE: usize = 3;
+
+    pub fn new(typed: &TypedDeal) -> Self {
+        let mut draft = Self {
+            texts: Both::default(),
+            hands: Both::from_fn(|_| Ok(Vec::new())),
+            faces: typed.faces,
+            offer: None,
+            refused: false,
+            shuffle_size: 1,
+            shuffle_cards: "10".into(),
+        };
+        draft.fill(typed);
+        draft
+    }
+
+    pub fn fill(&mut self, typed: &TypedDeal) {
+        self.mend(&Both::from_fn(|player| typed.hand(player, " ")));
+    }
+
+    pub fn mend(&mut self, texts: &Both<String>) {
+        (self.texts, self.offer, self.refused) = (texts.clone(), None, false);
+        self.read();
+    }
+
+    pub fn set(&mut self, player: Player, text: String, pasted: bool, dealt: &TypedDeal) {
+        self.texts[player] = text;
+        self.read();
+        let worth_splitting = |player: Player, pasted: bool| {
+            let wanted = pasted || self.texts[player.other()].trim().is_empty() || self.hands[player].is_err();
+            // A typed B is a hand of its own, unless it cannot be read as one.
+            let plausible = player == Player::A || pasted || self.hands[player].is_err();
+            (wanted && plausible).then(|| TypedDeal::parse(&self.texts[player]).ok()).flatten()
+        };
+        self.offer = worth_splitting(player, pasted).or_else(|| worth_splitting(Player::A, false));
+        match self.whole_deal(dealt) {
+            Some((_, Ok(typed))) if pasted => self.fill(&typed),
+            // Typing is never rewritten under the caret: the previews alone show both hands.
+            Some((_, Ok(typed))) => {
+                self.hands = Both::from_fn(|player| Ok(typed.deal.hand(player).to_vec()));
+                (self.faces, self.offer) = (typed.faces, None);
+            }
+            Some((field, Err(error))) => (self.hands[field], self.hands[field.other()]) = (Err(error), Ok(Vec::new())),
+            None => {}
+        }
+        self.refused &= self.first_error().is_some();
+    }
+
+    pub fn split(&mut self) {
+        if let Some(typed) = self.offer.take() {
+            self.fill(&typed);
+        }
+    }
+
+    /// The deal, or the field that is in the way.
+    pub fn submit(&mut self, dealt: &TypedDeal) -> Result<TypedDeal, Player> {
+        if let Some((_, Ok(typed))) = self.whole_deal(dealt) {
+            self.fill(&typed);
+        }
+        let typed = TypedDeal::parse_hands(self.borrowed());
+        (self.refused, self.offer) = (typed.is_err(), self.offer.take().filter(|_| typed.is_err()));
+        typed.map_err(|_| self.first_error().map_or(Player::A, |(player, _)| player))
+    }
+
+    /// The query string, if A's field holds a link to a deal.
+    pub fn link(&self) -> Option<String> {
+        let text = self.texts[Player::A].trim();
+        let query = text.split_once('?')?.1.split('#').next()?;
+        let names_a_hand = query.split('&').any(|pair| pair.starts_with("a="));
+        (names_a_hand && !text.contains(char::is_whitespace)).then(|| query.to_owned())
+    }
+
+    pub fn first_error(&self) -> Option<(Player, &DealError)> {
+        Player::BOTH.into_iter().find_map(|player| Some((player, self.hands[player].as_ref().err()?)))
+    }
+
+    /// The number of cards each that the user chose, if it is within the limits.
+    pub fn chosen_cards(&self) -> Option<usize> {
+        self.shuffle_cards.parse().ok().filter(|cards| (1..=MAX_HAND).contains(cards))
+    }
+
+    pub fn shuffle(&self, seed: u32) -> Option<TypedDeal> {
+        let mut dealer = Dealer::new(seed, 0);
+        let cards = match self.shuffle_size {
+            0 => 5,
+            1 => 6,
+            Self::CHOSEN_SIZE => self.chosen_cards()?,
+            _ => return Some(TypedDeal { deal: dealer.shuffle(Deck::FULL), faces: Faces::Letters }),
+        };
+        // Small deals stay within what the textbook's program accepts.
+        Some(dealer.draw(cards, 1, if cards <= 10 { 9 } else { 13 }).into())
+    }
+
+    fn borrowed(&self) -> Both<&str> {
+        Both::from_fn(|player| self.texts[player].as_str())
+    }
+
+    fn read(&mut self) {
+        (self.hands, self.faces) = TypedDeal::read_hands(self.borrowed());
+        for player in Player::BOTH {
+            let cards = self.hands[player].as_ref().map_or(1, Vec::len);
+            if !(1..=MAX_HAND).contains(&cards) {
+                self.hands[player] = Err(DealError::Size(HandSizeError { player, cards }));
+            }
+        }
+    }
+
+    /// The field whose text marks two hands, and its reading. B's counts only if nothing typed in A's would be lost.
+    fn whole_deal(&self, dealt: &TypedDeal) -> Option<(Player, Result<TypedDeal, DealError>)> {
+        let a = self.texts[Player::A].trim();
+        let free = Both([true, a.is_empty() || a == dealt.hand(Player::A, " ")]);
+        let field =
+            Player::BOTH.into_iter().find(|&field| free[field] && TypedDeal::marks_two_hands(&self.texts[field]))?;
+        Some((field, TypedDeal::parse(&self.texts[field])))
+    }
+}
