@@ -5,9 +5,16 @@
 
 // The page, the worker and the command line each use a part of the core. Only a native build with every feature
 // holds them all, so that is where dead code is looked for.
-#![cfg_attr(any(not(feature = "page"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(feature = "page"), not(feature = "worker"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
+mod census;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 mod game;
+mod lesson;
 mod notation;
 #[cfg(test)]
 mod testing;
@@ -18,4 +25,16 @@ mod ui;
 #[doc(hidden)]
 pub fn run_page() {
     ui::start();
+}
+
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub fn run_worker<const SIMD: bool>(request: &[u64]) -> Option<Vec<u64>> {
+    census::answer(request, if SIMD { census::Kernel::fastest() } else { census::Kernel::portable() })
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub fn run_command_line() -> std::process::ExitCode {
+    cli::run()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Player, Variant};
+use super::{Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Player, Rank, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
@@ -40,7 +40,7 @@ impl Position {
         let card = card.expect("the game ends before a player must move with no card");
         let held = hand.len();
 
-        let sweeps = rules.jack == Jack::Sweep && card.rank() == super::Rank::JACK && !table.is_empty();
+        let sweeps = rules.jack == Jack::Sweep && card.rank() == Rank::JACK && !table.is_empty() && !never_matches;
         let found = if sweeps || never_matches { None } else { table.iter().position(|c| c.rank() == card.rank()) };
         let equal = found.map(|index| table[index]);
         table.push(card);

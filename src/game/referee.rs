@@ -20,14 +20,19 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
+    /// Its place in lists of outcomes: A's win, B's win, a draw, endless, undecided.
+    pub fn index(self) -> usize {
+        match self {
+            Self::Won(player) => player as usize,
+            Self::Draw => 2,
+            Self::Endless { .. } => 3,
+            Self::Undecided => 4,
+        }
+    }
+
     /// The name in JSON and in page attributes.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Won(player) => player.key(),
-            Self::Draw => "draw",
-            Self::Endless { .. } => "endless",
-            Self::Undecided => "undecided",
-        }
+        ["a", "b", "draw", "endless", "undecided"][self.index()]
     }
 
     pub fn winner(self) -> Option<Player> {

@@ -3,10 +3,36 @@
 use std::fmt::{Display, Write};
 
 use super::Faces;
-use crate::game::{Deal, Ending, Outcome, Player, Position, Rules};
+use crate::game::{Deal, Ending, Outcome, Player, Position, Preset, Rules};
 
 /// 华为OD calls a game that is still going after this many turns a draw.
 const HUAWEI_LIMIT: u32 = 10_000;
+
+/// The form in which an exercise wants its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Classic,
+    Lanqiao,
+    Huawei,
+}
+
+impl Answer {
+    pub fn usual_for(preset: Option<Preset>) -> Self {
+        match preset {
+            Some(Preset::Lanqiao) => Self::Lanqiao,
+            Some(Preset::Huawei) => Self::Huawei,
+            _ => Self::Classic,
+        }
+    }
+
+    pub fn print(self, deal: &Deal, rules: Rules, ending: &Ending) -> String {
+        match self {
+            Self::Classic => classic(ending),
+            Self::Lanqiao => lanqiao(ending),
+            Self::Huawei => format!("{}\n", huawei_answer(deal, rules)),
+        }
+    }
+}
 
 pub(crate) fn list<T: Display>(items: &[T], separator: &str) -> String {
     let mut text = String::new();
@@ -17,7 +43,7 @@ pub(crate) fn list<T: Display>(items: &[T], separator: &str) -> String {
 }
 
 /// The classic C program's lines, in which a space follows every card.
-pub(crate) fn classic(ending: &Ending) -> String {
+fn classic(ending: &Ending) -> String {
     let cards = |values: Vec<u8>| list(&values, " ") + if values.is_empty() { "\n" } else { " \n" };
     let mut text = match ending.outcome {
         Outcome::Won(player) => format!("{player}胜利\n"),
@@ -33,7 +59,7 @@ pub(crate) fn classic(ending: &Ending) -> String {
     text + "桌上的牌：" + &cards(ending.last.table_values())
 }
 
-pub(crate) fn lanqiao(ending: &Ending) -> String {
+fn lanqiao(ending: &Ending) -> String {
     match ending.outcome.winner() {
         Some(player) => Faces::LettersWithX.join(ending.last.hands[player].iter().map(|card| card.rank()), "") + "\n",
         None => "-1\n".into(),
@@ -49,10 +75,6 @@ pub(crate) fn huawei_answer(deal: &Deal, rules: Rules) -> u8 {
         None => position.table.last(),
     };
     card.map_or(0, |card| card.rank().value())
-}
-
-pub(crate) fn huawei(deal: &Deal, rules: Rules) -> String {
-    format!("{}\n", huawei_answer(deal, rules))
 }
 
 pub(crate) fn json(ending: &Ending) -> String {

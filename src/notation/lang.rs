@@ -1,6 +1,6 @@
 //! The two languages, and sentences with blanks.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {
@@ -67,21 +67,5 @@ impl Lang {
             rest = &rest[used..];
         }
         text
-    }
-}
-
-/// A number with commas between its thousands.
-pub(crate) struct Grouped<T>(pub T);
-
-impl<T: Copy + Into<u64>> Display for Grouped<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.0.into().to_string();
-        for (index, digit) in digits.chars().enumerate() {
-            if index > 0 && (digits.len() - index) % 3 == 0 {
-                f.write_char(',')?;
-            }
-            f.write_char(digit)?;
-        }
-        Ok(())
     }
 }

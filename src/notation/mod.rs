@@ -2,6 +2,7 @@
 
 mod error;
 mod faces;
+mod figures;
 mod format;
 mod hand;
 mod label;
@@ -14,8 +15,9 @@ mod typed;
 
 pub(crate) use error::DealError;
 pub(crate) use faces::Faces;
-pub(crate) use format::{classic, huawei, huawei_answer, json, lanqiao, list, trace_line};
-pub(crate) use lang::{Grouped, Lang, say};
+pub(crate) use figures::{Grouped, duration, outcome_labels, percent};
+pub(crate) use format::{Answer, huawei_answer, json, list, trace_line};
+pub(crate) use lang::{Lang, say};
 pub(crate) use link::{Lesson, Link, LinkError, View, Whole};
 pub(crate) use scan::{MAX_TEXT, excerpt, plain};
 pub(crate) use typed::TypedDeal;

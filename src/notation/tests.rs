@@ -15,7 +15,8 @@ fn read(text: &str) -> String {
 fn the_classic_cases_come_out_byte_for_byte() {
     for case in cases("classic-output") {
         let typed = TypedDeal::parse(case["stdin"].as_str().unwrap()).unwrap();
-        assert_eq!(classic(&Ending::of(&typed.deal, Variant::default(), TURN_LIMIT)), case["stdout"]);
+        let ending = Ending::of(&typed.deal, Variant::default(), TURN_LIMIT);
+        assert_eq!(Answer::Classic.print(&typed.deal, Rules::default(), &ending), case["stdout"]);
     }
 }
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::address::{self, Address};
 use super::page::Page;
 use super::state::{Effect, State, Verb};
-use super::{browser, header, keys, play};
+use super::{browser, explore, header, keys, learn, play};
 use crate::game::{Recorder, TURN_LIMIT};
 use crate::notation::{Lang, View, say};
 
@@ -85,12 +85,14 @@ impl Component for App {
         let page = Page { state: Rc::clone(&self.state), send: context.link().callback(Message::Verb) };
         let content = match page.link.view {
             _ if page.link.embed => play::embedded(&page),
-            View::Play | View::Learn | View::Explore => play::view(&page),
+            View::Play => play::view(&page),
+            View::Learn => learn::view(&page),
+            View::Explore => Html::default(),
         };
         html! {
             <div id="top" class={if page.link.embed { "page embed" } else { "page" }}>
                 { header::view(&page) }
-                <main>{ header::notices(&page) }{ content }</main>
+                <main>{ header::notices(&page) }{ content }{ explore::view(&page) }</main>
                 { header::footer(&page) }
             </div>
         }
@@ -105,6 +107,7 @@ impl Component for App {
             Effect::Reveal(id) => browser::reveal(id),
             Effect::Focus(id) => browser::focus(id),
         }
+        learn::follow_line();
         let (lang, document) = (self.state.lang, browser::document());
         let tag = lang.pick("zh-CN", "en");
         if let Some(root) =

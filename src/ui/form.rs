@@ -16,14 +16,7 @@ pub fn view(page: &Page) -> Html {
     panel(
         "form",
         say!(lang, "发牌", "Deal"),
-        vec![
-            all(fields.into()),
-            offer(page),
-            named_button("deal", "primary", say!(lang, "发牌", "Deal"), page.click(Verb::Submit)),
-            shuffle(page),
-            examples(page),
-            rules::chooser(page),
-        ],
+        vec![all(fields.into()), offer(page), buttons(page), examples(page), rules::chooser(page)],
     )
 }
 
@@ -81,7 +74,7 @@ fn offer(page: &Page) -> Html {
     named_button("split", "offer", &label, page.click(Verb::Split))
 }
 
-fn shuffle(page: &Page) -> Html {
+fn buttons(page: &Page) -> Html {
     let (lang, draft) = (page.lang, &page.draft);
     let sizes = [
         ("5", "5 + 5"),
@@ -90,8 +83,10 @@ fn shuffle(page: &Page) -> Html {
         ("chosen", say!(lang, "自定…", "Choose…")),
     ];
     let size = menu("shuffle-size", &sizes, draft.shuffle_size, page.send.reform(Verb::ShuffleSize));
-    let go = button("", say!(lang, "随机发牌", "Shuffle"), page.send.reform(|_| Verb::Shuffle(browser::random())));
-    let mut parts = vec![div("row shuffle", vec![labelled(say!(lang, "张数", "Size"), size), go])];
+    let deal = named_button("deal", "primary", say!(lang, "发牌", "Deal"), page.click(Verb::Submit));
+    let go = button("", say!(lang, "随机", "Shuffle"), page.send.reform(|_| Verb::Shuffle(browser::random())));
+    let mut parts =
+        vec![div("dealing", vec![deal, go, labelled(say!(lang, "随机发牌的张数", "Size to shuffle"), size)])];
     if draft.shuffle_size == Draft::CHOSEN_SIZE {
         let cards =
             number("shuffle-cards", &draft.shuffle_cards, (1, MAX_HAND as u32), page.typing(Verb::ShuffleCards));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser;
-use super::state::{State, Verb};
+use super::state::{State, Study, Verb};
 
 /// What every component is given: the state to read, and a way to send verbs.
 #[derive(Clone, Properties)]
@@ -30,6 +30,10 @@ impl Deref for Page {
 impl Page {
     pub fn click(&self, verb: Verb) -> Callback<MouseEvent> {
         self.send.reform(move |_| verb.clone())
+    }
+
+    pub fn study(&self, study: Study) -> Callback<MouseEvent> {
+        self.click(Verb::Study(study))
     }
 
     /// For a field: makes a verb of its text.

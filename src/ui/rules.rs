@@ -1,4 +1,4 @@
-//! The rules in words: their menus, the rules in force, and the names of presets and outcomes.
+//! The rules in words: their menus, the rules in force, and the names of presets.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use super::markup::{all, details, div, labelled, menu, note, panel, rich};
 use super::page::Page;
 use super::play::compare;
 use super::state::Verb;
-use crate::game::{End, Jack, Match, Next, Outcome, Pickup, Preset, Rules, Switch};
+use crate::game::{End, Jack, Match, Next, Pickup, Preset, Rules, Switch};
 use crate::notation::{Lang, say};
 
 pub fn preset_name(lang: Lang, preset: Preset) -> &'static str {
@@ -21,15 +21,6 @@ pub fn preset_name(lang: Lang, preset: Preset) -> &'static str {
 
 pub fn name(lang: Lang, rules: Rules) -> &'static str {
     rules.preset().map_or(say!(lang, "自定义规则", "Custom rules"), |preset| preset_name(lang, preset))
-}
-
-pub fn outcome_name(lang: Lang, outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Won(player) => say!(lang, "{0} 获胜", "{0} wins", player),
-        Outcome::Draw => say!(lang, "平局", "A draw").into(),
-        Outcome::Endless { .. } => say!(lang, "永不结束", "Never ends").into(),
-        Outcome::Undecided => say!(lang, "未分胜负", "Undecided").into(),
-    }
 }
 
 /// A switch's question, and an answer for each of its values, separated by `|`.

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::game::{BATCH_LIMIT, Ending, Outcome, Parting, Preset};
-use crate::notation::{Grouped, say};
+use crate::notation::{Grouped, outcome_labels, say};
 use crate::ui::markup::{all, disclosure, note, table};
 use crate::ui::page::Page;
-use crate::ui::rules::{outcome_name, preset_name};
+use crate::ui::rules::preset_name;
 use crate::ui::state::Verb;
 
 pub fn view(page: &Page) -> Html {
@@ -38,9 +38,10 @@ fn Comparison(page: &Page) -> Html {
             .into(),
     ];
     for &(preset, outcome, turns, parting) in games.iter() {
+        let label = outcome_labels(lang)[outcome.index()];
         let result = match outcome {
-            Outcome::Endless { .. } => outcome_name(lang, outcome),
-            _ => say!(lang, "{0}，{1} 手", "{0}, {1} turn(s)", outcome_name(lang, outcome), Grouped(turns)),
+            Outcome::Endless { .. } => label.into(),
+            _ => say!(lang, "{0}，{1} 手", "{0}, {1} turn(s)", label, Grouped(turns)),
         };
         let differs = match parting {
             Some(turn) => page.button(

@@ -107,8 +107,11 @@ impl Film {
             return;
         }
         let crosses = stops.iter().any(|stop| (stop.1[1] - home[1]).abs() > home[3]);
+        let stretches = !element.class_name().starts_with("end");
         let frame = |&(time, [x, y, width, height]): &(u32, Place)| {
             let (x, y) = (x - home[0], y - home[1]);
+            // Labels change their text between scenes, and would look stretched.
+            let (width, height) = if stretches { (width, height) } else { (home[2], home[3]) };
             let (width, height) = (1000 * width / home[2].max(1), 1000 * height / home[3].max(1));
             let style = format!(
                 r#""transform":"translate({x}px,{y}px) scale({width}e-3,{height}e-3)","zIndex":{}"#,

@@ -12,7 +12,7 @@ use crate::ui::state::Verb;
 const LINES: u32 = 9;
 
 pub fn view(page: &Page) -> Html {
-    let (lang, current) = (page.lang, page.scene.turns + u32::from(page.scene.step > 0));
+    let (lang, current) = (page.lang, page.scene.begun());
     let end = if page.hiding() { page.scene.turns } else { page.horizon() };
     let before = current.saturating_sub(LINES * 2 / 3).min(end.saturating_sub(LINES));
     let turns =

@@ -3,7 +3,7 @@
 mod board;
 pub mod compare;
 mod flight;
-mod log;
+pub mod log;
 mod narration;
 mod pile;
 mod result;
@@ -12,7 +12,7 @@ mod transport;
 
 use yew::prelude::*;
 
-pub use narration::announce;
+pub use narration::{announce, captured, whole_turn};
 
 use super::markup::div;
 use super::page::Page;

@@ -125,7 +125,7 @@ fn step(state: &State, turn: &Turn, operation: Operation) -> String {
 /// Tells a screen reader where the cursor has come to rest.
 pub fn announce(state: &State) {
     if let Some(region) = browser::element("announcer") {
-        let turn = say!(state.lang, "第 {0} 手。", "Turn {0}. ", state.scene.turns + u32::from(state.scene.step > 0));
+        let turn = say!(state.lang, "第 {0} 手。", "Turn {0}. ", state.scene.begun());
         region.set_text_content(Some(&(turn + &sentence(state).replace('*', ""))));
     }
 }

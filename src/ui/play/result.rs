@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::game::{Outcome, Preset};
-use crate::notation::{self, Grouped, Lesson, say};
+use crate::game::Outcome;
+use crate::notation::{Answer, Grouped, Lesson, outcome_labels, say};
+use crate::ui::copy;
 use crate::ui::markup::{all, div, heading, named_button, paragraph};
 use crate::ui::page::Page;
 use crate::ui::state::Verb;
-use crate::ui::{copy, rules};
 
 pub fn view(page: &Page) -> Html {
     let (Some(outcome), Some(history)) = (page.result(), &page.history) else { return Html::default() };
@@ -31,11 +31,7 @@ pub fn view(page: &Page) -> Html {
     };
     let mut parts = vec![paragraph(&summary)];
     if !page.link.embed {
-        let answer = match history.rules.preset() {
-            Some(Preset::Lanqiao) => notation::lanqiao(ending),
-            Some(Preset::Huawei) => notation::huawei(&page.link.typed.deal, history.rules),
-            _ => notation::classic(ending),
-        };
+        let answer = Answer::usual_for(history.rules.preset()).print(&page.link.typed.deal, history.rules, ending);
         let different = named_button(
             "different",
             "",
@@ -48,7 +44,7 @@ pub fn view(page: &Page) -> Html {
     }
     html! {
         <section id="result" class="panel" data-testid="result" data-outcome={outcome.key()}>
-            <h2>{ rules::outcome_name(lang, outcome) }</h2>{ all(parts) }
+            <h2>{ outcome_labels(lang)[outcome.index()] }</h2>{ all(parts) }
         </section>
     }
 }

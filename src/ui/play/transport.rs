@@ -129,7 +129,7 @@ fn working(page: &Page) -> Html {
 
 fn count(page: &Page) -> Html {
     let total = if page.history.is_none() || page.hiding() { "?".into() } else { Grouped(page.horizon()).to_string() };
-    let turn = Grouped(page.scene.turns + u32::from(page.scene.step > 0));
+    let turn = Grouped(page.scene.begun());
     rich(&say!(page.lang, "第 *{0}* / {1} 手", "Turn *{0}* of {1}", turn, total))
 }
 
@@ -138,6 +138,6 @@ fn cycle_jumps(page: &Page) -> Html {
     let Some(Outcome::Endless { start, length }) = outcome else { return Html::default() };
     let jump =
         |turn: u32| page.button("pill", &say!(page.lang, "第 {0} 手", "Turn {0}", Grouped(turn)), Verb::Seek(turn));
-    let text = say!(page.lang, "永不结束，这两个局面相同：", "Never ends. Equal positions:");
+    let text = say!(page.lang, "永不结束，相同局面：", "Endless, as these are equal:");
     div("row jumps", vec![note(text), jump(start), jump(start + length)])
 }

@@ -1,17 +1,21 @@
 //! The one reducer. It never touches the browser, so it is tested natively.
 
 mod draft;
+mod learning;
 mod pace;
 mod scene;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
 pub use draft::Draft;
+pub use learning::{Answered, Learning, Study};
 pub use pace::{Pace, SPEEDS};
 pub use scene::{Motion, Scene};
 
 use crate::game::{History, Outcome, Player, Rules, TURN_LIMIT, Turn};
-use crate::notation::{Faces, Lang, Lesson, Link, LinkError, TypedDeal, View};
+use crate::notation::{Faces, Lang, Lesson, Link, LinkError, TypedDeal, View, Whole};
 
 #[derive(Clone)]
 pub struct State {
@@ -31,6 +35,7 @@ pub struct State {
     pub pace: Pace,
     pub small_steps: bool,
     pub draft: Draft,
+    pub learning: Learning,
     pub link_errors: Vec<LinkError>,
     pub sheet: Option<Sheet>,
     pub comparing: bool,
@@ -76,7 +81,7 @@ pub enum Verb {
     Submit,
     Deal(TypedDeal, Rules),
     /// Deals, and goes to Play.
-    Watch(TypedDeal),
+    Watch(TypedDeal, Rules),
     ShuffleSize(usize),
     ShuffleCards(String),
     Shuffle(u32),
@@ -87,6 +92,8 @@ pub enum Verb {
     Dismiss,
     View(View),
     Lesson(Lesson),
+    Study(Study),
+    Whole(Whole, u32),
     Hide(bool),
     Lang(Lang),
     Sheet(Option<Sheet>),
@@ -111,6 +118,7 @@ impl State {
             playing: false,
             pace: Pace::default(),
             small_steps: false,
+            learning: Learning::default(),
             link_errors: Vec::new(),
             sheet: None,
             comparing: false,
@@ -188,9 +196,10 @@ impl State {
             Verb::Split => self.draft.split(),
             Verb::Submit => self.submit(),
             Verb::Deal(typed, rules) => self.deal(typed, rules),
-            Verb::Watch(typed) => {
+            Verb::Watch(typed, rules) => {
                 self.link.view = View::Play;
-                self.deal(typed, self.link.rules);
+                self.deal(typed, rules);
+                self.effect = Effect::NewDeal;
             }
             Verb::ShuffleSize(index) => self.draft.shuffle_size = index,
             Verb::ShuffleCards(text) => self.draft.shuffle_cards = text,
@@ -206,6 +215,8 @@ impl State {
             Verb::Dismiss => self.link_errors.clear(),
             Verb::View(view) => self.go_to(view, self.link.lesson),
             Verb::Lesson(lesson) => self.go_to(View::Learn, lesson),
+            Verb::Study(study) => self.study(study),
+            Verb::Whole(whole, value) => self.link.wholes[whole as usize] = value,
             Verb::Hide(hide) => self.hide(hide),
             Verb::Lang(lang) => (self.lang, self.link.lang) = (lang, Some(lang)),
             Verb::Sheet(sheet) => {
@@ -232,6 +243,7 @@ impl State {
 
     /// Moves the cursor, which a game still being worked out keeps for later.
     fn show(&mut self, turn: u32, step: u32, motion: Motion) {
+        self.learning.leave_turn();
         (self.link.turn, self.link.step) = (turn.min(self.turns()), step);
         if let Some(history) = &self.history {
             let scene = Scene::at(history, self.link.turn, step, motion);
@@ -295,6 +307,7 @@ impl State {
     fn deal(&mut self, typed: TypedDeal, rules: Rules) {
         self.effect = if typed == self.link.typed { Effect::Reveal("board") } else { Effect::NewDeal };
         self.draft.fill(&typed);
+        self.learning.checked = None;
         self.link_errors.clear();
         self.link = Link { typed, rules, turn: 0, step: 0, ..self.link.clone() };
         self.restart();
@@ -319,12 +332,14 @@ impl State {
             self.draft.mend(texts);
         }
         self.link_errors = errors;
+        self.learning.checked = None;
         self.restart();
     }
 
     fn restart(&mut self) {
         self.scene = Rc::new(Scene::start(&self.link.typed.deal));
         (self.history, self.work, self.seen, self.playing) = (None, 0, 0, false);
+        self.learning.new_game();
         self.game += 1;
     }
 

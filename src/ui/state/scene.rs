@@ -48,6 +48,11 @@ impl Scene {
         Self { frame: Frame { position, held: None }, turns, step: 0, turn, motion }
     }
 
+    /// The number of [`Self::turn`].
+    pub fn begun(&self) -> u32 {
+        self.turns + u32::from(self.step > 0)
+    }
+
     /// The operation just done, in the middle of a turn.
     pub fn operation(&self) -> Option<Operation> {
         Some(self.turn.as_ref()?.operations()[self.step.checked_sub(1)? as usize])

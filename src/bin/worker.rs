@@ -1,0 +1,8 @@
+//! Explore's worker, for browsers with WebAssembly SIMD.
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn work(request: &[u64]) -> Option<Vec<u64>> {
+    cat_fishing::run_worker::<true>(request)
+}
+
+fn main() {}

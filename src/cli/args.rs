@@ -1,0 +1,157 @@
+//! The flags, which are promised for good.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::game::{Preset, Rules, Switch};
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 2 4 1 2 5 6 3 1 3 5 6 4 | cat-fishing      what the classic C program prints
+  cat-fishing deal.txt --rules lanqiao            the answer to 蓝桥杯's 拉马车
+  cat-fishing deal.txt --format trace             the position after every turn
+  cat-fishing census --cards 6 --ranks 10         exact odds over 10^12 deals
+  cat-fishing cases --count 10 --seed 1 --out t   test files for an online judge
+
+Any outcome exits 0. Bad input exits 2, with a message on standard error.";
+
+/// Plays Cat Fishing (小猫钓鱼): two hands are queues, the table is a stack, and a matching card captures.
+#[derive(Parser)]
+#[command(name = "cat-fishing", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_parser = ["zh", "en"])]
+    pub lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Count the outcomes of every deal of one size, exactly
+    Census(Census),
+    /// Write numbered .in and .out files that expose learners' usual mistakes
+    Cases(Cases),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The deal, in UTF-8, UTF-16 or GBK [default: standard input]
+    pub file: Option<PathBuf>,
+    /// What to print [default: the contest's own format for its rules, or else classic]
+    #[arg(long)]
+    pub format: Option<Format>,
+    /// With --format link: the page's address, to put before the query
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct Census {
+    /// Cards in each hand, 1 to 8
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=8))]
+    pub cards: u32,
+    /// Each card is one of this many ranks, 1 to 13
+    #[arg(long, value_name = "R", value_parser = value_parser!(u32).range(1..=13))]
+    pub ranks: u32,
+    /// [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print exact integers as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub struct Cases {
+    /// How many cases to write
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
+    pub count: u32,
+    /// The same seed gives the same cases
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    /// The folder to write to, made if need be
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Cards in each hand
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
+    pub cards: u16,
+    /// The lowest rank dealt
+    #[arg(long, value_name = "RANK", default_value_t = 0, value_parser = value_parser!(u8).range(0..=13))]
+    pub low: u8,
+    /// The highest rank dealt
+    #[arg(long, value_name = "RANK", default_value_t = 9, value_parser = value_parser!(u8).range(0..=13))]
+    pub high: u8,
+    /// The form of both files [default: the contest's own for its rules, or else classic]
+    #[arg(long, value_parser = ["classic", "lanqiao", "huawei"])]
+    pub format: Option<String>,
+    /// Overwrite files of the same names
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// The classic C program's three lines
+    Classic,
+    /// The winner's hand, packed, or -1
+    Lanqiao,
+    /// The winner's front card
+    Huawei,
+    /// The outcome and the last position
+    Json,
+    /// The position after each turn
+    Trace,
+    /// A link that opens this deal on the page
+    Link,
+}
+
+fn values(switch: Switch) -> PossibleValuesParser {
+    PossibleValuesParser::new(switch.values())
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules (a switch overrides the preset)")]
+pub struct RuleFlags {
+    /// The rules as some book or contest states them
+    #[arg(long, value_name = "PRESET", default_value = "classic", value_parser = Preset::KEYS)]
+    rules: String,
+    /// Which captured card joins the hand first
+    #[arg(long, value_name = "V", value_parser = values(Switch::Pickup))]
+    pickup: Option<String>,
+    /// Take the equal card too, leave it, or take the pair alone
+    #[arg(long = "match", value_name = "V", value_parser = values(Switch::Match))]
+    matching: Option<String>,
+    /// After a capture, the turn passes or the capturer moves again
+    #[arg(long, value_name = "V", value_parser = values(Switch::Next))]
+    next: Option<String>,
+    /// An empty hand loses now, after B's turn, or when it must move
+    #[arg(long, value_name = "V", value_parser = values(Switch::End))]
+    end: Option<String>,
+    /// Whether a jack captures the whole table
+    #[arg(long, value_name = "V", value_parser = values(Switch::Jack))]
+    jack: Option<String>,
+}
+
+impl RuleFlags {
+    pub fn preset(&self) -> Preset {
+        Preset::named(&self.rules).expect("clap has checked the name")
+    }
+
+    pub fn rules(&self) -> Rules {
+        let flags = Switch::ALL.into_iter().zip([&self.pickup, &self.matching, &self.next, &self.end, &self.jack]);
+        flags.fold(self.preset().rules(), |rules, (switch, name)| {
+            name.as_ref().map_or(rules, |name| rules.with_named(switch, name).expect("clap has checked the name"))
+        })
+    }
+}

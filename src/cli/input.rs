@@ -1,0 +1,70 @@
+//! Gets a deal from a file or from standard input, in whatever encoding it was saved.
+
+use std::fs::File;
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Failure, tell};
+use crate::notation::{DealError, Lang, MAX_TEXT, TypedDeal, say};
+
+pub fn deal(file: Option<&Path>, lang: Lang) -> Result<TypedDeal, Failure> {
+    let file = file.filter(|path| *path != Path::new("-"));
+    let bytes = match file {
+        Some(path) => File::open(path).and_then(bounded),
+        None if io::stdin().is_terminal() => ask(lang),
+        None => bounded(io::stdin()),
+    };
+    let name = file.map_or("stdin".into(), |path| path.display().to_string());
+    let bytes = bytes
+        .map_err(|error| Failure::BadInput(say!(lang, "无法读取 {0}：{1}", "Cannot read {0}: {1}", name, error)))?;
+    if bytes.len() > MAX_TEXT {
+        return Err(Failure::BadInput(DealError::TooLong.message(lang)));
+    }
+    let text = decode(&bytes).ok_or_else(|| {
+        Failure::BadInput(say!(
+            lang,
+            "{0} 不是 UTF-8、UTF-16 或 GBK 文本。",
+            "{0} is not text in UTF-8, UTF-16 or GBK.",
+            name
+        ))
+    })?;
+    TypedDeal::parse(&text).map_err(|error| Failure::BadInput(error.message(lang)))
+}
+
+/// One byte past the limit is enough to refuse by.
+fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn ask(lang: Lang) -> io::Result<Vec<u8>> {
+    tell(say!(
+        lang,
+        "请输入两手牌，每行一手，最后输入一个空行。例如：\n  2 4 1 2 5 6\n  3 1 3 5 6 4\n更多用法见 cat-fishing --help。",
+        "Type two hands, one to a line, then an empty line. For example:\n  2 4 1 2 5 6\n  3 1 3 5 6 4\nSee cat-fishing --help for more."
+    ));
+    let (mut terminal, mut bytes) = (io::stdin().lock().take(MAX_TEXT as u64 + 1), Vec::new());
+    loop {
+        let start = bytes.len();
+        terminal.read_until(b'\n', &mut bytes)?;
+        if bytes[start..].trim_ascii().is_empty() {
+            return Ok(bytes);
+        }
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+    // No text in UTF-8 or GBK has a zero byte, while every digit in UTF-16 has one.
+    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let (encodings, bom) = match (Encoding::for_bom(bytes), zeros(0), zeros(1)) {
+        (Some((encoding, length)), ..) => (vec![encoding], length),
+        (None, 0, 0) => (vec![UTF_8, GBK], 0),
+        (None, even, odd) => (vec![if odd >= even { UTF_16LE } else { UTF_16BE }], 0),
+    };
+    let read =
+        |encoding: &&'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[bom..]);
+    encodings.iter().find_map(read).map(String::from)
+}

@@ -1,0 +1,42 @@
+//! Plays one deal and prints it.
+
+use std::io::Write;
+
+use super::args::{Format, Play};
+use super::{Failure, input};
+use crate::game::{Ending, Position, TURN_LIMIT};
+use crate::notation::{self, Answer, Lang, Link, say};
+
+pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let base = arguments.base.as_deref().map(|base| base.strip_suffix('?').unwrap_or(base));
+    if base.is_some() && arguments.format != Some(Format::Link) {
+        return Err(Failure::BadInput(
+            say!(lang, "--base 只能和 --format link 一起用。", "--base goes with --format link.").into(),
+        ));
+    }
+    if base.is_some_and(|base| base.contains(['?', '#'])) {
+        return Err(Failure::BadInput(
+            say!(lang, "--base 里不能有 ? 或 #。", "--base takes an address without ? or #.").into(),
+        ));
+    }
+    let (typed, rules) = (input::deal(arguments.file.as_deref(), lang)?, arguments.rules.rules());
+    let ending = || Ending::of(&typed.deal, rules.into(), TURN_LIMIT);
+    let answer = |form: Answer| form.print(&typed.deal, rules, &ending());
+    let text = match arguments.format {
+        None => answer(Answer::usual_for(Some(arguments.rules.preset()))),
+        Some(Format::Classic) => answer(Answer::Classic),
+        Some(Format::Lanqiao) => answer(Answer::Lanqiao),
+        Some(Format::Huawei) => answer(Answer::Huawei),
+        Some(Format::Json) => notation::json(&ending()),
+        Some(Format::Link) => format!("{}{}\n", base.unwrap_or(""), Link::new(typed.clone(), rules).query()),
+        Some(Format::Trace) => {
+            let mut position = Position::start(&typed.deal);
+            for turn in 1..=ending().turns {
+                position.play(rules.into());
+                out.write_all(notation::trace_line(turn, &position).as_bytes())?;
+            }
+            return Ok(());
+        }
+    };
+    Ok(out.write_all(text.as_bytes())?)
+}

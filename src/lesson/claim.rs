@@ -1,0 +1,101 @@
+//! What a learner's output says, and what a program would print.
+
+use super::{Mistake, Mistakes};
+use crate::game::{BATCH_LIMIT, Deal, Ending, Player, Rules};
+use crate::notation::Answer;
+
+/// The result of a game that is over. Cards are plain numbers, since a faulty program may print any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Printed {
+    /// None for a draw.
+    pub winner: Option<Player>,
+    pub hand: Vec<i32>,
+    pub table: Vec<i32>,
+}
+
+impl Printed {
+    /// None if the game is not over.
+    pub fn of(ending: &Ending) -> Option<Self> {
+        let widen = |values: Vec<u8>| values.into_iter().map(i32::from).collect();
+        let winner = ending.outcome.winner();
+        let hand = winner.map(|player| ending.last.hand_values(player)).unwrap_or_default();
+        ending.outcome.is_over().then(|| Self { winner, hand: widen(hand), table: widen(ending.last.table_values()) })
+    }
+
+    /// What a program with these mistakes prints, unless it is still playing at the batch limit.
+    pub fn by(mistakes: Mistakes, deal: &Deal, rules: Rules) -> Option<Self> {
+        let ending = Ending::if_over(deal, mistakes.variant(rules), BATCH_LIMIT).ok()?;
+        Some(Self::of(&ending)?.misprinted(mistakes))
+    }
+
+    pub fn misprinted(&self, mistakes: Mistakes) -> Self {
+        let mut printed = self.clone();
+        if mistakes.has(Mistake::WinnerSwapped) {
+            printed.winner = printed.winner.map(Player::other);
+        }
+        if mistakes.has(Mistake::LastCardDropped) {
+            printed.hand.pop();
+        }
+        if mistakes.has(Mistake::TableReversed) {
+            printed.table.reverse();
+        }
+        printed
+    }
+
+    /// As much of this result as an answer in that form shows.
+    pub fn claim(&self, form: Answer) -> Claim {
+        match (form, self.winner) {
+            (Answer::Classic, _) => Claim::Full(self.clone()),
+            (Answer::Lanqiao, Some(_)) => Claim::Hand(self.hand.clone()),
+            (Answer::Lanqiao, None) => Claim::NoWinner,
+            (Answer::Huawei, _) => Claim::Card(self.hand.first().or(self.table.last()).copied().unwrap_or(0)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Full(Printed),
+    /// The winner's hand alone, as 蓝桥杯 asks.
+    Hand(Vec<i32>),
+    /// The winner's front card, as 华为OD asks.
+    Card(i32),
+    /// `-1`, or "a draw" with no cards.
+    NoWinner,
+    NeverEnds,
+}
+
+impl Claim {
+    pub fn form(&self) -> Answer {
+        match self {
+            Self::Full(_) | Self::NeverEnds => Answer::Classic,
+            Self::Hand(_) | Self::NoWinner => Answer::Lanqiao,
+            Self::Card(_) => Answer::Huawei,
+        }
+    }
+
+    /// Whether it says so little that too many causes would fit by chance.
+    pub fn is_slight(&self) -> bool {
+        !matches!(self, Self::Full(_)) && !matches!(self, Self::Hand(hand) if hand.len() > 1)
+    }
+
+    /// Whether a game with this result, or with none, would be reported so.
+    pub fn fits(&self, result: Option<&Printed>) -> bool {
+        match result {
+            Some(printed) => printed.claim(self.form()) == *self,
+            // Many programs call a game that does not end a draw.
+            None => matches!(self, Self::NoWinner | Self::NeverEnds | Self::Full(Printed { winner: None, .. })),
+        }
+    }
+}
+
+/// The cards of `these` that are left once those of `those` are taken away.
+pub(crate) fn surplus(these: &[i32], those: &[i32]) -> Vec<i32> {
+    let mut left = these.to_vec();
+    for card in those {
+        if let Some(index) = left.iter().position(|each| each == card) {
+            left.remove(index);
+        }
+    }
+    left
+}

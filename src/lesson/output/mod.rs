@@ -1,0 +1,224 @@
+//! Reads what a learner's program printed, however it was worded. It never guesses: what it cannot tell, it asks for.
+
+mod token;
+mod winner;
+
+use super::{Claim, Printed};
+use crate::game::{Player, Preset, Rules};
+use crate::notation::{Faces, MAX_TEXT, TypedDeal, plain};
+use token::Token;
+use winner::Said;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OutputError {
+    Empty,
+    TooLong,
+    NoWinner,
+    TwoWinners,
+    NoHand,
+    NoTable,
+    TooManyLists,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Label {
+    None,
+    Hand(Option<Player>),
+    Table,
+    /// Echoed input, or a count of turns.
+    Aside,
+}
+
+/// Cards that were printed together, and what was said of them.
+struct List {
+    label: Label,
+    cards: Vec<i32>,
+    /// Whether it was one word, such as `1652341`.
+    packed: bool,
+    /// Its place among the tokens.
+    at: usize,
+}
+
+impl Claim {
+    /// `dealt` tells echoed input from results, and `A` the ace from A the player.
+    pub fn read(text: &str, dealt: &TypedDeal, rules: Rules) -> Result<Self, OutputError> {
+        if text.len() > MAX_TEXT {
+            return Err(OutputError::TooLong);
+        }
+        let text = plain(text).to_ascii_lowercase();
+        let tokens = token::read(&text, dealt.faces != Faces::Numbers);
+        let mut lists = lists(&tokens, dealt);
+        let said = winner::find(&tokens)?;
+        drop_echo(&mut lists, dealt, said.map_or(usize::MAX, |(_, at)| at));
+
+        let Some((said, at)) = said else {
+            return match &lists[..] {
+                [] if text.trim().is_empty() => Err(OutputError::Empty),
+                [only] if only.label != Label::Table => bare(only, rules),
+                _ => Err(OutputError::NoWinner),
+            };
+        };
+        // Whatever follows the verdict is the result. Earlier lists may be a log of the game.
+        let after = lists.iter().position(|list| list.at > at).unwrap_or(0);
+        let winner = match said {
+            Said::Wins(player) => Some(player),
+            Said::Draw => None,
+            Said::NeverEnds => return Ok(Self::NeverEnds),
+            Said::Undecided => return Ok(Self::NoWinner),
+        };
+        let (hand, table) = match piles(&lists[after..], winner)? {
+            (hand, table) if hand.is_some() && table.is_some() || after == 0 => (hand, table),
+            (hand, table) => {
+                let earlier = piles(&lists[..after], winner).unwrap_or_default();
+                (hand.or(earlier.0), table.or(earlier.1))
+            }
+        };
+        match (winner, hand, table) {
+            (None, _, None) => Ok(Self::NoWinner),
+            (None, hand, Some(table)) => Ok(Self::Full(Printed { winner, hand: hand.unwrap_or_default(), table })),
+            (_, None, _) => Err(OutputError::NoHand),
+            (_, Some(hand), Some(table)) => Ok(Self::Full(Printed { winner, hand, table })),
+            // With every card in the hand, an empty table is the only reading.
+            (_, Some(hand), None) if hand.len() == dealt.deal.size() => {
+                Ok(Self::Full(Printed { winner, hand, table: Vec::new() }))
+            }
+            (_, _, None) => Err(OutputError::NoTable),
+        }
+    }
+}
+
+/// A contest's answer, which names no winner.
+fn bare(list: &List, rules: Rules) -> Result<Claim, OutputError> {
+    match list.cards[..] {
+        [-1] => Ok(Claim::NoWinner),
+        [card] if rules != Preset::Lanqiao.rules() => Ok(Claim::Card(card)),
+        [_, ..] if list.packed || rules == Preset::Lanqiao.rules() => Ok(Claim::Hand(list.cards.clone())),
+        _ => Err(OutputError::NoWinner),
+    }
+}
+
+fn lists(tokens: &[Token<'_>], dealt: &TypedDeal) -> Vec<List> {
+    let (mut lists, mut words, mut label, mut name) = (Vec::new(), Vec::new(), Label::None, None);
+    let mut opened = false;
+    for (at, &token) in tokens.iter().chain([&Token::Line]).enumerate() {
+        if let Token::Card(word) = token {
+            words.push(word);
+            continue;
+        }
+        if token == Token::Comma {
+            continue;
+        }
+        // A label with no cards still counts: a table printed as nothing is an empty table.
+        let relabelled = matches!(token, Token::Table | Token::Win | Token::Winner | Token::Lose | Token::Name(_))
+            || at == tokens.len();
+        let line_since = tokens[..at.min(tokens.len())].last() == Some(&Token::Line);
+        let empty = token == Token::Nothing && label != Label::None
+            || token == Token::Close && opened
+            || relabelled
+                && (line_since
+                    || at == tokens.len()
+                    || token == Token::Table && name.is_some() && tokens[at - 1] == Token::Colon)
+                && matches!(label, Label::Hand(_) | Label::Table);
+        if !words.is_empty() || empty {
+            let (cards, packed) = cards(&words, dealt);
+            let owner = if label == Label::None && name.is_some() { Label::Hand(name) } else { label };
+            lists.push(List { label: owner, cards, packed, at });
+            words.clear();
+            (label, name) = (Label::None, None);
+        }
+        opened = token == Token::Open;
+        match token {
+            Token::Name(player) => {
+                name = Some(player);
+                if let Label::Hand(_) = label {
+                    label = Label::Hand(name);
+                }
+            }
+            Token::Table if label != Label::Aside => label = Label::Table,
+            Token::Hand if label != Label::Aside => label = Label::Hand(name),
+            Token::Cards if label == Label::None => label = Label::Hand(name),
+            Token::Aside => label = Label::Aside,
+            Token::Win | Token::Lose | Token::Draw | Token::NeverEnds => (label, name) = (Label::None, None),
+            Token::Winner => label = Label::None,
+            Token::Line if label == Label::Aside && !matches!(tokens.get(at + 1), Some(Token::Card(_))) => {
+                (label, name) = (Label::None, None)
+            }
+            Token::Line if label == Label::None && tokens[..at].last() != Some(&Token::Colon) => name = None,
+            _ => {}
+        }
+    }
+    lists.retain(|list| list.label != Label::Aside);
+    lists
+}
+
+/// A list's words as numbers. A lone word may be several cards printed with nothing between them.
+fn cards(words: &[&str], dealt: &TypedDeal) -> (Vec<i32>, bool) {
+    let value = |word: &str| {
+        Faces::read(word).map_or_else(|| word.parse().unwrap_or(i32::MAX), |(rank, _)| rank.value().into())
+    };
+    let two_cards = |word: &str| word.len() == 2 && Faces::read(word).is_some() && !dealt.deal.has_high_cards();
+    let [mut rest] = *words else { return (words.iter().map(|word| value(word)).collect(), false) };
+    if !Faces::is_packed(rest) && !two_cards(rest) {
+        return (vec![value(rest)], false);
+    }
+    let (mut cards, tens) = (Vec::new(), dealt.deal.holds(10) && !dealt.deal.holds(0));
+    while !rest.is_empty() {
+        let (card, after) = rest.split_at(if tens && rest.starts_with("10") { 2 } else { 1 });
+        cards.push(value(card));
+        rest = after;
+    }
+    (cards, true)
+}
+
+/// Drops the deal itself, where a console or the program has shown it again before the verdict.
+fn drop_echo(lists: &mut Vec<List>, dealt: &TypedDeal, verdict_at: usize) {
+    let deal: Vec<i32> = dealt.deal.ranks().map(|rank| rank.value().into()).collect();
+    let (a, b) = deal.split_at(dealt.deal.hand(Player::A).len());
+    // Lengths may stand above the hands, so the echo starts at one of the first few lists.
+    let mut echo = None;
+    for first in 0..lists.len().min(2) {
+        let mut cards: Vec<i32> = Vec::new();
+        for (index, list) in lists.iter().enumerate().skip(first).take_while(|(_, list)| list.at <= verdict_at) {
+            cards.extend(&list.cards);
+            if cards.len() >= deal.len() {
+                echo = echo.or((cards == deal).then_some(index));
+                break;
+            }
+        }
+    }
+    // Without a verdict, a last list is the answer even if it looks like the deal.
+    let keep = usize::from(verdict_at == usize::MAX);
+    match echo.filter(|last| last + keep < lists.len()) {
+        Some(last) => drop(lists.drain(..=last)),
+        None if lists.len() > 2 => lists
+            .retain(|list| list.at > verdict_at || list.label != Label::None || (list.cards != a && list.cards != b)),
+        None => {}
+    }
+}
+
+type Piles = (Option<Vec<i32>>, Option<Vec<i32>>);
+
+/// The winner's hand and the table. Unlabelled lists are the hand, then the table.
+fn piles(lists: &[List], winner: Option<Player>) -> Result<Piles, OutputError> {
+    let has_table = lists.iter().any(|list| list.label == Label::Table);
+    let (mut merged, mut loose): (Vec<(Label, Vec<i32>)>, Vec<Vec<i32>>) = (Vec::new(), Vec::new());
+    for list in lists {
+        match (list.label, merged.last_mut()) {
+            // A labelled list runs on over the lines below it, unless the one below must be the table.
+            (Label::None, Some((_, cards))) if has_table => cards.extend(&list.cards),
+            (Label::None, _) => loose.push(list.cards.clone()),
+            (label, _) => merged.push((label, list.cards.clone())),
+        }
+    }
+    let last = |test: &dyn Fn(Label, &[i32]) -> bool| {
+        merged.iter().rev().find(|(label, cards)| test(*label, cards)).map(|list| list.1.clone())
+    };
+    // The winner is the one said to win, whoever's hand is named.
+    let hand = last(&|label, cards| label == Label::Hand(winner) && !cards.is_empty())
+        .or_else(|| last(&|label, cards| matches!(label, Label::Hand(_)) && !cards.is_empty()));
+    let empty_hand = last(&|label, _| matches!(label, Label::Hand(_)));
+    let mut loose = loose.into_iter();
+    let hand = hand.or_else(|| loose.next().filter(|_| winner.is_some() || loose.len() > 0)).or(empty_hand);
+    let table = last(&|label, _| label == Label::Table).or_else(|| loose.next());
+    if loose.next().is_some() { Err(OutputError::TooManyLists) } else { Ok((hand, table)) }
+}

@@ -1,0 +1,112 @@
+//! Compares a learner's turn-by-turn trace with the right game.
+
+use crate::game::{History, Player, Position};
+use crate::notation::{Faces, MAX_TEXT, excerpt, plain};
+
+/// A's hand, B's hand and the table.
+type Piles = [Vec<i32>; 3];
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Trace {
+    pub verdict: TraceVerdict,
+    /// Whether the text went on beyond the size limit.
+    pub cut: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum TraceVerdict {
+    NoLines,
+    /// A line that starts like a trace but cannot be read.
+    Unreadable {
+        line: usize,
+        text: String,
+    },
+    OutOfOrder {
+        line: usize,
+        expected: u32,
+    },
+    Differs {
+        turn: u32,
+        theirs: Piles,
+        ours: Position,
+    },
+    /// It has a turn after the right game is over.
+    GoesOn {
+        turn: u32,
+    },
+    Agrees {
+        turns: u32,
+    },
+}
+
+impl Trace {
+    pub fn compare(text: &str, history: &History) -> Self {
+        let cut = text.len() > MAX_TEXT;
+        let end = if cut {
+            text.as_bytes()[..MAX_TEXT].iter().rposition(|&byte| byte == b'\n').unwrap_or(0)
+        } else {
+            text.len()
+        };
+        Self { verdict: compare(&plain(&text[..end]), history), cut }
+    }
+}
+
+fn compare(text: &str, history: &History) -> TraceVerdict {
+    let (mut position, mut turns, mut first) = (history.position(0), 0, None);
+    for (index, line) in text.split('\n').enumerate() {
+        let Some((number, piles)) = split(line) else { continue };
+        let Some(theirs) = read_piles(piles) else {
+            return TraceVerdict::Unreadable { line: index + 1, text: excerpt(line.trim()) };
+        };
+        let ours = |position: &Position| {
+            [position.hand_values(Player::A), position.hand_values(Player::B), position.table_values()]
+        };
+        let agrees = |position: &Position| {
+            ours(position)
+                .iter()
+                .zip(&theirs)
+                .all(|(ours, theirs)| ours.iter().map(|&card| i32::from(card)).eq(theirs.iter().copied()))
+        };
+        // A line 0 is the deal itself, unless the program counts its turns from 0.
+        if first.is_none() && number == 0 && agrees(&position) {
+            continue;
+        }
+        let expected = turns + *first.get_or_insert(number.min(1));
+        if number != expected {
+            return TraceVerdict::OutOfOrder { line: index + 1, expected };
+        }
+        if turns == history.turns() && history.ending.outcome.is_over() {
+            return TraceVerdict::GoesOn { turn: turns + 1 };
+        }
+        position.play(history.rules.into());
+        turns += 1;
+        if !agrees(&position) {
+            return TraceVerdict::Differs { turn: turns, theirs, ours: position };
+        }
+    }
+    if turns == 0 { TraceVerdict::NoLines } else { TraceVerdict::Agrees { turns } }
+}
+
+/// The number of a trace line, and what follows its `A=`. A prompt may stand before it.
+pub(super) fn split(line: &str) -> Option<(u32, &str)> {
+    let (before, after) = line.split_once('=')?;
+    let before = before.trim_end_matches(' ').strip_suffix('A')?.trim_end_matches(' ').strip_suffix(':')?;
+    let number = &before[before.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).len()..];
+    Some((number.parse().ok()?, after))
+}
+
+fn read_piles(text: &str) -> Option<Piles> {
+    let (a, rest) = text.split_once('=')?;
+    let (b, table) = rest.split_once('=')?;
+    let cards = |text: &str| {
+        let words = text.split([' ', '\t', ',', '[', ']']).filter(|word| !word.is_empty());
+        words
+            .map(|word| Faces::read(word).map(|(rank, _)| rank.value().into()).or_else(|| word.parse().ok()))
+            .collect::<Option<Vec<i32>>>()
+    };
+    Some([
+        cards(a.trim_end_matches(' ').strip_suffix('B')?)?,
+        cards(b.trim_end_matches(' ').strip_suffix('T')?)?,
+        cards(table)?,
+    ])
+}
