@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { dist } from "./server.mjs";
+import { shrink } from "./shrink.mjs";
 
 const BUDGET = 200_000;
 
@@ -43,7 +44,7 @@ const bytesOf = (name) => `Uint8Array.from(atob("${read(name).toString("base64")
 /** @param {string} html @param {string} glue @param {string} wasm */
 function singleFile(html, glue, wasm) {
   const source = read(glue).toString();
-  const [, init] = find(/(\w+) as default/, source);
+  const [, init] = find(/([\w$]+) as default/, source);
   const start = `await ${init}({ module_or_path: ${bytesOf(wasm)} });dispatchEvent(new Event("TrunkApplicationStarted"));`;
   const workers = ["worker", "worker-portable"].map(
     (name) => `<script type="text/plain" id="${name}">${read(`${name}.js`)};const source = ${bytesOf(`${name}_bg.wasm`)};</script>`,
@@ -55,6 +56,9 @@ function singleFile(html, glue, wasm) {
 
 const names = readdirSync(dist).join("\n");
 const [[glue], [wasm]] = [find(/^page-.*\.js$/m, names), find(/^page-.*\.wasm$/m, names)];
+const small = shrink(read(glue).toString(), read(wasm));
+writeFileSync(new URL(glue, dist), small.glue);
+writeFileSync(new URL(wasm, dist), small.wasm);
 const html = read("index.html").toString();
 writeFileSync(new URL("index.html", dist), withPolicy(html, "'self'"));
 writeFileSync(new URL("cat-fishing.html", dist), withPolicy(singleFile(html, glue, wasm), ""));
