@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::address::{self, Address};
@@ -21,6 +23,7 @@ pub struct App {
     recorder: Option<Recorder>,
     address: Address,
     effect: Effect,
+    before_sheet: Option<HtmlElement>,
     // Dropping a timer or a listener cancels it.
     working: Option<Timeout>,
     ticking: Option<Timeout>,
@@ -48,6 +51,7 @@ impl Component for App {
             state,
             recorder: None,
             effect: Effect::None,
+            before_sheet: None,
             working: None,
             ticking: None,
             announcing: None,
@@ -106,6 +110,11 @@ impl Component for App {
             Effect::NewDeal => browser::reveal("board"),
             Effect::Reveal(id) => browser::reveal(id),
             Effect::Focus(id) => browser::focus(id),
+            Effect::EnterSheet => {
+                self.before_sheet = browser::document().active_element().map(JsCast::unchecked_into);
+                browser::focus("sheet");
+            }
+            Effect::LeaveSheet => drop(self.before_sheet.take().map(|element| element.focus())),
         }
         learn::follow_line();
         let (lang, document) = (self.state.lang, browser::document());

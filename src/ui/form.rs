@@ -1,6 +1,6 @@
 //! The deal form: a field for each hand, the rules, Shuffle and the examples.
 
-use wasm_bindgen::JsCast;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::markup::{all, button, div, error, flag, labelled, menu, named_button, note, number, panel, rank_chips};
@@ -23,13 +23,16 @@ pub fn view(page: &Page) -> Html {
 /// A text area, because a one-line input would drop the line break between two pasted hands.
 fn field(page: &Page, player: Player) -> Html {
     let (lang, draft, id) = (page.lang, &page.draft, Draft::FIELDS[player]);
-    let old_length = draft.texts[player].len();
-    let oninput = page.send.reform(move |event: InputEvent| {
-        let text = browser::value(&event);
-        let kind = event.dyn_ref::<InputEvent>().map(InputEvent::input_type).unwrap_or_default();
-        // A phone's keyboard inserts its clipboard as if it were typed, but all at once.
-        let at_once = event.data().map_or(text.len() > old_length + 3, |data| data.len() > 3) && !event.is_composing();
-        Verb::Type { player, pasted: kind.starts_with("insertFrom") || at_once, text }
+    let send = page.send.clone();
+    let oninput = Callback::from(move |event: InputEvent| {
+        send.emit(Verb::Type(player, browser::value(&event)));
+        if event.input_type().starts_with("insertFrom") {
+            send.emit(Verb::Pasted(player));
+        } else if !event.is_composing() && event.data().is_some_and(|data| data.chars().count() > 3) {
+            // A phone's keyboard inserts its clipboard as typing, with an event for each line. Wait for the last.
+            let send = send.clone();
+            Timeout::new(0, move || send.emit(Verb::Pasted(player))).forget();
+        }
     });
     let moves_on = player == Player::A
         && draft.texts[Player::B].trim().is_empty()

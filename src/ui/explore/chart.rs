@@ -73,11 +73,11 @@ fn shares(lang: Lang, tally: &Tally, exact: bool) -> Html {
         tally.counts.iter().enumerate().filter(|&(index, &count)| count > 0 || !matches!(index, 2 | 4))
     {
         let (share, (low, high)) = (count as f64 / tally.deals() as f64, tally.interval(index));
-        let decimals = if exact { 3 } else { 2 };
+
         let detail =
-            if exact { Grouped(count).to_string() } else { format!("{} – {}", percent(low, 2), percent(high, 2)) };
+            if exact { Grouped(count).to_string() } else { format!("{} – {}", percent(low, 3), percent(high, 3)) };
         let name = all(vec![span(CLASSES[index], ""), outcome_labels(lang)[index].into()]);
-        rows.push(vec![name, percent(share, decimals).into(), detail.into()]);
+        rows.push(vec![name, percent(share, 3).into(), detail.into()]);
         bar.push(html! { <span class={CLASSES[index]} style={format!("width:{}", percent(share, 2))} /> });
     }
     div("shares", vec![div("bar", bar), table(rows)])

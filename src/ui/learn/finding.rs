@@ -78,7 +78,7 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
     }
     html! {
         <section class="panel" data-testid="diagnosis" data-verdict={key}>
-            <h2 role="alert">{ title }</h2>{ all(parts) }{ all(others) }
+            <div role="alert"><h2>{ title }</h2></div>{ all(parts) }{ all(others) }
         </section>
     }
 }

@@ -45,8 +45,7 @@ impl Draft {
         self.read();
     }
 
-    pub fn set(&mut self, player: Player, text: String, pasted: bool, dealt: &TypedDeal) {
-        self.texts[player] = text;
+    pub fn edited(&mut self, player: Player, pasted: bool, dealt: &TypedDeal) {
         self.read();
         let worth_splitting = |player: Player, pasted: bool| {
             let wanted = pasted || self.texts[player.other()].trim().is_empty() || self.hands[player].is_err();

@@ -59,6 +59,9 @@ pub enum Effect {
     NewDeal,
     Reveal(&'static str),
     Focus(&'static str),
+    EnterSheet,
+    /// Give the focus back to where it was.
+    LeaveSheet,
 }
 
 #[derive(Clone)]
@@ -72,11 +75,9 @@ pub enum Verb {
     Tick,
     Speed(usize),
     SmallSteps,
-    Type {
-        player: Player,
-        text: String,
-        pasted: bool,
-    },
+    Type(Player, String),
+    /// What was last typed came all at once.
+    Pasted(Player),
     Split,
     Submit,
     Deal(TypedDeal, Rules),
@@ -192,7 +193,11 @@ impl State {
                     self.forward();
                 }
             }
-            Verb::Type { player, text, pasted } => self.draft.set(player, text, pasted, &self.link.typed),
+            Verb::Type(player, text) => {
+                self.draft.texts[player] = text;
+                self.draft.edited(player, false, &self.link.typed);
+            }
+            Verb::Pasted(player) => self.draft.edited(player, true, &self.link.typed),
             Verb::Split => self.draft.split(),
             Verb::Submit => self.submit(),
             Verb::Deal(typed, rules) => self.deal(typed, rules),
@@ -220,12 +225,7 @@ impl State {
             Verb::Hide(hide) => self.hide(hide),
             Verb::Lang(lang) => (self.lang, self.link.lang) = (lang, Some(lang)),
             Verb::Sheet(sheet) => {
-                self.effect = match (sheet, self.sheet) {
-                    (Some(_), _) => Effect::Focus("sheet"),
-                    (None, Some(Sheet::Share)) => Effect::Focus("share"),
-                    (None, Some(Sheet::Keys)) => Effect::Focus("keys"),
-                    (None, None) => Effect::None,
-                };
+                self.effect = if sheet.is_some() { Effect::EnterSheet } else { Effect::LeaveSheet };
                 // A link that moves on cannot be copied or scanned.
                 self.playing &= sheet != Some(Sheet::Share);
                 self.sheet = sheet;

@@ -18,8 +18,8 @@ fn after<const N: usize>(state: &mut State, verbs: [Verb; N]) -> (u32, u32) {
     (state.link.turn, state.link.step)
 }
 
-fn typed(player: Player, text: &str, pasted: bool) -> Verb {
-    Verb::Type { player, text: text.into(), pasted }
+fn in_b(text: &str) -> Verb {
+    Verb::Type(Player::B, text.into())
 }
 
 #[test]
@@ -83,21 +83,21 @@ fn a_turn_is_scored_once() {
 #[test]
 fn a_refused_deal_keeps_the_text_and_the_game() {
     let mut state = opened("?turn=7");
-    assert_eq!(after(&mut state, [typed(Player::B, "3  z ", false), Verb::Submit]), (7, 0));
+    assert_eq!(after(&mut state, [in_b("3  z "), Verb::Submit]), (7, 0));
     assert_eq!(
         (&*state.draft.texts[Player::B], state.draft.refused, state.effect),
         ("3  z ", true, Effect::Focus("input-b"))
     );
-    after(&mut state, [typed(Player::B, "3  4 ", false), Verb::Submit]);
+    after(&mut state, [in_b("3  4 "), Verb::Submit]);
     assert_eq!((&*state.draft.texts[Player::B], state.link.query()), ("3  4 ", "?a=2,4,1,2,5,6&b=3,4".into()));
 }
 
 #[test]
 fn two_hands_in_b_never_overwrite_what_was_typed_in_a() {
     let mut state = opened("");
-    after(&mut state, [typed(Player::B, "1 2\n3 4", true)]);
+    after(&mut state, [in_b("1 2\n3 4"), Verb::Pasted(Player::B)]);
     assert_eq!(state.draft.texts.0, ["1 2", "3 4"]);
-    after(&mut state, [typed(Player::B, "5 6\n7 8", true)]);
+    after(&mut state, [in_b("5 6\n7 8"), Verb::Pasted(Player::B)]);
     assert_eq!(state.draft.texts.0, ["1 2", "5 6\n7 8"]);
     after(&mut state, [Verb::Split]);
     assert_eq!(state.draft.texts.0, ["5 6", "7 8"]);

@@ -1,0 +1,103 @@
+import axe from "axe-core";
+import { largeDeal } from "../../scripts/lib/deals.mjs";
+import { expect, test } from "./site.mjs";
+
+const checked = (output) => async (id) => {
+  await id("output").fill(output);
+  await id("check").click();
+};
+
+/** Every view, with its error and result states. */
+const STATES = [
+  ["turn=49", async (id, page) => {
+    await id("compare").click();
+    await page.locator("#form summary").click();
+    await id("input-a").fill("1 z");
+    await id("deal").click();
+    await id("share").click();
+  }],
+  ["a=4,8,5,6,3,5&b=5,3,2,6,6,3&turn=4&step=4&end=x", (id) => id("keys").click()],
+  [`${largeDeal(2).slice(1)}&turn=300&hide=1`, (id) => id("timeline").waitFor()],
+  ["embed=1&turn=49", async () => {}],
+  ["view=learn", checked("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4")],
+  ["view=learn&a=1,2&b=3,4,5", checked("B wins\n4 5\n1 3 2")],
+  ["view=learn", async (id) => {
+    await checked("A wins\n9 9\n7")(id);
+    await id("trace").fill("1: A=1 B=2 T=3");
+  }],
+  ["view=learn", checked("?")],
+  ["view=learn", (id, page) => page.locator("#check + button").click()],
+  ["view=learn&lesson=code&turn=21&step=6", async () => {}],
+  ["view=learn&lesson=code&turn=21&step=6", (id, page) => page.locator("#code .switch").click()],
+  ["view=learn&lesson=predict&turn=4", async (id, page) => {
+    await id("predict-no").click();
+    await id("predict-yes").click();
+    await page.locator(".choice").first().click();
+  }],
+  ["view=explore&games=200&cards=5", async (id) => {
+    for (const part of ["census", "sample", "find"]) {
+      await id(`${part}-run`).click();
+      await id(`${part}-result`).waitFor();
+      await id(`${part}-stop`).waitFor({ state: "detached" });
+    }
+    await id("find-cards").fill("0");
+  }],
+];
+
+for (const [lang, colorScheme, width] of [["zh", "light", 320], ["en", "dark", 320], ["zh", "dark", 1280], ["en", "light", 1280]]) {
+  test(`no axe violation and no sideways scrolling: ${lang}, ${colorScheme}, ${width} px`, async ({ page, open, id }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 760 });
+    for (const [query, prepare] of STATES) {
+      await open(`?${query}&lang=${lang}`);
+      await prepare(id, page);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), query.slice(-60)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), query.slice(-60)).toBe(width);
+    }
+  });
+}
+
+test("every control is reached by Tab and shows its focus", async ({ page, open }) => {
+  await open("?turn=49");
+  const controls = await page.locator("#app :is(button, select, textarea, input, summary, pre):visible").count();
+  const seen = new Set();
+  for (let tab = 0; tab < controls; tab++) {
+    await page.keyboard.press("Tab");
+    const [place, outline] = await page.evaluate(() => {
+      const focused = document.activeElement;
+      const ringed = focused.type === "range" ? focused.nextElementSibling : focused;
+      return [[...document.querySelectorAll("*")].indexOf(focused), getComputedStyle(ringed).outlineStyle];
+    });
+    expect(outline).toBe("solid");
+    seen.add(place);
+  }
+  expect(seen.size).toBe(controls);
+});
+
+test("? lists the keys, and Escape gives the focus back", async ({ page, open, id }) => {
+  await open();
+  await id("forward").focus();
+  await page.keyboard.press("?");
+  await expect(page.locator("#sheet")).toBeFocused();
+  await expect(page.locator("#sheet")).toContainText("Play or pause");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#sheet")).toHaveCount(0);
+  await expect(id("forward")).toBeFocused();
+});
+
+test("a step is announced, and playback only where it stops", async ({ page, open, id }) => {
+  await open("?turn=4");
+  await id("forward").click();
+  await expect(page.locator("#announcer")).toContainText("Turn 5. A plays 1.");
+  await page.getByLabel("Speed").selectOption("16×");
+  await page.evaluate(() => {
+    const region = document.getElementById("announcer");
+    window.heard = [];
+    document.querySelector("[data-testid=play]").click();
+    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
+  });
+  await expect(page.locator("#announcer")).toContainText("B wins");
+  expect(await page.evaluate(() => window.heard.length)).toBe(1);
+});

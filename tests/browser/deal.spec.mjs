@@ -1,0 +1,159 @@
+import { START, TURN_4, TURN_6, board, cases, expect, expectBoard, paste, test } from "./site.mjs";
+
+test("a typed deal is previewed, played, shared and reopened", async ({ page, context, open, id }) => {
+  await open();
+  await id("input-b").fill("");
+  await id("input-a").fill("");
+  await page.keyboard.type("k, 2  3");
+  await expect(page.locator("#about-a .chip")).toHaveText(["K", "2", "3"]);
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("2 10\n");
+  await expectBoard(page, "13 2 3 |  | 2 10");
+  await expect(id("input-a")).toHaveValue("k, 2  3");
+  await id("timeline").fill("3");
+  await id("share").click();
+  const link = await id("share-link").inputValue();
+  expect(link).toMatch(/\/class\/cat-fishing\/\?a=K,2,3&b=2,10&turn=3$/);
+  await expect(page).toHaveURL(link);
+  const other = await context.newPage();
+  await other.goto(link);
+  await expectBoard(other, "3 2 2 | 13 | 10");
+});
+
+test("a mistake is named, and keeps the text and the game", async ({ page, open, id }) => {
+  await open("?turn=4");
+  await id("input-b").fill("3 <b>1</b> 3");
+  await id("deal").click();
+  await expect(id("error")).toHaveText("Hand B, card 2: “<b>1</b>” is not a card. Use 0–13 or A X T J Q K.");
+  await expect(id("input-b")).toHaveValue("3 <b>1</b> 3");
+  await expect(id("input-b")).toBeFocused();
+  await expectBoard(page, TURN_4);
+  await id("input-b").fill("3 1 3");
+  await expect(id("error")).toHaveCount(0);
+});
+
+test("Enter while composing does not deal", async ({ page, open, id }) => {
+  await open("?turn=4");
+  await id("input-a").fill("1 2");
+  await id("input-a").dispatchEvent("keydown", { key: "Enter", isComposing: true, bubbles: true });
+  expect(await board(page)).toBe(TURN_4);
+  await id("input-a").dispatchEvent("keydown", { key: "Enter", bubbles: true });
+  await expectBoard(page, "1 2 |  | 3 1 3 5 6 4");
+});
+
+test("a paste in each contest's format fills both fields and gives that contest's answer", async ({ page, open, id }) => {
+  for (const [rules, text, a, answer] of [["lanqiao", "5K\r\nAXJQ\r\n", "5 K", "XJQ\n"], ["huawei", "[5,6],[7,9,4]", "5 6", "4\n"]]) {
+    await open();
+    await page.locator("select[name=rules]").selectOption(rules);
+    await paste(id("input-a"), text);
+    await expect(id("input-a")).toHaveValue(a);
+    await id("deal").click();
+    await id("last").click();
+    expect(await page.locator("#answer").textContent()).toBe(answer);
+  }
+});
+
+test("every typed deal of the cases is read right in the form", async ({ page, open, id }) => {
+  await open();
+  for (const { text, a, b } of cases("typed-deals").filter((one) => one.a)) {
+    await id("input-b").fill("");
+    await paste(id("input-a"), text);
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    if (await id("split").count()) await id("split").click();
+    await id("deal").click();
+    await expectBoard(page, `${a.join(" ")} |  | ${b.join(" ")}`);
+  }
+  await paste(id("input-a"), "1 2 3\n4 z 5");
+  await id("deal").click();
+  await expect(id("error")).toContainText("Hand B, card 2");
+  await expect(id("input-a")).toHaveValue("1 2 3\n4 z 5");
+});
+
+test("a run of cards is split only when asked", async ({ page, open, id }) => {
+  await open();
+  await paste(id("input-a"), "1 2 3 4");
+  await expect(id("split")).toHaveText("Split into two hands: 2 for A, 2 for B");
+  await id("deal").click();
+  await expectBoard(page, "1 2 3 4 |  | 3 1 3 5 6 4");
+});
+
+test("a changed switch is stated, narrated and kept in the link", async ({ page, open, id }) => {
+  await open("?turn=6");
+  await page.getByText("Adjust the rules").click();
+  await page.locator("select[name=pickup]").selectOption("bottom");
+  await expect(page).toHaveURL(/turn=6&pickup=bottom$/);
+  await page.reload();
+  await expectBoard(page, "2 5 6 1 1 | 2 | 5 6 4 3 4 3");
+  await expect(id("narration")).toContainText("deepest first");
+  await expect(page.locator("#rules")).toContainText("deepest card first");
+  await expect(page.locator("select[name=rules]")).toHaveValue("custom");
+  await page.locator("select[name=rules]").selectOption("huawei");
+  await expect(page.locator("select[name=jack]")).toHaveValue("sweep");
+});
+
+test("the comparison shows each preset and goes to where it parts", async ({ page, open, id }) => {
+  await open();
+  await id("compare").click();
+  await expect(page.getByRole("row", { name: "Pairs only" })).toContainText("Never ends");
+  const printing = page.getByRole("row", { name: "first printing" });
+  await expect(printing).toContainText("A wins");
+  await printing.getByRole("button", { name: "Turn 5" }).click();
+  await expectBoard(page, "2 5 6 1 | 2 3 4 1 | 3 5 6 4");
+  await expect(page.locator("select[name=rules]")).toHaveValue("first-printing");
+});
+
+test("Shuffle and the examples deal what they say", async ({ page, open, id, press }) => {
+  await open();
+  const size = page.getByLabel("Size to shuffle");
+  for (const [choice, cards] of [["5", 5], ["6", 6], ["deck", 26], ["chosen", 10]]) {
+    await size.selectOption(choice);
+    await press("Shuffle");
+    await expect(page.locator("[data-pile=b]")).toHaveCount(cards);
+  }
+  await id("shuffle-cards").fill("1001");
+  await expect(id("error")).toContainText("1 to 1,000");
+  await press("Longest 6 + 6");
+  await expect(id("timeline")).toHaveAttribute("max", "287");
+});
+
+test("only a new deal earns a history entry", async ({ page, open, id, press }) => {
+  await open();
+  for (let turn = 0; turn < 6; turn++) await id("forward").click();
+  await press("Never ends");
+  await id("forward").click();
+  await page.goBack();
+  await expectBoard(page, TURN_6);
+  await expect(id("input-a")).toHaveValue("2 4 1 2 5 6");
+  await page.goForward();
+  await expectBoard(page, "8 5 6 3 5 | 4 | 5 3 2 6 6 3");
+});
+
+test("a fast scrub writes the address sparingly, and ends on the right turn", async ({ page, open }) => {
+  await open("?a=1,2,2,3,3,2&b=1,2,4,4,4,3");
+  const writes = await page.evaluate(async () => {
+    let writes = 0;
+    const [slider, write] = [document.querySelector("[type=range]"), history.replaceState.bind(history)];
+    history.replaceState = (...all) => write(...all, writes++);
+    const started = performance.now();
+    for (slider.value = 0; slider.value < 200; await Promise.resolve().then().then()) {
+      slider.value++;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    return writes - (performance.now() - started) / 400;
+  });
+  expect(writes).toBeLessThanOrEqual(21);
+  await expect(page).toHaveURL(/turn=200$/);
+});
+
+test("a damaged link gets a message on a working page", async ({ page, open, id }) => {
+  await open("?a=1,<img src=x>&b=2,3&rules=poker");
+  await expect(id("error")).toContainText("Hand A, card 2: “<img”");
+  await expect(id("error")).toContainText("rules cannot be “poker”");
+  await expect(id("input-a")).toHaveValue("1,<img src=x>");
+  await expect(page.locator("img")).toHaveCount(0);
+  await expectBoard(page, START);
+  await id("input-a").fill("1 4");
+  await id("deal").click();
+  await expect(id("error")).toHaveCount(0);
+  await expect(page).toHaveURL(/\?a=1,4&b=2,3$/);
+});

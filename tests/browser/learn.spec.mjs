@@ -1,0 +1,119 @@
+import { TURN_5, TURN_6, cases, expect, expectBoard, test } from "./site.mjs";
+
+async function check(id, output) {
+  await id("output").fill(output);
+  await id("check").click();
+}
+
+test("every learner's output gets its verdict on the page", async ({ page, open, id }) => {
+  for (const { a, b, output, verdict, mistakes } of cases("learner-outputs")) {
+    await open(`?a=${a}&b=${b}&view=learn`);
+    await check(id, output);
+    await expect(id("diagnosis")).toHaveAttribute("data-verdict", verdict);
+    expect(await page.locator("[data-mistake]").evaluateAll((all) => all.map((one) => one.dataset.mistake))).toEqual(mistakes);
+  }
+});
+
+test("a wrong answer leads from the result to the turn where it went wrong", async ({ page, open, id, press }) => {
+  await open("?turn=49");
+  await press("My answer is different");
+  await check(id, "A wins\n5 6 2 3 1 4 6 5\n2 1 3 4");
+  await expect(id("diagnosis")).toContainText("evidence, not proof");
+  await press("Show turn 5 on the board");
+  await expectBoard(page, TURN_5);
+  await press("Use those rules");
+  await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
+});
+
+test("a right answer is offered a deal that tells more", async ({ page, open, id, press }) => {
+  await open("?a=1,2&b=3,4,5&view=learn");
+  await check(id, "B wins\n4 5\n1 3 2");
+  await expect(id("diagnosis")).toContainText("leave the equal card on the table");
+  await press(/^Try /);
+  await expect(page.locator("[data-pile=a]")).toHaveCount(6);
+  await expect(id("diagnosis")).toHaveCount(0);
+});
+
+test("an unreadable output says what is missing, and an unexplained one takes a trace", async ({ page, open, id }) => {
+  await open("?view=learn");
+  await check(id, "B wins <script>\n1 6 5");
+  await expect(id("error")).toContainText("The table is missing");
+  await check(id, "B wins\n1 6 5 2 3 4 9\n3 4 5 6 2");
+  await expect(id("diagnosis")).toContainText("Cards lost: 1");
+  await expect(id("diagnosis")).toContainText("Cards gained: 9");
+  await id("trace").fill("1: A=<i>x</i> B= T=");
+  await expect(id("error")).toContainText("“1: A=<i>x</i> B= T=”");
+  await id("trace").fill("1: A=4 1 2 5 6 B=3 1 3 5 6 4 T=2\n2: A=4 1 2 5 6 B=1 3 5 6 4 T=3 2");
+  await expect(id("trace-verdict")).toContainText("after turn 2");
+  await expect(page.locator("#finding i, #finding script")).toHaveCount(0);
+});
+
+test("a hang or a crash is looked into", async ({ page, open, press }) => {
+  await open("?a=10,10,10&b=2,2,2&view=learn");
+  await press("It hangs or crashes");
+  await expect(page.locator("#hazards")).toContainText("No. Turn 28 repeats turn 0.");
+  await expect(page.locator("#hazards")).toContainText(/At turn [\d,]+, [AB]’s tail runs past the end/);
+  await expect(page.locator("#hazards")).toContainText("Turn 1 reads book[10]");
+});
+
+test("the code steps by line, in step with the memory and the board", async ({ page, open, id, press }) => {
+  await open("?view=learn&lesson=code&turn=4");
+  const [lit, changed] = [page.locator("#listing [aria-current]"), page.locator(".memory .changed")];
+  for (const [line, cell] of [["card = queue", "card = 1"], ["head[p] = head[p] + 1", "head = 3"]]) {
+    await id("line-forward").click();
+    await expect(lit).toContainText(line);
+    await expect(lit).toBeInViewport();
+    await expect(changed).toHaveText(cell);
+  }
+  await expectBoard(page, "2 5 6 | 2 3 4 1 | 3 5 6 4");
+  await press("Python");
+  await press("Ring buffer");
+  await expect(lit).toHaveText("head[p] = (head[p] + 1) % SIZE");
+  await expect(page.locator(".a .ring .cell")).toHaveCount(13);
+  await id("line-back").click();
+  await expect(lit).toHaveText("card = queue[p][head[p]]");
+
+  await page.locator("select[name=rules]").selectOption("lanqiao");
+  await expect(id("listing")).toHaveCount(0);
+  await press("Switch to the classic rules");
+  await expect(id("listing")).toBeVisible();
+});
+
+test("Predict works by keyboard alone and keeps a score", async ({ page, open, id, press }) => {
+  await open("?view=learn&turn=4");
+  await press("Predict");
+  await expect(page).toHaveURL(/hide=1/);
+  await id("predict-no").press("Enter");
+  await expect(id("feedback")).toContainText("It does capture");
+  await id("predict-yes").press("Enter");
+  // The choices are the table's 2 3 4, then the played 3.
+  for (const key of "Tab Tab Tab Tab Enter Shift+Tab Enter Shift+Tab Enter Tab Tab Tab Tab Enter".split(" ")) await page.keyboard.press(key);
+  await expect(id("feedback")).toContainText("Right!");
+  await expect(id("score")).toHaveText("Score 1 / 2");
+  await expectBoard(page, TURN_6);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("Predict explains a wrong order", async ({ page, open, id }) => {
+    await open("?view=learn&lesson=predict&turn=5");
+    await id("predict-yes").tap();
+    for (const index of [3, 1, 2]) await page.locator(".choice").nth(index).tap();
+    await id("predict-done").tap();
+    await expect(id("feedback")).toContainText("in the order 3 4 3, not 3 3 4");
+  });
+});
+
+test("hide=1 gives nothing away in any view until it is played", async ({ page, open, id }) => {
+  for (const view of ["", "&view=learn", "&view=learn&lesson=code", "&view=learn&lesson=predict", "&embed=1"]) {
+    await open(`?a=4,8,5,6,3,5&b=5,3,2,6,6,3&turn=3&hide=1${view}`);
+    await id("last").click();
+    await expect(id("timeline")).toHaveAttribute("max", "3");
+    await expect(page.locator("#transport")).not.toContainText(/50|Endless|every/);
+    await expect(page.locator("#log .later, [data-testid=compare], [data-testid=check], [data-testid=result]")).toHaveCount(0);
+  }
+  await open("?a=1&b=2&hide=1");
+  await id("forward").click();
+  await expect(id("result")).toHaveAttribute("data-outcome", "b");
+});

@@ -1,0 +1,66 @@
+// Every test gets the release build, served from a subfolder, and fails on any console error or foreign request.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.mjs";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // Playwright wants a pattern here.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const { server, port } = await serve({ folder: "/class/cat-fishing/" });
+      await use(`http://127.0.0.1:${port}/class/cat-fishing/`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  expectTrouble: [false, { option: true }],
+  context: async ({ context, site, expectTrouble }, use) => {
+    const complaints = [];
+    context.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
+    context.on("weberror", (error) => complaints.push(error.error().message));
+    context.on("request", (request) => {
+      if (/^http/.test(request.url()) && new URL(request.url()).port !== new URL(site).port) complaints.push(request.url());
+    });
+    await use(context);
+    if (!expectTrouble) expect(complaints).toEqual([]);
+  },
+  open: ({ page, site }, use) =>
+    use(async (query = "") => {
+      await page.goto(site + query);
+      await page.locator(".page").waitFor();
+    }),
+  id: ({ page }, use) => use((name) => page.getByTestId(name)),
+  press: ({ page }, use) => use((name) => page.getByRole("button", { name }).first().click()),
+});
+
+/** The board as "A | table | B". */
+export const board = (page) =>
+  page.evaluate(() =>
+    ["a", "table", "b"]
+      .map((pile) =>
+        [...document.querySelectorAll(`[data-pile=${pile}]`)]
+          .sort((one, other) => one.dataset.index - other.dataset.index)
+          .map((card) => card.dataset.rank)
+          .join(" "),
+      )
+      .join(" | "),
+  );
+
+export const expectBoard = (page, cards) => expect.poll(() => board(page)).toBe(cards);
+
+export const cases = (name) =>
+  readFileSync(new URL(`../cases/${name}.jsonl`, import.meta.url), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+
+export async function paste(field, text) {
+  await field.selectText();
+  await field.page().keyboard.insertText(text);
+}
+
+export const START = "2 4 1 2 5 6 |  | 3 1 3 5 6 4";
+export const TURN_4 = "1 2 5 6 | 2 3 4 1 | 3 5 6 4";
+export const TURN_5 = "2 5 6 1 1 | 2 3 4 | 3 5 6 4";
+export const TURN_6 = "2 5 6 1 1 | 2 | 5 6 4 3 4 3";
+export const END = " | 3 4 5 6 2 | 1 6 5 2 3 4 1";
