@@ -4,7 +4,7 @@ use super::moves::{JACK, Moves};
 use super::opening::{self, Opening, Ranks};
 use super::pool::Pool;
 use super::{Kernel, Tally};
-use crate::game::{Deal, Ending, Jack, Rank, Rules, TURN_LIMIT};
+use crate::game::{Deal, Ending, Jack, Match, Rank, Rules, TURN_LIMIT};
 
 /// The openings that all slices share grow while there are no more than this.
 const MOST_SHARED: usize = 16_000;
@@ -33,11 +33,13 @@ impl Size {
     }
 
     /// Enough for smooth progress, and few enough that neighbours still merge. Always a power of two.
-    pub fn slices(self) -> u32 {
+    pub fn slices(self, rules: Rules) -> u32 {
+        let fine = if has_long_cycles(rules) { 8 } else { 1 };
         match self.cards {
-            ..=6 => 32,
-            7 => 128,
-            _ => 2048,
+            ..=5 => 32,
+            6 => 32 * fine,
+            7 => 256 * fine,
+            _ => 2048 * fine,
         }
     }
 
@@ -57,6 +59,11 @@ impl Size {
         let (a, b) = values.split_at(self.cards.into());
         Deal::from_values(a, b)
     }
+}
+
+/// Under these rules many games run in cycles of thousands of turns, and a census takes up to 100 times as long.
+pub(crate) fn has_long_cycles(rules: Rules) -> bool {
+    rules.matching == Match::Leave || rules.jack == Jack::Sweep
 }
 
 pub(crate) struct Census {
@@ -81,7 +88,7 @@ impl Census {
 
     pub fn slice(&self, index: u32) -> Tally {
         // Neighbouring slices cost alike. An odd stride spreads them, so that the first few predict the whole.
-        let slices = self.size.slices() as usize;
+        let slices = self.size.slices(self.rules) as usize;
         let part = index as usize * (((slices * 5 / 8) | 1) + 2) % slices;
         let bound = |part: usize| self.shared.len() * part / slices;
         let mut pool = Pool::new();

@@ -1,4 +1,4 @@
-//! Any piece of work for Explore. It is cut into slices by its own size alone, so the total never depends on how many
+//! Any piece of work for Explore. It is cut into slices by its size and rules alone, so the total never depends on how many
 //! workers share it.
 
 use std::ops::Range;
@@ -23,9 +23,9 @@ impl Job {
         }
     }
 
-    pub fn slices(self) -> u32 {
+    pub fn slices(self, rules: Rules) -> u32 {
         match (self, self.random_deals()) {
-            (Self::Census(size), _) => size.slices(),
+            (Self::Census(size), _) => size.slices(rules),
             (_, (deals, each)) => deals.div_ceil(each),
         }
     }

@@ -10,7 +10,7 @@ mod tally;
 mod vector;
 mod wire;
 
-pub(crate) use exact::{Census, Size};
+pub(crate) use exact::{Census, Size, has_long_cycles};
 pub(crate) use finder::{Search, Wish, comeback};
 pub(crate) use job::Job;
 pub(crate) use pool::Kernel;

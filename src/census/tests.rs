@@ -8,7 +8,7 @@ use crate::testing::{deal, seeded};
 
 fn census(size: Size, rules: Rules, kernel: Kernel) -> Tally {
     let (census, mut total) = (Census::new(size, rules, kernel), Tally::default());
-    (0..size.slices()).for_each(|slice| total.merge(&census.slice(slice)));
+    (0..size.slices(rules)).for_each(|slice| total.merge(&census.slice(slice)));
     total
 }
 
@@ -104,8 +104,8 @@ fn a_full_pile_of_sixteen_cards_plays_alike() {
 #[test]
 fn a_sample_is_the_same_in_any_order_and_is_pinned_by_its_seed() {
     let job = Job::Sample { deck: Deck::FULL, games: 230, seed: 1 };
-    let tally = through_the_wire(job, Rules::default(), 0..job.slices());
-    assert_eq!(through_the_wire(job, Rules::default(), (0..job.slices()).rev()), tally);
+    let tally = through_the_wire(job, Rules::default(), 0..job.slices(Rules::default()));
+    assert_eq!(through_the_wire(job, Rules::default(), (0..job.slices(Rules::default())).rev()), tally);
     assert_eq!(tally.counts, [119, 111, 0, 0, 0]);
     let longest = job.deal(Rules::default(), tally.longest.deal).unwrap();
     assert_eq!(Ending::of(&longest, Rules::default().into(), BATCH_LIMIT).turns, tally.longest.score);

@@ -30,7 +30,7 @@ pub fn run(arguments: &args::Census, lang: Lang, out: &mut impl Write) -> Result
 }
 
 fn count(size: Size, rules: Rules, threads: &rayon::ThreadPool, lang: Lang) -> Tally {
-    let (census, slices, started) = (Census::new(size, rules, Kernel::fastest()), size.slices(), Instant::now());
+    let (census, slices, started) = (Census::new(size, rules, Kernel::fastest()), size.slices(rules), Instant::now());
     // Draws on a terminal alone.
     let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}").expect("a valid template");
     let bar = ProgressBar::new(slices.into()).with_style(style);
@@ -41,7 +41,7 @@ fn count(size: Size, rules: Rules, threads: &rayon::ThreadPool, lang: Lang) -> T
             let tally = census.slice(slice);
             total.lock().expect("no thread panics").merge(&tally);
             bar.inc(1);
-            if started.elapsed() > TRIAL && bar.position() >= 8 {
+            if started.elapsed() > TRIAL && bar.position() >= 4 {
                 estimate.call_once(|| {
                     let whole = started.elapsed() * slices / bar.position() as u32;
                     if whole > LONG {

@@ -16,7 +16,7 @@ pub(crate) use deal::{Deal, HandSizeError, MAX_HAND};
 pub(crate) use history::{History, Recorder};
 pub(crate) use parting::{Parting, Side};
 pub(crate) use player::{Both, Player};
-pub(crate) use position::Position;
+pub(crate) use position::{Played, Position};
 pub(crate) use referee::{BATCH_LIMIT, Ending, NotOver, Outcome, TURN_LIMIT};
 pub(crate) use rules::{End, Jack, Match, Next, Pickup, Preset, Rules, Switch, Variant};
 pub(crate) use shuffle::{Dealer, Deck};

@@ -16,7 +16,7 @@ pub(crate) use claim::{Claim, Printed, surplus};
 pub(crate) use diagnosis::{Diagnoser, Diagnosis, Verdict};
 pub(crate) use exposure::{Brief, judge_cases};
 pub(crate) use fix::{fix, tracing_lines};
-pub(crate) use hazard::Hazards;
+pub(crate) use hazard::{Hazards, Moment};
 pub(crate) use listing::{Language, Line, Listing};
 pub(crate) use memory::{Cell, CodeStep, Memory, walk};
 pub(crate) use mistake::{Mistake, Mistakes};

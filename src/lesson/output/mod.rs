@@ -201,7 +201,7 @@ type Piles = (Option<Vec<i32>>, Option<Vec<i32>>);
 /// The winner's hand and the table. Unlabelled lists are the hand, then the table.
 fn piles(lists: &[List], winner: Option<Player>) -> Result<Piles, OutputError> {
     let has_table = lists.iter().any(|list| list.label == Label::Table);
-    let (mut merged, mut loose): (Vec<(Label, Vec<i32>)>, Vec<Vec<i32>>) = (Vec::new(), Vec::new());
+    let (mut merged, mut loose) = (Vec::<(Label, Vec<i32>)>::new(), Vec::new());
     for list in lists {
         match (list.label, merged.last_mut()) {
             // A labelled list runs on over the lines below it, unless the one below must be the table.

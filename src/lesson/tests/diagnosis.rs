@@ -69,16 +69,14 @@ fn a_correct_answer_comes_with_deals_that_show_what_it_could_not() {
 
 #[test]
 fn hazards_name_their_turns() {
+    let at = |turn, player, card| Some(Moment { turn, player, card: Rank::new(card).unwrap() });
     let textbook = Hazards::of(&Deal::textbook(), Rules::default());
     assert_eq!(textbook.hanging.iter().map(Mistake::id).collect::<Vec<_>>(), ["bottom-up", "pair-only"]);
     // Turn 6 takes the 4 from between two 3s, and B plays the next 4 at turn 12.
-    assert_eq!(
-        (textbook.overflow, textbook.high_card, textbook.stale_flag),
-        (None, None, Some((12, Rank::new(4).unwrap())))
-    );
-    assert_eq!(Hazards::of(&deal(&[1, 2], &[10, 3]), Rules::default()).high_card, Some((2, Rank::new(10).unwrap())));
+    assert_eq!((textbook.overflow, textbook.high_card, textbook.stale_flag), (None, None, at(12, Player::B, 4)));
+    assert_eq!(Hazards::of(&deal(&[1, 2], &[10, 3]), Rules::default()).high_card, at(2, Player::B, 10));
     // B captures two cards at each of its turns: 999 + 2 is past the array at once.
-    assert_eq!(Hazards::of(&deal(&[1, 1], &[1; 999]), Rules::default()).overflow, Some((2, Player::B)));
+    assert_eq!(Hazards::of(&deal(&[1, 1], &[1; 999]), Rules::default()).overflow, at(2, Player::B, 1));
     assert_eq!(Hazards::of(&deal(&[1, 2], &[1; 998]), Rules::default()).overflow, None);
 }
 

@@ -10,7 +10,7 @@ use crate::census::{STAMP, Tally};
 use crate::ui::browser;
 
 /// More would cost memory and start-up for little gain.
-const MOST_WORKERS: usize = 32;
+const MOST_WORKERS: u32 = 32;
 /// Requests that a worker holds at once, so that it never waits for the page.
 const QUEUE: u32 = 2;
 /// A module whose one function has a `v128` parameter.
@@ -24,6 +24,9 @@ pub enum Failure {
     Crash,
 }
 
+/// A slice and its tally.
+pub type Reply = Result<(u32, Tally), Failure>;
+
 pub struct Crew {
     hands: Vec<Hand>,
     script: String,
@@ -31,18 +34,17 @@ pub struct Crew {
 
 struct Hand {
     worker: Worker,
-    /// Requests not yet answered, and how many of the oldest of them belong to a run that is over.
+    /// Requests not yet answered.
     open: u32,
-    disowned: u32,
     _listeners: [EventListener; 2],
 }
 
 impl Crew {
-    pub fn hire(reply: &Callback<(usize, Result<(u32, Tally), Failure>)>) -> Option<Self> {
+    pub fn hire(reply: &Callback<(usize, Reply)>) -> Option<Self> {
         // A classic worker made from a Blob is the one kind that also starts from `file://` in every engine.
         let script = Blob::new_with_str_sequence(&Array::of1(&script()?.into())).ok()?;
         let mut crew = Self { hands: Vec::new(), script: Url::create_object_url_with_blob(&script).ok()? };
-        for index in 0..(browser::window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS) {
+        for index in 0..Self::size() as usize {
             let worker = Worker::new(&crew.script).ok()?;
             let listen = |kind: &'static str| {
                 let reply = reply.clone();
@@ -51,13 +53,13 @@ impl Crew {
                 })
             };
             let _listeners = [listen("message"), listen("error")];
-            crew.hands.push(Hand { worker, open: 0, disowned: 0, _listeners });
+            crew.hands.push(Hand { worker, open: 0, _listeners });
         }
         Some(crew)
     }
 
-    pub fn size(&self) -> u32 {
-        self.hands.len() as u32
+    pub fn size() -> u32 {
+        (browser::window().navigator().hardware_concurrency() as u32).clamp(1, MOST_WORKERS)
     }
 
     /// Hands out requests, a round at a time, until the workers are full or there are no more.
@@ -71,16 +73,14 @@ impl Crew {
         }
     }
 
-    /// Notes a reply, and says whether it belongs to the current run.
-    pub fn heard_from(&mut self, index: usize) -> bool {
-        let Some(hand) = self.hands.get_mut(index).filter(|hand| hand.open > 0) else { return false };
-        let wanted = hand.disowned == 0;
-        (hand.open, hand.disowned) = (hand.open - 1, hand.disowned.saturating_sub(1));
-        wanted
+    pub fn heard_from(&mut self, index: usize) {
+        if let Some(hand) = self.hands.get_mut(index) {
+            hand.open = hand.open.saturating_sub(1);
+        }
     }
 
-    pub fn disown(&mut self) {
-        self.hands.iter_mut().for_each(|hand| hand.disowned = hand.open);
+    pub fn is_busy(&self) -> bool {
+        self.hands.iter().any(|hand| hand.open > 0)
     }
 }
 
@@ -91,7 +91,7 @@ impl Drop for Crew {
     }
 }
 
-fn read(event: &MessageEvent) -> Result<(u32, Tally), Failure> {
+fn read(event: &MessageEvent) -> Reply {
     match event.data().as_string().as_deref() {
         None => Tally::from_reply(&event.data().unchecked_into::<BigUint64Array>().to_vec()).ok_or(Failure::Crash),
         Some("start") => Err(Failure::Start),

@@ -11,10 +11,10 @@ use yew::prelude::*;
 use super::browser;
 use super::page::Page;
 use super::state::Verb;
-use crate::census::{Job, Search, Size, Tally, Wish};
+use crate::census::{Job, Search, Size, Wish, has_long_cycles};
 use crate::game::{BATCH_LIMIT, Deck, Rules};
 use crate::notation::{View, Whole};
-use crew::{Crew, Failure};
+use crew::{Crew, Failure, Reply};
 use run::{Run, Status};
 
 /// Milliseconds between redraws while results stream in.
@@ -78,7 +78,7 @@ enum Message {
     Start(Part),
     Stop,
     Try,
-    Reply(usize, Result<(u32, Tally), Failure>),
+    Reply(usize, Reply),
 }
 
 impl Component for Explore {
@@ -114,18 +114,15 @@ impl Component for Explore {
                     self.dispatch(context);
                 }
             }
-            Message::Stop => {
-                self.halt(Status::Stopped);
-                self.crew = None;
-            }
+            Message::Stop => self.halt(Status::Stopped),
             Message::Try => self.try_next(context),
             Message::Reply(_, Err(failure)) => {
                 self.halt(Status::Failed(failure));
                 self.crew = None;
             }
             Message::Reply(worker, Ok((slice, tally))) => {
-                let wanted = self.crew.as_mut().is_some_and(|crew| crew.heard_from(worker));
-                let finished = self.running().filter(|_| wanted).is_some_and(|run| run.accept(slice, tally));
+                self.crew.iter_mut().for_each(|crew| crew.heard_from(worker));
+                let finished = self.running().is_some_and(|run| run.accept(slice, tally));
                 if finished {
                     self.halt(Status::Stopped);
                     self.try_soon(context);
@@ -158,11 +155,15 @@ impl Explore {
                 self.texts[index] = value.to_string();
             }
         }
-        if is_open(context.props())
-            && old.is_none_or(|old| !is_open(old) || (old.link.wholes, old.link.rules) != (link.wholes, link.rules))
-        {
-            self.hire(context);
-            self.try_soon(context);
+        let open = is_open(context.props());
+        if old.is_none_or(|old| (is_open(old), old.link.wholes, old.link.rules) != (open, link.wholes, link.rules)) {
+            if self.trials.iter().flatten().any(|trial| trial.status == Status::Running) {
+                self.halt(Status::Stopped);
+            }
+            if open {
+                self.hire(context);
+                self.try_soon(context);
+            }
         }
     }
 
@@ -207,12 +208,12 @@ impl Explore {
         self.runs.iter_mut().chain(&mut self.trials).flatten().find(|run| run.status == Status::Running)
     }
 
-    /// Ends whatever is running. Replies still on their way will be ignored.
+    /// Ends whatever is running. A worker cannot be interrupted, so busy ones are let go.
     fn halt(&mut self, status: Status) {
         if let Some(run) = self.running() {
             run.status = status;
         }
-        self.crew.iter_mut().for_each(Crew::disown);
+        self.crew.take_if(|crew| crew.is_busy());
     }
 
     fn hire(&mut self, context: &Context<Self>) {
@@ -243,12 +244,9 @@ impl Explore {
         let rules = context.props().link.rules;
         for part in [Part::Census, Part::Sample] {
             let job = self.job(part).filter(|&job| may_be_long(job, rules) && self.trial(part, rules).is_none());
-            if let (Some(job), Some(crew)) = (job, &self.crew) {
-                let workers = crew.size();
-                if self.running().is_none() {
-                    self.trials[part as usize] = Some(Run::new(job, rules, Some(workers)));
-                    self.dispatch(context);
-                }
+            if let Some(job) = job.filter(|_| is_open(context.props()) && self.running().is_none()) {
+                self.trials[part as usize] = Some(Run::new(job, rules, Some(Crew::size())));
+                self.dispatch(context);
             }
         }
     }
@@ -263,7 +261,7 @@ impl Explore {
 
 fn may_be_long(job: Job, rules: Rules) -> bool {
     match job {
-        Job::Census(size) => size.cards() > 6,
+        Job::Census(size) => size.cards() > if has_long_cycles(rules) { 5 } else { 6 },
         Job::Sample { deck, games, .. } => {
             rules != Rules::default() || games > 100_000 || deck.ranks() * deck.copies() > 52
         }

@@ -99,12 +99,13 @@ fn form(explore: &Explore, context: &Context<Explore>, part: Part, rows: &[Row],
         Part::Sample => ("sample-run", "sample-stop", "sample-error", say!(lang, "开始抽样", "Sample")),
         Part::Finder => ("find-run", "find-stop", "find-error", say!(lang, "开始找", "Find")),
     };
+    let trial = explore.trial(part, page.link.rules);
     let mut buttons = vec![named_button(run_id, "primary", verb, link.callback(move |_| Message::Start(part)))];
     if run.is_some_and(|run| run.status == Status::Running) {
         buttons.push(named_button(stop_id, "", say!(lang, "停止", "Stop"), link.callback(|_| Message::Stop)));
-    } else if let Some(seconds) =
-        explore.trial(part, page.link.rules).and_then(Run::seconds_left).filter(|&seconds| seconds > 1)
-    {
+    } else if trial.is_some_and(|trial| trial.status == Status::Running && trial.seconds_left().is_none()) {
+        buttons.push(note(say!(lang, "正在估计要算多久…", "Timing this size…")));
+    } else if let Some(seconds) = trial.and_then(Run::seconds_left).filter(|&seconds| seconds > 1) {
         buttons.push(html! { <p class="note" data-testid="estimate">{ say!(lang, "在这台设备上约需 {0}。", "About {0} on this device.", duration(lang, seconds)) }</p> });
     }
     let wrong = rows.iter().find(|row| explore.value(row.0).is_none());
@@ -144,7 +145,10 @@ fn state(lang: Lang, run: &Run, error_id: &'static str) -> Html {
             let left =
                 run.seconds_left().map(|seconds| say!(lang, "还要约 {0}", "About {0} left", duration(lang, seconds)));
             let label = say!(lang, "正在计算…", "Working…");
-            return all(vec![progress(label, run.merged, run.job.slices()), note(left.as_deref().unwrap_or(label))]);
+            return all(vec![
+                progress(label, run.merged, run.job.slices(run.rules)),
+                note(left.as_deref().unwrap_or(label)),
+            ]);
         }
         Status::Failed(failure) => {
             let message = match failure {

@@ -34,7 +34,7 @@ pub struct Run {
 impl Run {
     /// A trial by some number of workers does only enough slices to time the rest.
     pub fn new(job: Job, rules: Rules, trial_by: Option<u32>) -> Self {
-        let wanted = trial_by.map_or(u32::MAX, |workers| 4 * workers).min(job.slices());
+        let wanted = trial_by.map_or(u32::MAX, |workers| 4 * workers).min(job.slices(rules));
         let (status, total, started) = (Status::Running, Tally::default(), browser::now());
         Self {
             job,
@@ -81,7 +81,7 @@ impl Run {
 
     pub fn seconds_left(&self) -> Option<u32> {
         let timed = self.replies().checked_sub(self.warm.0).filter(|&timed| timed >= 3)?;
-        let left = f64::from(self.job.slices() - self.replies());
+        let left = f64::from(self.job.slices(self.rules) - self.replies());
         Some(((self.elapsed - self.warm.1) / f64::from(timed) * left / 1000.0 + 0.5) as u32)
     }
 }

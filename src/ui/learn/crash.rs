@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{mistakes, sides};
 use crate::game::{Ending, Outcome};
-use crate::lesson::{Hazards, Mistakes};
+use crate::lesson::{Hazards, Mistakes, Moment};
 use crate::notation::{Grouped, say};
 use crate::ui::markup::{all, heading, note, panel, paragraph};
 use crate::ui::page::Page;
@@ -36,7 +36,7 @@ pub fn view(page: &Page, ending: &Ending, hazards: &Hazards) -> Html {
         ),
     };
     let arrays = match hazards.overflow {
-        Some((turn, player)) => say!(
+        Some(Moment { turn, player, .. }) => say!(
             lang,
             "*不够*。第 {0} 手时 {1} 的 `tail` 越过了数组末尾（假溢出）。请改用循环队列。",
             "*No*. At turn {0}, {1}’s `tail` runs past the end. Use a ring buffer.",
@@ -46,7 +46,7 @@ pub fn view(page: &Page, ending: &Ending, hazards: &Hazards) -> Html {
         None => say!(lang, "够用。", "Yes.").into(),
     };
     let book = match hazards.high_card {
-        Some((turn, rank)) => say!(
+        Some(Moment { turn, card: rank, .. }) => say!(
             lang,
             "*不够*。第 {0} 手会访问 `book[{1}]`。请声明成 `book[14]`。",
             "*No*. Turn {0} reads `book[{1}]`. Declare `book[14]`.",
@@ -60,9 +60,9 @@ pub fn view(page: &Page, ending: &Ending, hazards: &Hazards) -> Html {
         fact(
             say!(lang, "1,000 格的数组够用吗？", "Is a 1,000-slot array enough?"),
             &arrays,
-            hazards.overflow.map(|found| found.0),
+            hazards.overflow.map(|found| found.turn),
         ),
-        fact(say!(lang, "book[10] 够用吗？", "Is book[10] enough?"), &book, hazards.high_card.map(|found| found.0)),
+        fact(say!(lang, "book[10] 够用吗？", "Is book[10] enough?"), &book, hazards.high_card.map(|found| found.turn)),
     ];
     let mut causes = |title: &str, mistakes: Mistakes| {
         if !mistakes.is_empty() {
@@ -74,7 +74,7 @@ pub fn view(page: &Page, ending: &Ending, hazards: &Hazards) -> Html {
         say!(lang, "会让 1,000 格的数组越界的错误", "Mistakes under which it outgrows 1,000 slots"),
         hazards.overflowing,
     );
-    if let Some((turn, rank)) = hazards.stale_flag {
+    if let Some(Moment { turn, card: rank, .. }) = hazards.stale_flag {
         let text = say!(
             lang,
             "如果收牌后没有把中间那些牌的 `book[]` 清零，第 {0} 手打出 {1} 时，程序会去找一张不在桌上的牌，一直弹出栈底。每次出栈后都要写 `book[taken] = 0`。",
