@@ -61,11 +61,9 @@ impl Address {
         let now = browser::now();
         self.rested_at = self.rested_at.max(now) + INTERVAL;
         let wait = self.rested_at - now - BURST * INTERVAL;
-        if wait <= 0.0 {
-            return flush(&self.waiting);
-        }
+        // Even with no wait, the write is left until the board has been drawn.
         let waiting = Rc::clone(&self.waiting);
-        self.timer = Some(Timeout::new(wait as u32, move || flush(&waiting)));
+        self.timer = Some(Timeout::new(wait.max(0.0) as u32, move || flush(&waiting)));
     }
 }
 

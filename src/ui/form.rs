@@ -59,7 +59,7 @@ fn field(page: &Page, player: Player) -> Html {
         Err(problem) => html! { <p class="note">{ problem.message(lang) }</p> },
     };
     html! {
-        <div class={Both(["field a", "field b"])[player]}>
+        <div CLASS={Both(["field a", "field b"])[player]}>
             <label for={id}>{ player.name() }</label>
             <textarea {id} data-testid={id} rows={if draft.texts[player].contains('\n') { "3" } else { "1" }}
                 value={draft.texts[player].clone()} placeholder={say!(lang, "队首的牌写在最前面", "Front card first")}

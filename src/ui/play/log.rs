@@ -24,8 +24,8 @@ pub fn view(page: &Page) -> Html {
             false => say!(lang, "出 {0}", "plays {0}", card),
         };
         html! {
-            <li key={number}>
-                <button type="button" class={if number > current { "later" } else { "" }}
+            <li>
+                <button type="button" CLASS={if number > current { "later" } else { "" }}
                     aria-current={(number == current).then_some("step")} onclick={page.click(Verb::Seek(number))}>
                     { span("number", &Grouped(number).to_string()) }
                     { span(Both(["who a", "who b"])[turn.player], turn.player.name()) }
