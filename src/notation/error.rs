@@ -19,6 +19,7 @@ pub(crate) enum DealError {
     UnclearSplit,
     RowsOrColumns,
     Column { line: usize, text: String },
+    Hole { line: usize },
     Bracket { line: usize },
     Stray { line: usize, text: String },
     ThirdHand { line: usize, text: String },
@@ -102,7 +103,8 @@ impl DealError {
                 "Line {0}: it is unclear whether “{1}” is in column A or column B.",
                 line, text
             ),
-            Self::Bracket { line } => say!(lang, "第 {0} 行有括号没有配对。", "Line {0} has a bracket without its partner.", line),
+            Self::Hole { line } => say!(lang, "第 {0} 行的上面有一格是空的。请补上那张牌，或者去掉空格子。", "A cell above line {0} is empty. Fill it in, or close the gap.", line),
+Self::Bracket { line } => say!(lang, "第 {0} 行有括号没有配对。", "Line {0} has a bracket without its partner.", line),
             Self::Stray { line, text } => say!(
                 lang,
                 "第 {0} 行：看不出“{1}”属于哪一手。请删掉它，或者把它写进某一手牌。",

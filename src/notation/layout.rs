@@ -224,15 +224,20 @@ fn under_label<'a>(part: &[Word<'a>]) -> Result<Vec<Word<'a>>, DealError> {
 fn columns<'a>(cells: [usize; 2], words: &[Word<'a>]) -> Result<Hands<'a>, DealError> {
     let mut hands = Hands::default();
     for row in lines(words) {
+        // A column may end early, but a hole in one is a lost card.
+        let full = [0, 1].map(|side| hands.0[side].len() >= hands.0[1 - side].len());
         match row {
-            [left, right] => {
+            [left, right] if full == [true; 2] => {
                 hands.0[0].push(*left);
                 hands.0[1].push(*right);
             }
             // Only an empty cell shows which column a lone card is in.
-            [lone] if cells[0] != cells[1] && cells.contains(&lone.cell) => {
+            [lone]
+                if cells[0] != cells[1] && cells.contains(&lone.cell) && full[usize::from(lone.cell == cells[1])] =>
+            {
                 hands.0[usize::from(lone.cell == cells[1])].push(*lone);
             }
+            [_, _] => return Err(DealError::Hole { line: row[0].line }),
             _ => return Err(DealError::Column { line: row[0].line, text: excerpt(row[row.len() - 1].text) }),
         }
     }

@@ -154,6 +154,11 @@ impl<'a> Scanner<'a> {
         if ["/", "vs", "vs.", "against", "对"].iter().any(|versus| text.eq_ignore_ascii_case(versus)) {
             return self.separate(Gap::Bar);
         }
+        // A spreadsheet or pandas may write a whole number as `2.0`.
+        let whole = text.split_once('.').filter(|(card, zeros)| {
+            Faces::read(card).is_some() && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
+        });
+        let text = whole.map_or(text, |(card, _)| card);
         let group = self.open.last().map_or(0, |&(group, _)| group);
         self.words.push(Word { text, label, group, ..self.next });
         (self.next.gap, self.next.after_blank, self.quoted) = (Gap::Space, false, false);

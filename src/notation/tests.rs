@@ -58,6 +58,7 @@ fn a_deal_is_read_however_it_is_pasted() {
         "B\tA\n3\t2\n1\t4\n3\t1\n5\t",
         "| A | B |\n|---|---|\n| 2 | 3 |\n| 4 | 1 |\n| 1 | 3 |\n| | 5 |",
         "2,4,1,\n3,1,3,5\n,,,\n",
+        "A,B\n2.0,3\n4.0,1\n1.0,3\n,5",
         "蓝桥杯 2017 拉马车\n输入样例 1：\n241\n3135",
         "Sample Input 1\n\n2 4 1\n3 1 3 5",
         "甲乙两人的牌如下\n甲 2 4 1\n乙 3 1 3 5",
@@ -111,6 +112,7 @@ fn a_refusal_names_its_cause() {
         ("A: 1 2\nB: 3 4\n12", "Line 3: “12” belongs to neither hand. Remove it, or move it into a hand."),
         ("Tom: 5\n3 4", "Line 1: “Tom:” belongs to neither hand. Remove it, or move it into a hand."),
         ("A B\n1 2\n3", "Line 3: it is unclear whether “3” is in column A or column B."),
+        ("A,B\n,2\n3,4", "A cell above line 3 is empty. Fill it in, or close the gap."),
         ("A: 1 2 3", "Hand B is missing: each hand needs at least one card."),
         (
             "1\n5\n1\n7",
