@@ -13,6 +13,8 @@ pub struct Draft {
     pub offer: Option<TypedDeal>,
     /// Whether dealing this text was tried and failed.
     pub refused: bool,
+    /// Whether the text has changed since it was last taken as a paste or filled in.
+    fresh: bool,
     /// 5 + 5, 6 + 6, a full deck, or `shuffle_cards` each.
     pub shuffle_size: usize,
     pub shuffle_cards: String,
@@ -29,6 +31,7 @@ impl Draft {
             faces: typed.faces,
             offer: None,
             refused: false,
+            fresh: false,
             shuffle_size: 1,
             shuffle_cards: "10".into(),
         };
@@ -41,11 +44,23 @@ impl Draft {
     }
 
     pub fn mend(&mut self, texts: &Both<String>) {
-        (self.texts, self.offer, self.refused) = (texts.clone(), None, false);
+        (self.texts, self.offer, self.refused, self.fresh) = (texts.clone(), None, false, false);
         self.read();
     }
 
-    pub fn edited(&mut self, player: Player, pasted: bool, dealt: &TypedDeal) {
+    pub fn typed(&mut self, player: Player, text: String, dealt: &TypedDeal) {
+        (self.texts[player], self.fresh) = (text, true);
+        self.edited(player, false, dealt);
+    }
+
+    /// One paste may be reported once for each of its lines. Only the first report counts.
+    pub fn pasted(&mut self, player: Player, dealt: &TypedDeal) {
+        if std::mem::take(&mut self.fresh) {
+            self.edited(player, true, dealt);
+        }
+    }
+
+    fn edited(&mut self, player: Player, pasted: bool, dealt: &TypedDeal) {
         self.read();
         let worth_splitting = |player: Player, pasted: bool| {
             let wanted = pasted || self.texts[player.other()].trim().is_empty() || self.hands[player].is_err();

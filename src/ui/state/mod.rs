@@ -193,11 +193,8 @@ impl State {
                     self.forward();
                 }
             }
-            Verb::Type(player, text) => {
-                self.draft.texts[player] = text;
-                self.draft.edited(player, false, &self.link.typed);
-            }
-            Verb::Pasted(player) => self.draft.edited(player, true, &self.link.typed),
+            Verb::Type(player, text) => self.draft.typed(player, text, &self.link.typed),
+            Verb::Pasted(player) => self.draft.pasted(player, &self.link.typed),
             Verb::Split => self.draft.split(),
             Verb::Submit => self.submit(),
             Verb::Deal(typed, rules) => self.deal(typed, rules),

@@ -102,3 +102,11 @@ fn two_hands_in_b_never_overwrite_what_was_typed_in_a() {
     after(&mut state, [Verb::Split]);
     assert_eq!(state.draft.texts.0, ["5 6", "7 8"]);
 }
+
+#[test]
+fn a_paste_reported_twice_does_not_offer_to_split_its_first_hand() {
+    let mut state = opened("");
+    let pasted = || Verb::Pasted(Player::A);
+    after(&mut state, [Verb::Type(Player::A, "1 2 3 4\n5 6 7 8".into()), pasted(), pasted()]);
+    assert_eq!((state.draft.texts.0, state.draft.offer), (["1 2 3 4".into(), "5 6 7 8".into()], None));
+}
