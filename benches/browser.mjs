@@ -70,11 +70,13 @@ export async function play(open) {
     const page = await open(query.replace(/a=.*&b=[^&]*/, ""));
     if (query) {
       const hands = new URLSearchParams(query);
-      await page.getByTestId("input-a").fill(`${hands.get("a")}\n${hands.get("b")}`);
       await blocked(page);
+      await page.getByTestId("input-a").fill(`${hands.get("a")}\n${hands.get("b")}`);
+      await page.waitForTimeout(300);
+      show("Longest block on pasting 2,000 cards", `${(await blocked(page)).toFixed(1)} ms`);
       const started = performance.now();
       await page.getByTestId("deal").click();
-      await page.locator(".working").waitFor({ state: "detached" });
+      await page.locator(`[type=range]:not([max="49"])`).waitFor();
       show(`Working out the game (${name})`, `${(performance.now() - started).toFixed(0)} ms`);
       under("  longest block meanwhile", await blocked(page), 100, "ms");
     }

@@ -19,6 +19,9 @@ pub(crate) struct Parting {
 
 impl Parting {
     pub fn find(deal: &Deal, ours: Variant, theirs: Variant, limit: u32) -> Option<Self> {
+        if ours == theirs {
+            return None;
+        }
         let (mut our, mut their) = (Position::start(deal), Position::start(deal));
         for turn in 1..=limit {
             let outcomes = (our.play(ours).outcome, their.play(theirs).outcome);

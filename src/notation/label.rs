@@ -1,17 +1,21 @@
 //! Recognises the label of a hand: `A:`, `甲`, `小哼的手牌：`, `int a[6] =` and their like.
 
+use super::Vocabulary;
 use crate::game::{Both, Player};
 
-// Each list is separated by spaces, and a longer entry comes before any that it starts with.
-const NAMES: Both<&str> = Both([
-    "player_1 player1 hand1 queue1 玩家1 玩家一 1号 p1 q1 alice first 第一行 先手 小哼 甲 a",
-    "player_2 player2 hand2 queue2 玩家2 玩家二 2号 p2 q2 bob second 第二行 后手 小哈 乙 b",
+// A longer entry comes before any that it starts with.
+const NAMES: Both<Vocabulary> = Both([
+    Vocabulary::new("player_1 player1 hand1 queue1 玩家1 玩家一 1号 p1 q1 alice first 第一行 先手 小哼 甲 a"),
+    Vocabulary::new("player_2 player2 hand2 queue2 玩家2 玩家二 2号 p2 q2 bob second 第二行 后手 小哈 乙 b"),
 ]);
-const BEFORE: &str = "player hands hand cards queue<int> queue deck of 玩家 选手 队列 手牌 const static unsigned integer int[] \
-    int short long char[] char* char string let mut var val auto std:: vector<int> deque<int> list<integer>";
-const AFTER: &str =
-    "'s ’s 的 方 同学 玩家 初始 手牌 手中 手里 手上 队列 牌 是 为 有 player hand cards queue deck list .data";
-const CONSTRUCTORS: &str = "collections. deque list new int[] vec! arrays.aslist";
+const BEFORE: Vocabulary = Vocabulary::new(
+    "player hands hand cards queue<int> queue deck of 玩家 选手 队列 手牌 const static unsigned integer int[] \
+    int short long char[] char* char string let mut var val auto std:: vector<int> deque<int> list<integer>",
+);
+const AFTER: Vocabulary = Vocabulary::new(
+    "'s ’s 的 方 同学 玩家 初始 手牌 手中 手里 手上 队列 牌 是 为 有 player hand cards queue deck list .data",
+);
+const CONSTRUCTORS: Vocabulary = Vocabulary::new("collections. deque list new int[] vec! arrays.aslist");
 /// Bounds the work at each word, which keeps parsing linear.
 const MOST_FILLERS: usize = 6;
 
@@ -35,7 +39,7 @@ pub(super) fn at_start(text: &str) -> Option<Label> {
                 return Some(Label { player, length });
             }
         }
-        rest = strip_any(rest, BEFORE)?.trim_start_matches([' ', '_']);
+        rest = strip_any(rest, &BEFORE)?.trim_start_matches([' ', '_']);
     }
     None
 }
@@ -47,21 +51,21 @@ fn name(text: &str, introduced: bool) -> Option<(Player, &str)> {
             let after = text.strip_prefix(Both(['1', '2'])[player])?;
             (introduced && closing(after).1).then_some(after)
         };
-        Some((player, strip_any(text, NAMES[player]).or_else(numbered)?))
+        Some((player, strip_any(text, &NAMES[player]).or_else(numbered)?))
     })
 }
 
 /// Skips what may follow a name, and says whether that ended in `:` or `=`.
 fn closing(after_name: &str) -> (&str, bool) {
-    let rest = skip_fillers(after_name, AFTER);
+    let rest = skip_fillers(after_name, &AFTER);
     let sized = skip_size(rest).trim_start_matches([' ', '"', '\'', '*']);
     match sized.strip_prefix(":=").or_else(|| sized.strip_prefix([':', '='])) {
-        Some(value) => (skip_fillers(value, CONSTRUCTORS), true),
+        Some(value) => (skip_fillers(value, &CONSTRUCTORS), true),
         None => (rest, false),
     }
 }
 
-fn skip_fillers<'a>(mut text: &'a str, fillers: &str) -> &'a str {
+fn skip_fillers<'a>(mut text: &'a str, fillers: &Vocabulary) -> &'a str {
     for _ in 0..MOST_FILLERS {
         match strip_any(text.trim_start_matches([' ', '_']), fillers) {
             Some(rest) => text = rest,
@@ -77,9 +81,9 @@ fn skip_size(text: &str) -> &str {
     inside.and_then(|rest| rest.strip_prefix([']', ')'])).unwrap_or(text)
 }
 
-fn strip_any<'a>(text: &'a str, entries: &str) -> Option<&'a str> {
-    let starts = |entry: &&str| text.get(..entry.len()).is_some_and(|start| start.eq_ignore_ascii_case(entry));
-    entries.split(' ').find(starts).map(|entry| &text[entry.len()..])
+fn strip_any<'a>(text: &'a str, words: &Vocabulary) -> Option<&'a str> {
+    let starts = |entry: &str| text.get(..entry.len())?.eq_ignore_ascii_case(entry).then_some(entry.len());
+    words.find(text, &starts).map(|length| &text[length..])
 }
 
 fn is_ascii_word(symbol: char) -> bool {

@@ -12,6 +12,7 @@ mod link;
 mod scan;
 mod split;
 mod typed;
+mod vocabulary;
 
 pub(crate) use error::DealError;
 pub(crate) use faces::Faces;
@@ -21,6 +22,7 @@ pub(crate) use lang::{Lang, say};
 pub(crate) use link::{Lesson, Link, LinkError, View, Whole};
 pub(crate) use scan::{MAX_TEXT, excerpt, plain};
 pub(crate) use typed::TypedDeal;
+pub(crate) use vocabulary::Vocabulary;
 
 #[cfg(test)]
 mod tests;

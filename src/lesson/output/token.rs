@@ -1,7 +1,7 @@
 //! Cuts a program's output into the few kinds of word that matter.
 
 use crate::game::Player;
-use crate::notation::Faces;
+use crate::notation::{Faces, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -35,38 +35,56 @@ pub(super) enum Token<'a> {
 
 /// The first entry that fits wins, so "输入" comes before "输". An English entry must be a whole word.
 /// `_` stands for an optional space or underscore.
-const WORDS: [(Token<'static>, &str); 15] = [
-    (Token::Text, "输出 胜负已分 比赛结束 游戏结束 game_over 牌局 出牌 打牌 无法 空格 手动 栈底 栈顶 队首 队尾"),
-    (Token::Undecided, "未分胜负 不分胜负 分不出胜负 无人获胜 undecided no_winner nobody_wins no_one_wins"),
-    (Token::NeverEnds, "永不结束 不会结束 死循环 无限 never endless infinite forever"),
-    (Token::Draw, "平局 平手 和局 draw tie"),
+static WORDS: [(Token<'static>, Vocabulary); 15] = [
+    (
+        Token::Text,
+        Vocabulary::new("输出 胜负已分 比赛结束 游戏结束 game_over 牌局 出牌 打牌 无法 空格 手动 栈底 栈顶 队首 队尾"),
+    ),
+    (
+        Token::Undecided,
+        Vocabulary::new("未分胜负 不分胜负 分不出胜负 无人获胜 undecided no_winner nobody_wins no_one_wins"),
+    ),
+    (Token::NeverEnds, Vocabulary::new("永不结束 不会结束 死循环 无限 never endless infinite forever")),
+    (Token::Draw, Vocabulary::new("平局 平手 和局 draw tie")),
     (
         Token::Aside,
-        "输入 初始 发牌 回合 轮数 步数 次数 张数 数量 总共 一共 耗时 用时 enter input initial dealt turns turn rounds round steps moves count size length total time",
+        Vocabulary::new(
+            "输入 初始 发牌 回合 轮数 步数 次数 张数 数量 总共 一共 耗时 用时 enter input initial dealt turns turn rounds round steps moves count size length total time",
+        ),
     ),
-    (Token::Winner, "获胜者 胜利者 获胜方 胜利方 获胜的是 赢的是 胜者 胜方 赢家 winner"),
-    (Token::Win, "获胜 胜利 胜 赢 wins win won beats victory victorious"),
-    (Token::Lose, "输 失败 败 loses lose lost loser"),
+    (Token::Winner, Vocabulary::new("获胜者 胜利者 获胜方 胜利方 获胜的是 赢的是 胜者 胜方 赢家 winner")),
+    (Token::Win, Vocabulary::new("获胜 胜利 胜 赢 wins win won beats victory victorious")),
+    (Token::Lose, Vocabulary::new("输 失败 败 loses lose lost loser")),
     (
         Token::Name(Player::A),
-        "玩家_1 玩家一 选手_1 1号 player_1 player_one player_a first_player p1 alice 小哼 xiao_heng 先手 甲",
+        Vocabulary::new(
+            "玩家_1 玩家一 选手_1 1号 player_1 player_one player_a first_player p1 alice 小哼 xiao_heng 先手 甲",
+        ),
     ),
     (
         Token::Name(Player::B),
-        "玩家_2 玩家二 选手_2 2号 player_2 player_two player_b second_player p2 bob 小哈 xiao_ha 后手 乙",
+        Vocabulary::new(
+            "玩家_2 玩家二 选手_2 2号 player_2 player_two player_b second_player p2 bob 小哈 xiao_ha 后手 乙",
+        ),
     ),
-    (Token::Table, "桌 台面 牌堆 栈 table desktop desk stack pile board"),
-    (Token::Hand, "手 队列 hand queue holds"),
-    (Token::Nothing, "没有 没 空 无 empty none nothing no_cards null"),
-    (Token::Cards, "牌 cards card"),
-    (Token::Text, "'s ’s"),
+    (Token::Table, Vocabulary::new("桌 台面 牌堆 栈 table desktop desk stack pile board")),
+    (Token::Hand, Vocabulary::new("手 队列 hand queue holds")),
+    (Token::Nothing, Vocabulary::new("没有 没 空 无 empty none nothing no_cards null")),
+    (Token::Cards, Vocabulary::new("牌 cards card")),
+    (Token::Text, Vocabulary::new("'s ’s")),
 ];
 
 /// After a lone number these make it a count, not a card.
-const UNITS: &str = "张 个 轮 回合 次 步 局 cards card turns rounds moves steps";
+const UNITS: Vocabulary = Vocabulary::new("张 个 轮 回合 次 步 局 cards card turns rounds moves steps");
+/// Before these, `a` is an article.
+const DRAWS: Vocabulary = Vocabulary::new("draw tie");
+/// After a lone 1 or 2 these make it a player.
+const WINS: Vocabulary = Vocabulary::new("wins win won 胜 获胜 赢");
 /// An IDE or a shell says these around a program's own output.
-const NOISE: &str = "process_exited process_returned process_finished program_finished exit_code exited_with execution_time \
-    press_any press_enter 按任意键 进程 退出代码 已退出 程序已结束 请按";
+const NOISE: Vocabulary = Vocabulary::new(
+    "process_exited process_returned process_finished program_finished exit_code exited_with execution_time \
+    press_any press_enter 按任意键 进程 退出代码 已退出 程序已结束 请按",
+);
 
 /// `text` is plain and in lower case. `aces` says whether the deal was typed with letters.
 pub(super) fn read(text: &str, aces: bool) -> Vec<Token<'_>> {
@@ -100,8 +118,8 @@ fn is_noise(line: &str) -> bool {
 }
 
 /// The length of the first of `entries` that `text` starts with.
-fn starts(text: &str, entries: &str) -> Option<usize> {
-    entries.split(' ').find_map(|entry| {
+fn starts(text: &str, entries: &Vocabulary) -> Option<usize> {
+    entries.find(text, &|entry| {
         let mut rest = text;
         for (index, part) in entry.split('_').enumerate() {
             rest = rest.strip_prefix([' ', '_']).filter(|_| index > 0).unwrap_or(rest).strip_prefix(part)?;
@@ -113,7 +131,7 @@ fn starts(text: &str, entries: &str) -> Option<usize> {
 }
 
 fn next<'a>(text: &'a str, symbol: char, before: &[Token<'a>], aces: bool) -> (Option<Token<'a>>, usize) {
-    if starts(text, NOISE).is_some() {
+    if starts(text, &NOISE).is_some() {
         return (Some(Token::Line), 0);
     }
     if let Some((token, length)) = WORDS.iter().find_map(|(token, entries)| Some((*token, starts(text, entries)?))) {
@@ -146,21 +164,18 @@ fn next<'a>(text: &'a str, symbol: char, before: &[Token<'a>], aces: bool) -> (O
         || !next_word.is_empty() && !is_cards(next_word);
     let token = match word {
         "b" => Token::Name(Player::B),
-        "a" if starts(after, "draw tie").is_some() => Token::Text,
+        "a" if starts(after, &DRAWS).is_some() => Token::Text,
         "a" if names_winner
             || !(aces || in_list)
             || before_words && !(aces && in_list && text[1..].starts_with(' ')) =>
         {
             Token::Name(Player::A)
         }
-        "1" | "2"
-            if names_winner && !is_cards(next_word)
-                || !in_list && starts(after, "wins win won 胜 获胜 赢").is_some() =>
-        {
+        "1" | "2" if names_winner && !is_cards(next_word) || !in_list && starts(after, &WINS).is_some() => {
             Token::Name(if word == "1" { Player::A } else { Player::B })
         }
-        _ if !in_list && symbol.is_ascii_digit() && starts(after, UNITS).is_some() => {
-            return (Some(Token::Text), text.len() - after.len() + starts(after, UNITS).unwrap_or(0));
+        _ if !in_list && symbol.is_ascii_digit() && starts(after, &UNITS).is_some() => {
+            return (Some(Token::Text), text.len() - after.len() + starts(after, &UNITS).unwrap_or(0));
         }
         _ if negative || is_cards(word) && (symbol.is_ascii_digit() || !before_words || in_list) => Token::Card(word),
         _ => Token::Text,
