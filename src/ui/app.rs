@@ -94,7 +94,7 @@ impl Component for App {
             View::Explore => Html::default(),
         };
         html! {
-            <div id="top" CLASS={if page.link.embed { "page embed" } else { "page" }}>
+            <div id="top" class={if page.link.embed { "page embed" } else { "page" }}>
                 { header::view(&page) }
                 <main>{ header::notices(&page) }{ content }{ explore::view(&page) }</main>
                 { header::footer(&page) }

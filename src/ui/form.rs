@@ -48,6 +48,7 @@ fn field(page: &Page, player: Player) -> Html {
         }
     });
     let refused = draft.refused && draft.first_error().is_some_and(|(first, _)| first == player);
+    let rows = if draft.texts[player].contains('\n') || draft.texts[player].len() > 22 { "3" } else { "1" };
     let below = Both(["about-a", "about-b"])[player];
     let reading = match &draft.hands[player] {
         _ if player == Player::A && draft.link().is_some() => {
@@ -59,9 +60,9 @@ fn field(page: &Page, player: Player) -> Html {
         Err(problem) => html! { <p class="note">{ problem.message(lang) }</p> },
     };
     html! {
-        <div CLASS={Both(["field a", "field b"])[player]}>
+        <div class={Both(["field a", "field b"])[player]}>
             <label for={id}>{ player.name() }</label>
-            <textarea {id} data-testid={id} rows={if draft.texts[player].contains('\n') { "3" } else { "1" }}
+            <textarea {id} data-testid={id} {rows}
                 value={draft.texts[player].clone()} placeholder={say!(lang, "队首的牌写在最前面", "Front card first")}
                 aria-describedby={below} aria-invalid={flag(refused)} enterkeyhint="go"
                 autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />

@@ -30,11 +30,11 @@ pub fn all(parts: Vec<Html>) -> Html {
 }
 
 pub fn div(class: &'static str, children: Vec<Html>) -> Html {
-    html! { <div CLASS={class}>{ all(children) }</div> }
+    html! { <div {class}>{ all(children) }</div> }
 }
 
 pub fn span(class: &'static str, text: &str) -> Html {
-    html! { <span CLASS={class}>{ text }</span> }
+    html! { <span {class}>{ text }</span> }
 }
 
 pub fn paragraph(sentence: &str) -> Html {
@@ -66,16 +66,16 @@ pub fn details(summary: &str, children: Vec<Html>) -> Html {
 }
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" CLASS={class} {onclick}>{ label }</button> }
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
 /// A button with a promised `data-testid`, which is also its id.
 pub fn named_button(id: &'static str, class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {id} data-testid={id} CLASS={class} {onclick}>{ label }</button> }
+    html! { <button type="button" {id} data-testid={id} {class} {onclick}>{ label }</button> }
 }
 
 pub fn toggle(class: &'static str, label: &str, on: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" CLASS={class} aria-pressed={flag(on)} {onclick}>{ label }</button> }
+    html! { <button type="button" {class} aria-pressed={flag(on)} {onclick}>{ label }</button> }
 }
 
 /// A button that shows or hides something below it.
@@ -86,7 +86,7 @@ pub fn disclosure(
     open: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    html! { <button type="button" {id} data-testid={id} CLASS={class} aria-expanded={flag(open)} {onclick}>{ label }</button> }
+    html! { <button type="button" {id} data-testid={id} {class} aria-expanded={flag(open)} {onclick}>{ label }</button> }
 }
 
 pub fn flag(on: bool) -> &'static str {

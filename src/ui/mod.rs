@@ -2,9 +2,6 @@
 //!
 //! Components read one [`state::State`] and send it verbs. A part with no life of its own is a plain function that
 //! returns `Html`, since every component type adds to the download.
-//!
-//! A computed class is written `CLASS={…}`. HTML ignores the case, while Yew would split `class={…}` into a hash set
-//! and join it again at every render.
 
 mod address;
 mod app;

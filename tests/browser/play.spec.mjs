@@ -86,6 +86,17 @@ test("captured cards travel one by one, and back in reverse", async ({ page, ope
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
+test("the tail's mark stands under the last card, however full the lane", async ({ page, open, id }) => {
+  await open();
+  for (let turn = 0; turn < 49; turn += 3) {
+    await id("timeline").fill(String(turn));
+    for (const mark of await page.locator(".b .end.last").all()) {
+      const [label, card] = [await mark.boundingBox(), await page.locator("[data-pile=b]").last().boundingBox()];
+      expect(Math.abs(label.x + label.width / 2 - card.x - card.width / 2), `turn ${turn}`).toBeLessThan(card.width / 2);
+    }
+  }
+});
+
 test("reduced motion moves nothing", async ({ page, open, id }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("?turn=4");
@@ -128,6 +139,8 @@ test("a game at the turn limit scrubs in a DOM of bounded size", async ({ page, 
   await open(`${largeDeal(1)}&match=leave&turn=9999999`);
   await expect(id("timeline")).toHaveAttribute("max", "10000000");
   await expect(id("timeline")).toHaveValue("9999999");
+  // The timeline has just taken the place of the progress bar.
+  expect(await page.locator(".timeline svg").boundingBox()).toEqual(await id("timeline").boundingBox());
   await id("forward").click();
   await expect(id("result")).toHaveAttribute("data-outcome", "undecided");
   expect(await page.locator("#app *").count()).toBeLessThan(600);

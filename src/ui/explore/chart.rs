@@ -78,7 +78,7 @@ fn shares(lang: Lang, tally: &Tally, exact: bool) -> Html {
             if exact { Grouped(count).to_string() } else { format!("{} – {}", percent(low, 3), percent(high, 3)) };
         let name = all(vec![span(CLASSES[index], ""), outcome_labels(lang)[index].into()]);
         rows.push(vec![name, percent(share, 3).into(), detail.into()]);
-        bar.push(html! { <span CLASS={CLASSES[index]} style={format!("width:{}", percent(share, 2))} /> });
+        bar.push(html! { <span class={CLASSES[index]} style={format!("width:{}", percent(share, 2))} /> });
     }
     div("shares", vec![div("bar", bar), table(rows)])
 }

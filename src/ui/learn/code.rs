@@ -85,7 +85,7 @@ pub fn follow_line() {
     let Some(line) = listing.children().item(index) else { return };
     let (frame, line) = (listing.get_bounding_client_rect(), line.get_bounding_client_rect());
     if line.top() < frame.top() + line.height() || line.bottom() > frame.bottom() - line.height() {
-        listing.set_scroll_top(listing.scroll_top() + (line.top() - frame.top()) as i32 - 2 * line.height() as i32);
+        listing.set_scroll_top(listing.scroll_top() + (line.top() - frame.top() - frame.height() / 3.0) as i32);
     }
 }
 

@@ -59,11 +59,10 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
         Verdict::Explained { sets, partings } => {
             let lead = say!(
                 lang,
-                "犯了下面 {0} 个错误的程序，输出和你的一模一样。这是线索，不是证明：请对照你的代码确认。",
-                "A program with the {0} mistake(s) below prints exactly your output. That is evidence, not proof: look for the same in your code.",
-                sets[0].len()
+                "犯了下面错误的程序，输出和你的一模一样。这是线索，不是证明：请对照你的代码确认。",
+                "A program that goes wrong as below prints exactly your output. That is evidence, not proof: look for the same in your code."
             );
-            parts.push(paragraph(&lead));
+            parts.push(paragraph(lead));
             parts.push(language_tabs(page));
             parts.extend(sets[0].iter().map(|mistake| mistakes::card(page, mistake, partings, true)));
             for set in &sets[1..] {

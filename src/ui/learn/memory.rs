@@ -111,7 +111,7 @@ fn variable(name: &str, value: &str, changed: bool) -> Html {
 
 fn cell(class: &'static str, index: usize, value: &str, pointer: &str, changed: bool, degrees: Option<usize>) -> Html {
     html! {
-        <div CLASS={class} style={degrees.map(|degrees| format!("--angle:{degrees}deg"))}>
+        <div {class} style={degrees.map(|degrees| format!("--angle:{degrees}deg"))}>
             { span("index", &index.to_string()) }{ span(if changed { "value changed" } else { "value" }, value) }{ span("pointer", pointer) }
         </div>
     }

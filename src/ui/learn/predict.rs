@@ -98,7 +98,9 @@ fn feedback(page: &Page, answered: &Answered) -> Html {
             said
         ),
     };
-    let mut parts = vec![paragraph(&(verdict + &play::whole_turn(page, turn)))];
+    // The next question already stands above, so this says which turn it is about.
+    let about = say!(lang, "第 {0} 手：", "Turn {0}: ", page.link.turn);
+    let mut parts = vec![paragraph(&(about + &verdict + &play::whole_turn(page, turn)))];
     if !scored {
         parts.push(note(say!(lang, "这一手已经看过了，不计分。", "This turn had been seen, so it is not scored.")));
         parts.push(start_over(page));

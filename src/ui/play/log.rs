@@ -25,7 +25,7 @@ pub fn view(page: &Page) -> Html {
         };
         html! {
             <li>
-                <button type="button" CLASS={if number > current { "later" } else { "" }}
+                <button type="button" class={if number > current { "later" } else { "" }}
                     aria-current={(number == current).then_some("step")} onclick={page.click(Verb::Seek(number))}>
                     { span("number", &Grouped(number).to_string()) }
                     { span(Both(["who a", "who b"])[turn.player], turn.player.name()) }

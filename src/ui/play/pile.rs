@@ -67,7 +67,7 @@ fn book(page: &Page) -> Html {
         page.faces().join(Rank::all().filter(lit), " ")
     );
     html! {
-        <div CLASS={if high { "book high" } else { "book" }} role="img" aria-label={label}>
+        <div class={if high { "book high" } else { "book" }} role="img" aria-label={label}>
             { span("book-name", "book[]") }{ div("lamps", Rank::all().filter(shown).map(lamp).collect()) }
         </div>
     }
@@ -110,7 +110,7 @@ fn lane(page: &Page, pile: &'static str, cards: &[Card], ends: [&str; 3], mut la
         }
     }
     items.extend(page.scene.frame.held.filter(|_| on_table).map(|card| card_view(page, card, None)));
-    html! { <div CLASS={class} role="img" aria-label={label} style={format!("--rows:{rows};--columns:{columns}")}>{ all(items) }</div> }
+    html! { <div {class} role="img" aria-label={label} style={format!("--rows:{rows};--columns:{columns}")}>{ all(items) }</div> }
 }
 
 /// A card in a pile, or one that is held between two. Elements have no keys, so that a seek reuses them; an animation
@@ -126,7 +126,7 @@ fn card_view(page: &Page, card: Card, place: Option<(&'static str, usize)>) -> H
         _ => "card",
     };
     html! {
-        <div CLASS={class} data-id={card.id().to_string()} data-pile={place.map(|place| place.0)}
+        <div {class} data-id={card.id().to_string()} data-pile={place.map(|place| place.0)}
             data-index={place.map(|place| place.1.to_string())} data-rank={place.map(|_| card.rank().value().to_string())}>
             { page.faces().of(card.rank()) }
         </div>
@@ -136,5 +136,5 @@ fn card_view(page: &Page, card: Card, place: Option<(&'static str, usize)>) -> H
 /// Anything in a lane that is not a card. Its id names its pile, so that it can move with that pile.
 fn fixture(pile: &str, class: &'static str, column: usize, text: &str) -> Html {
     let id = format!("{pile} {}", class.trim_end_matches(" flush"));
-    html! { <div CLASS={class} data-id={id} style={(column > 0).then(|| format!("grid-column:{column}"))}>{ text }</div> }
+    html! { <div {class} data-id={id} style={(column > 0).then(|| format!("grid-column:{column}/span 1"))}>{ text }</div> }
 }

@@ -70,7 +70,7 @@ impl Component for Transport {
         let button = |id: &'static str, drawing, label: &'static str, idle: bool, verb: Verb| {
             let (press, release) = (verb.clone(), link.callback(|_: PointerEvent| Message::Release));
             html! {
-                <button type="button" data-testid={id} CLASS={if id == "play" { "primary" } else if idle { "idle" } else { "" }}
+                <button type="button" data-testid={id} class={if id == "play" { "primary" } else if idle { "idle" } else { "" }}
                     aria-label={label} title={label}
                     onclick={link.callback(move |event: MouseEvent| Message::Click(verb.clone(), event.detail() > 0))}
                     onpointerdown={link.callback(move |event: PointerEvent| if event.button() == 0 { Message::Press(press.clone()) } else { Message::Release })}

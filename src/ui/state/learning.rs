@@ -91,7 +91,7 @@ impl State {
             Study::LineBack => self.step_line(false),
             Study::LineForward => self.step_line(true),
             Study::Captures => {
-                (learning.picked, self.playing) = (Some(Vec::new()), false);
+                (learning.picked, learning.answered, self.playing) = (Some(Vec::new()), None, false);
                 self.effect = Effect::Focus("question");
             }
             Study::Pick(card) => {
