@@ -7,7 +7,7 @@ import { transformSync } from "esbuild";
 
 /** Rust's functions that never return: they word a panic's message, then trap. */
 const PANICKING = /::panicking::panic|::(unwrap|expect)_failed|_fail(_rt)?$|::panic_already|::capacity_overflow|::handle_(alloc_)?error/;
-const [NAME_SECTION, CODE_SECTION, FUNCTION_NAMES] = [0, 10, 1];
+const [NAME_SECTION, CODE_SECTION, DATA_SECTION, FUNCTION_NAMES] = [0, 10, 11, 1];
 const [UNREACHABLE, NOP] = [0x00, 0x01];
 
 /** @param {Buffer} wasm */
@@ -64,6 +64,26 @@ function silencePanics(wasm) {
   }
 }
 
+/**
+ * Blanks the source places that the silenced panics would have named: each is a file's name, a line and a column.
+ * @param {Buffer} wasm changed in place
+ */
+function forgetPlaces(wasm) {
+  const section = new Reader(wasm.subarray(8)).entries().find(([id]) => id === DATA_SECTION);
+  if (!section) throw new Error("the module has no data");
+  const reader = new Reader(section[1]);
+  // The count of segments, then the first one's kind and its `i32.const address end`.
+  const [, , , address] = Array.from({ length: 5 }, () => reader.number());
+  const data = reader.sized();
+  const unused = [];
+  for (let at = 0; at + 16 <= data.length; at += 4) {
+    const [start, length] = [data.readUInt32LE(at) - address, data.readUInt32LE(at + 4)];
+    const name = start >= 0 && length < 200 ? data.subarray(start, start + length) : "";
+    if (name && /^[\w/.+-]+\.rs$/.test(name.toString())) unused.push(name, data.subarray(at, at + 16));
+  }
+  for (const bytes of unused) bytes.fill(0);
+}
+
 /** @param {Buffer} wasm */
 function optimise(wasm) {
   const folder = mkdtempSync(join(tmpdir(), "cat-fishing-"));
@@ -85,6 +105,7 @@ function optimise(wasm) {
 /** @param {string} glue @param {Buffer} original */
 export function shrink(glue, original) {
   silencePanics(original);
+  forgetPlaces(original);
   const wasm = optimise(original);
   // Imports end in hashes, which do not compress. Their numbers are padded to the old lengths, so no offset moves.
   const used = importsOf(wasm).map(({ name }) => name);

@@ -1,7 +1,7 @@
 //! A whole game in bounded memory: evenly spaced positions, and a replay from the nearest.
 
 use super::referee::Referee;
-use super::{Both, Deal, Ending, Position, Rules, Turn};
+use super::{Both, Deal, Ending, Outcome, Position, Rules, Turn};
 
 /// At 4 to 8 KB for the largest position, this bounds a history to 8 MB and a seek to 16,384 turns.
 const MAX_KEPT: usize = 1024;
@@ -64,6 +64,14 @@ impl History {
 
     pub fn turns(&self) -> u32 {
         self.ending.turns
+    }
+
+    /// The turn that shows the position after `turn`, which an endless game may reach only by going round again.
+    pub fn first_showing(&self, turn: u32) -> u32 {
+        match self.ending.outcome {
+            Outcome::Endless { start, length } if turn > self.turns() => start + 1 + (turn - start - 1) % length,
+            _ => turn.min(self.turns()),
+        }
     }
 
     /// The position after `turn` turns; past the end means the end.

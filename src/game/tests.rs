@@ -43,6 +43,16 @@ fn a_cycle_counts_only_if_it_closes_within_the_limit() {
 }
 
 #[test]
+fn an_endless_game_shows_any_later_turn_within_its_cycle() {
+    let deal = deal(&[4, 8, 5, 6, 3, 5], &[5, 3, 2, 6, 6, 3]);
+    let (history, mut position) = (History::of(&deal, Rules::default(), 100), Position::start(&deal));
+    for turn in 1..200 {
+        position.play(Variant::default());
+        assert!(history.first_showing(turn) <= 50 && history.position(history.first_showing(turn)).repeats(&position));
+    }
+}
+
+#[test]
 fn a_hand_holds_one_to_a_thousand_cards() {
     assert!(Deal::from_values(&[1; 1000], &[2]).is_some());
     assert!(Deal::from_values(&[1; 1001], &[2]).is_none());

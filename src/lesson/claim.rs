@@ -48,7 +48,8 @@ impl Printed {
             (Answer::Classic, _) => Claim::Full(self.clone()),
             (Answer::Lanqiao, Some(_)) => Claim::Hand(self.hand.clone()),
             (Answer::Lanqiao, None) => Claim::NoWinner,
-            (Answer::Huawei, _) => Claim::Card(self.hand.first().or(self.table.last()).copied().unwrap_or(0)),
+            (Answer::Huawei, Some(_)) => Claim::Card(self.hand.first().copied().unwrap_or(0)),
+            (Answer::Huawei, None) => Claim::Card(self.table.last().copied().unwrap_or(0)),
         }
     }
 }

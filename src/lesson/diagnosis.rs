@@ -2,7 +2,7 @@
 
 use super::exposure::{Brief, revealing_deals};
 use super::hazard::stale_flag;
-use super::{Claim, Mistake, Mistakes, Printed};
+use super::{Claim, Mistake, Mistakes, Printed, surplus};
 use crate::game::{BATCH_LIMIT, Deal, Ending, NotOver, Parting, Player, Preset, Rules};
 use crate::notation::huawei_answer;
 
@@ -82,8 +82,13 @@ impl Diagnoser {
     }
 
     fn is_correct(&self) -> bool {
-        match self.claim {
-            Claim::Card(card) => card == i32::from(huawei_answer(&self.deal, self.rules)),
+        match &self.claim {
+            // A game without an end may be printed as it stands at any turn, but not with cards that were never dealt.
+            Claim::Full(printed) if self.right.is_none() => {
+                let dealt: Vec<i32> = self.deal.ranks().map(|rank| rank.value().into()).collect();
+                self.claim.fits(None) && surplus(&[&*printed.hand, &printed.table].concat(), &dealt).is_empty()
+            }
+            &Claim::Card(card) => card == i32::from(huawei_answer(&self.deal, self.rules)),
             _ => self.claim.fits(self.right.as_ref()),
         }
     }

@@ -50,6 +50,9 @@ impl DealError {
             Self::Size(HandSizeError { player, cards }) => {
                 say!(lang, "{0} 有 {1} 张牌，每手最多 1,000 张。", "Hand {0} has {1} cards; the limit is 1,000.", player, Grouped(*cards as u64))
             }
+            Self::NotACard { text, .. } if text.ends_with(':') => {
+                say!(lang, "看不出“{0}”指的是谁。请改成 A: 或 B:。", "It is unclear whose hand “{0}” is. Write A: or B: instead.", text)
+            }
             Self::NotACard { player, place, text } => {
                 let at = match player {
                     Some(player) => say!(lang, "{0} 的第 {1} 张", "Hand {0}, card {1}", player, place),
@@ -104,7 +107,7 @@ impl DealError {
                 line, text
             ),
             Self::Hole { line } => say!(lang, "第 {0} 行的上面有一格是空的。请补上那张牌，或者去掉空格子。", "A cell above line {0} is empty. Fill it in, or close the gap.", line),
-Self::Bracket { line } => say!(lang, "第 {0} 行有括号没有配对。", "Line {0} has a bracket without its partner.", line),
+            Self::Bracket { line } => say!(lang, "第 {0} 行有括号没有配对。", "Line {0} has a bracket without its partner.", line),
             Self::Stray { line, text } => say!(
                 lang,
                 "第 {0} 行：看不出“{1}”属于哪一手。请删掉它，或者把它写进某一手牌。",

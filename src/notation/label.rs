@@ -9,13 +9,13 @@ const NAMES: Both<Vocabulary> = Both([
     Vocabulary::new("player_2 player2 hand2 queue2 玩家2 玩家二 2号 p2 q2 bob second 第二行 后手 小哈 乙 b"),
 ]);
 const BEFORE: Vocabulary = Vocabulary::new(
-    "player hands hand cards queue<int> queue deck of 玩家 选手 队列 手牌 const static unsigned integer int[] \
+    "player hands hand cards queue<int> queue deck of 请输入 玩家 选手 队列 手牌 const static unsigned integer int[] \
     int short long char[] char* char string let mut var val auto std:: vector<int> deque<int> list<integer>",
 );
 const AFTER: Vocabulary = Vocabulary::new(
-    "'s ’s 的 方 同学 玩家 初始 手牌 手中 手里 手上 队列 牌 是 为 有 player hand cards queue deck list .data",
+    "'s ’s 的 方 同学 玩家 初始 手牌 手中 手里 手上 队列 牌 顺序 ,顺序 也 是 为 有 player hand cards queue deck list .data",
 );
-const CONSTRUCTORS: Vocabulary = Vocabulary::new("collections. deque list new int[] vec! arrays.aslist");
+const CONSTRUCTORS: Vocabulary = Vocabulary::new("collections. deque list new int[] vec! arrays.aslist **");
 /// Bounds the work at each word, which keeps parsing linear.
 const MOST_FILLERS: usize = 6;
 
@@ -39,7 +39,7 @@ pub(super) fn at_start(text: &str) -> Option<Label> {
                 return Some(Label { player, length });
             }
         }
-        rest = strip_any(rest, &BEFORE)?.trim_start_matches([' ', '_']);
+        rest = BEFORE.strip(rest)?.trim_start_matches([' ', '_']);
     }
     None
 }
@@ -51,13 +51,16 @@ fn name(text: &str, introduced: bool) -> Option<(Player, &str)> {
             let after = text.strip_prefix(Both(['1', '2'])[player])?;
             (introduced && closing(after).1).then_some(after)
         };
-        Some((player, strip_any(text, &NAMES[player]).or_else(numbered)?))
+        Some((player, NAMES[player].strip(text).or_else(numbered)?))
     })
 }
 
 /// Skips what may follow a name, and says whether that ended in `:` or `=`.
 fn closing(after_name: &str) -> (&str, bool) {
     let rest = skip_fillers(after_name, &AFTER);
+    // "A有6张牌".
+    let counted = rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('张');
+    let rest = counted.map_or(rest, |after| skip_fillers(after, &AFTER));
     let sized = skip_size(rest).trim_start_matches([' ', '"', '\'', '*']);
     match sized.strip_prefix(":=").or_else(|| sized.strip_prefix([':', '='])) {
         Some(value) => (skip_fillers(value, &CONSTRUCTORS), true),
@@ -67,7 +70,7 @@ fn closing(after_name: &str) -> (&str, bool) {
 
 fn skip_fillers<'a>(mut text: &'a str, fillers: &Vocabulary) -> &'a str {
     for _ in 0..MOST_FILLERS {
-        match strip_any(text.trim_start_matches([' ', '_']), fillers) {
+        match fillers.strip(text.trim_start_matches([' ', '_'])) {
             Some(rest) => text = rest,
             None => break,
         }
@@ -79,11 +82,6 @@ fn skip_fillers<'a>(mut text: &'a str, fillers: &Vocabulary) -> &'a str {
 fn skip_size(text: &str) -> &str {
     let inside = text.strip_prefix(['[', '(']).map(|rest| rest.trim_start_matches(|c| is_ascii_word(c) || c == '张'));
     inside.and_then(|rest| rest.strip_prefix([']', ')'])).unwrap_or(text)
-}
-
-fn strip_any<'a>(text: &'a str, words: &Vocabulary) -> Option<&'a str> {
-    let starts = |entry: &str| text.get(..entry.len())?.eq_ignore_ascii_case(entry).then_some(entry.len());
-    words.find(text, &starts).map(|length| &text[length..])
 }
 
 fn is_ascii_word(symbol: char) -> bool {

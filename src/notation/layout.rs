@@ -1,7 +1,7 @@
-//! Works out which words belong to which hand, from titles, lengths, labels, brackets and lines.
+//! Works out which words belong to which hand, from lengths, labels, brackets and lines.
 
-use super::scan::{Gap, Word};
-use super::{DealError, Faces, excerpt, split};
+use super::scan::{Gap, Word, lines};
+use super::{DealError, Faces, excerpt, split, title};
 use crate::game::{Both, Player};
 
 pub(super) type Hands<'a> = Both<Vec<Word<'a>>>;
@@ -16,51 +16,11 @@ pub(super) enum Layout<'a> {
 }
 
 pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
-    let mut rest = words;
-    let mut doubted = None;
-    while let Some(line) = lines(rest).next().filter(|line| line.len() < rest.len() && is_title(line)) {
-        doubted = doubted.or(might_be_a_hand(line));
-        rest = &rest[line.len()..];
-    }
-    // "Input:" on the line of the cards.
-    let caption = rest.iter().take_while(|word| word.line == rest[0].line && word.label.is_none() && !word.is_card());
-    if let Some(end) = caption.clone().position(|word| word.text.ends_with(':'))
-        && caption.take(end + 1).all(|word| is_prose(word) || word.text.len() <= 2 && end > 0)
-    {
-        rest = &rest[end + 1..];
-    }
-    match (with_lengths(rest)?, doubted) {
-        (Layout::Run(_), Some(word)) => Err(DealError::stray(word)),
+    let (rest, doubt) = title::skip(words)?;
+    match (with_lengths(rest)?, doubt) {
+        (Layout::Run(_), Some(error)) => Err(error),
         (layout, _) => Ok(layout),
     }
-}
-
-fn lines<'w, 'a>(words: &'w [Word<'a>]) -> impl Iterator<Item = &'w [Word<'a>]> {
-    words.chunk_by(|one, next| one.line == next.line)
-}
-
-/// A word of some language, as against a mistyped card or packed hand.
-fn is_prose(word: &Word<'_>) -> bool {
-    let count = |test: fn(&char) -> bool| word.text.chars().filter(test).count();
-    let (letters, foreign) = (count(char::is_ascii_alphabetic), count(|&c| Faces::read_char(c).is_none()));
-    let natural = count(char::is_ascii_lowercase) > 0 && count(char::is_ascii_digit) == 0;
-    let chinese = count(|c| ('\u{3400}'..='\u{9fff}').contains(c));
-    word.label.is_none()
-        && (chinese > 0 && count(char::is_ascii_digit) <= 4 || letters >= 2 && (natural && foreign > 0 || foreign >= 2))
-}
-
-fn is_title(line: &[Word<'_>]) -> bool {
-    let cards = line.iter().filter(|word| word.is_card()).count();
-    let long_packed = line.iter().any(|word| word.text.len() > 4 && Faces::is_packed(word.text));
-    cards < 2 && !long_packed && line.iter().any(is_prose)
-}
-
-/// "Exercise 25" or "Tom: 5" may be skipped only where two hands are clearly marked without it.
-fn might_be_a_hand<'w, 'a>(title: &'w [Word<'a>]) -> Option<&'w Word<'a>> {
-    let after_colon = title.windows(2).find(|pair| pair[0].text.ends_with(':') && pair[1].is_card());
-    let packed =
-        title.iter().find(|word| Faces::is_packed(word.text) && word.text.contains(|c: char| c.is_ascii_digit()));
-    after_colon.map(|pair| &pair[0]).or(packed)
 }
 
 /// The numbers on a line that holds nothing but one or two possible lengths.
@@ -139,12 +99,22 @@ fn marked<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
                     groups.iter().map(|group| &group[0]).find(|word| word.group == 0).unwrap_or(&second[0]),
                 )
             })),
+        (_, [a, b]) if is_numbered(a, "1") && is_numbered(b, "2") => Err(DealError::stray(&a[0])),
+        // A sample with its answer below it.
+        (_, [a, b, [answer]]) if a.len() > 2 && b.len() > a.len() => {
+            Err(split::non_card(words).unwrap_or_else(|| DealError::stray(answer)))
+        }
         (_, [a, _]) => Ok(Layout::Marked(split::at(words, a.len()))),
         (_, [_, _, _, ..]) if rows.iter().all(|row| row.len() == 2) || is_ragged_table(&rows) => {
             Err(split::non_card(words).unwrap_or(DealError::RowsOrColumns))
         }
         _ => Ok(Layout::Run(words.clone())),
     }
+}
+
+/// `1、2 4 1`, where the 1 numbers the line.
+fn is_numbered(row: &[Word<'_>], number: &str) -> bool {
+    matches!(row, [first, second, third, ..] if first.text == number && second.gap == Gap::Pause && third.gap != Gap::Pause)
 }
 
 /// Two columns of which one is longer.

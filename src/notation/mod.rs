@@ -11,6 +11,7 @@ mod layout;
 mod link;
 mod scan;
 mod split;
+mod title;
 mod typed;
 mod vocabulary;
 

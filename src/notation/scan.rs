@@ -10,10 +10,10 @@ pub(crate) const MAX_TEXT: usize = 64 * 1024;
 pub(super) enum Gap {
     #[default]
     Space,
-    Quotes,
     Tab,
     Comma,
     Pause,
+    Quotes,
     Bracket,
     Semicolon,
     Bar,
@@ -45,6 +45,10 @@ impl Word<'_> {
     pub fn is_bare(&self, player: Player) -> bool {
         self.text.eq_ignore_ascii_case(player.name())
     }
+}
+
+pub(super) fn lines<'w, 'a>(words: &'w [Word<'a>]) -> impl Iterator<Item = &'w [Word<'a>]> {
+    words.chunk_by(|one, next| one.line == next.line)
 }
 
 /// Gives each kind of character one form: half width, one space, one line end, one pair of square brackets.
@@ -94,7 +98,8 @@ struct Scanner<'a> {
     words: Vec<Word<'a>>,
     /// The next word, as far as it is known.
     next: Word<'a>,
-    quoted: bool,
+    /// Quotation marks since the word before.
+    quotes: usize,
     /// The group and line of each open bracket.
     open: Vec<(usize, usize)>,
     groups: usize,
@@ -110,12 +115,17 @@ impl<'a> Scanner<'a> {
         if line.starts_with("```") && !line.contains(|c: char| c.is_ascii_digit()) || is_rule(line) {
             return Ok(());
         }
+        // Markdown's bullet or bold before a label. Before a card, it might be a minus sign.
+        let line = Some(line.trim_start_matches(['-', '*', '•', ' ']))
+            .filter(|bare| label::at_start(bare).is_some())
+            .unwrap_or(line);
         let in_sentences = line.ends_with('。');
         let mut rest = line.strip_suffix('.').unwrap_or(line);
         while let Some(symbol) = rest.chars().next() {
             let mut length = symbol.len_utf8();
             match separator(symbol) {
                 Some(Gap::Bracket) => self.bracket(symbol)?,
+                Some(Gap::Quotes) => self.quotes += 1,
                 Some(gap) => self.separate(gap),
                 None => {
                     let label = label::at_start(rest);
@@ -129,10 +139,6 @@ impl<'a> Scanner<'a> {
     }
 
     fn separate(&mut self, gap: Gap) {
-        // A closing quote and an opening one set two lists apart; a single quote does not.
-        if gap == Gap::Quotes && !std::mem::replace(&mut self.quoted, true) {
-            return;
-        }
         self.next.after_blank |=
             gap == self.next.gap && matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Line);
         self.next.cell += usize::from(matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar));
@@ -151,7 +157,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn word(&mut self, text: &'a str, label: Option<Player>) {
-        if ["/", "vs", "vs.", "against", "对"].iter().any(|versus| text.eq_ignore_ascii_case(versus)) {
+        if ["/", "vs", "vs.", "against", "对", "和"].iter().any(|versus| text.eq_ignore_ascii_case(versus)) {
             return self.separate(Gap::Bar);
         }
         // A spreadsheet or pandas may write a whole number as `2.0`.
@@ -160,8 +166,10 @@ impl<'a> Scanner<'a> {
         });
         let text = whole.map_or(text, |(card, _)| card);
         let group = self.open.last().map_or(0, |&(group, _)| group);
-        self.words.push(Word { text, label, group, ..self.next });
-        (self.next.gap, self.next.after_blank, self.quoted) = (Gap::Space, false, false);
+        // A closing quote and an opening one set two lists apart; a single quote does not.
+        let gap = self.next.gap.max(if self.quotes > 1 { Gap::Quotes } else { Gap::Space });
+        self.words.push(Word { text, label, group, gap, ..self.next });
+        (self.next.gap, self.next.after_blank, self.quotes) = (Gap::Space, false, 0);
     }
 }
 

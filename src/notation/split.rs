@@ -44,6 +44,7 @@ pub(super) fn non_card(words: &[Word<'_>]) -> Option<DealError> {
     if words.len() > 2 && words.iter().all(|word| Faces::is_packed(word.text)) {
         return Some(DealError::third_hand(&words[2]));
     }
-    let index = words.iter().position(|word| !word.is_card())?;
+    let foreign = words.iter().position(|word| !word.is_card() && !Faces::is_packed(word.text));
+    let index = foreign.or_else(|| words.iter().position(|word| !word.is_card()))?;
     Some(DealError::not_a_card(None, index, words[index].text))
 }

@@ -64,6 +64,17 @@ fn a_deal_is_read_however_it_is_pasted() {
         "甲乙两人的牌如下\n甲 2 4 1\n乙 3 1 3 5",
         "输入：[2,4,1],[3,1,3,5]",
         "Sample input: 2 4 1; 3 1 3 5",
+        "输入样例：\n2 4 1\n3 1 3 5\n输出样例：\n小哈win\n1 2",
+        "Sample Input\n241\n3135\nSample Output\n-1",
+        "输入：[2,4,1],[3,1,3,5]\n输出：4",
+        "小哼手中有3张牌，顺序为2 4 1，小哈手中也有4张牌，顺序为3 1 3 5。",
+        "2 4 1 和 3 1 3 5",
+        "\"2,4,1\",\"3,1,3,5\"",
+        "['2,4,1', '3,1,3,5']",
+        "'2','4','1';'3','1','3','5'",
+        "A手牌顺序：2 4 1\nB有4张牌：3 1 3 5",
+        "请输入甲的3张牌：\n2 4 1\n请输入乙的4张牌：\n3 1 3 5",
+        "- A: 2 4 1\n- **B:** 3 1 3 5",
     ] {
         assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
     }
@@ -85,6 +96,10 @@ fn near_ambiguities_are_read_right() {
         ("Q1\nQ2", "Q A / Q 2"),
         ("k 10\nx t", "K X / X X"),
         ("样例 1\n2 4 3 1", "2 4 / 3 1"),
+        ("test data\n2 4 3 1", "2 4 / 3 1"),
+        ("Sample Input\n2 4\n3 1", "2 4 / 3 1"),
+        ("1、2、3\n2、4、5", "1 2 3 / 2 4 5"),
+        ("'2','4','3','1'", "2 4 / 3 1"),
     ] {
         assert_eq!(read(text), expected, "{text:?}");
     }
@@ -111,6 +126,20 @@ fn a_refusal_names_its_cause() {
         ("[1,2],[3,4", "Line 1 has a bracket without its partner."),
         ("A: 1 2\nB: 3 4\n12", "Line 3: “12” belongs to neither hand. Remove it, or move it into a hand."),
         ("Tom: 5\n3 4", "Line 1: “Tom:” belongs to neither hand. Remove it, or move it into a hand."),
+        ("红桃A 黑桃3\n3 1", "Hand A, card 1: “红桃A” is not a card. Use 0–13 or A X T J Q K."),
+        ("3 King\n3 1", "Hand A, card 2: “King” is not a card. Use 0–13 or A X T J Q K."),
+        ("二 四\n3 1", "Hand A, card 1: “二” is not a card. Use 0–13 or A X T J Q K."),
+        ("2412S6O\n3 1", "Hand A, card 1: “2412S6O” is not a card. Use 0–13 or A X T J Q K."),
+        ("kqjo\n3 1", "Hand A, card 1: “kqjo” is not a card. Use 0–13 or A X T J Q K."),
+        ("- 2 4\n3 1", "Hand A, card 1: “-” is not a card. Use 0–13 or A X T J Q K."),
+        ("K5Q\nJ72\n-1", "Card 3: “-1” is not a card. Use 0–13 or A X T J Q K."),
+        ("1、2 4\n2、3 1", "Line 1: “1” belongs to neither hand. Remove it, or move it into a hand."),
+        ("2 4 1\n3 1 3 5\n7", "Line 3: “7” belongs to neither hand. Remove it, or move it into a hand."),
+        (
+            "小明,小红\n2,3\n4,1",
+            "Rows of two cards could be read across or down. Head the columns with A and B, or put each hand on a line of its own.",
+        ),
+        ("小明：1 2\n小红：3 4", "It is unclear whose hand “小红:” is. Write A: or B: instead."),
         ("A B\n1 2\n3", "Line 3: it is unclear whether “3” is in column A or column B."),
         ("A,B\n,2\n3,4", "A cell above line 3 is empty. Fill it in, or close the gap."),
         ("A: 1 2 3", "Hand B is missing: each hand needs at least one card."),
@@ -193,7 +222,21 @@ proptest! {
         prop_assert_eq!(Link::read(&link.query()), (link, vec![]));
     }
 
-    /// Every card that is accepted was typed, and nothing panics on the way.
+    #[test]
+    fn cards_come_out_as_typed_less_any_lengths_that_agree(
+        words in prop::collection::vec((0..=13u8, prop::sample::select(vec![" ", " ", " ", "\n", "\n", ",", ";", "、", "\t", "\"\"", "。 "])), 2..9),
+    ) {
+        let text: String = words.iter().map(|(card, gap)| format!("{card}{gap}")).collect();
+        if let Ok(typed) = TypedDeal::parse(&text) {
+            let [a, b] = Player::BOTH.map(|player| typed.deal.hand(player).iter().map(|rank| rank.value()).collect::<Vec<_>>());
+            let (n, m) = (vec![a.len() as u8], vec![b.len() as u8]);
+            let mut readings = vec![[&*a, &b].concat(), [&*n, &m, &a, &b].concat(), [&*n, &a, &m, &b].concat()];
+            readings.extend((n == m).then(|| [&*n, &a, &b].concat()));
+            prop_assert!(readings.contains(&words.iter().map(|word| word.0).collect()), "{:?}", text);
+        }
+    }
+
+    /// Nothing panics, and no deal has more cards than its text has characters.
     #[test]
     fn arbitrary_text_is_read_or_refused(
         pieces in prop::collection::vec(prop::sample::select(vec![

@@ -19,6 +19,12 @@ impl Vocabulary {
         Self { entries, initials }
     }
 
+    /// What follows the first entry that `text` starts with, in either case.
+    pub fn strip<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let starts = |entry: &str| text.get(..entry.len())?.eq_ignore_ascii_case(entry).then_some(entry.len());
+        self.find(text, &starts).map(|length| &text[length..])
+    }
+
     /// Asks `test` about the entries that `text` might start with, in order, until it has an answer.
     pub fn find(&self, text: &str, test: &dyn Fn(&str) -> Option<usize>) -> Option<usize> {
         let first = text.as_bytes().first().filter(|_| self.initials & initial(text.as_bytes()) != 0)?;

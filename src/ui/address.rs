@@ -27,6 +27,8 @@ pub fn listen(send: Callback<Verb>) -> EventListener {
 pub struct Address {
     /// The last query asked for; None just after the address was read.
     shown: Option<String>,
+    /// Whether the address still holds a damaged link in place of `shown`.
+    withheld: bool,
     /// A query that is waiting for its turn to be written.
     waiting: Rc<RefCell<Option<String>>>,
     timer: Option<Timeout>,
@@ -36,7 +38,7 @@ pub struct Address {
 
 impl Address {
     pub fn new() -> Self {
-        Self { shown: None, waiting: Rc::default(), timer: None, rested_at: 0.0 }
+        Self { shown: None, withheld: false, waiting: Rc::default(), timer: None, rested_at: 0.0 }
     }
 
     /// The browser has moved to another entry, which a waiting write must not touch.
@@ -48,7 +50,9 @@ impl Address {
     /// A `damaged` link stays as it came until the user moves on, so that a reload still explains it.
     pub fn show(&mut self, query: String, new_entry: bool, damaged: bool) {
         let before = self.shown.replace(query.clone());
-        if before.as_ref() == Some(&query) || (before.is_none() && damaged) {
+        let (same, was_withheld) = (before.as_ref() == Some(&query), self.withheld);
+        self.withheld = damaged && (before.is_none() || same && was_withheld);
+        if self.withheld || same && !was_withheld {
             return;
         }
         if new_entry {

@@ -107,7 +107,10 @@ impl Component for App {
         self.address.show(self.state.link.query(), effect == Effect::NewDeal, !self.state.link_errors.is_empty());
         match effect {
             Effect::None => {}
-            Effect::NewDeal => browser::reveal("board"),
+            // Beside Check, the next thing to do with a new deal is to paste its output.
+            Effect::NewDeal => {
+                browser::reveal(if browser::element("check-panel").is_some() { "check-panel" } else { "board" })
+            }
             Effect::Reveal(id) => browser::reveal(id),
             Effect::Focus(id) => browser::focus(id),
             Effect::EnterSheet => {

@@ -90,7 +90,7 @@ pub fn chooser(page: &Page) -> Html {
     )
 }
 
-pub fn capture_sentence(lang: Lang, rules: Rules) -> String {
+fn capture_sentence(lang: Lang, rules: Rules) -> String {
     let taken = match rules.matching {
         Match::Take => say!(lang, "这两张牌和它们中间的牌", "the pair and every card between"),
         Match::Leave => {
@@ -128,7 +128,7 @@ pub fn in_force(page: &Page) -> Html {
     let play = say!(
         lang,
         "每人的手牌是一个*队列*，桌面是一个*栈*。A 先出，两人轮流把队首的牌放到栈顶。",
-        "Each hand is a *queue*, the table a *stack*. A first, the players take turns to put their front card on top."
+        "Each hand is a *queue*, the table a *stack*. Starting with A, the players take turns to put their front card on top."
     );
     let end = match rules.end {
         End::Now => {
@@ -147,11 +147,17 @@ pub fn in_force(page: &Page) -> Html {
     };
     let lines = [play, &capture_sentence(lang, rules), end].map(|line| html! { <li>{ rich(line) }</li> });
     let comparison = match page.hiding() {
-        true => note(say!(
-            lang,
-            "为了不剧透，各种规则的对比暂时隐藏。",
-            "With spoilers hidden, so is the comparison of rules."
-        )),
+        true => div(
+            "row",
+            vec![
+                note(say!(
+                    lang,
+                    "现在不剧透：结果和规则对比都藏起来了。",
+                    "No spoilers: the result and the comparison of rules are hidden."
+                )),
+                page.button("pill", say!(lang, "显示出来", "Show them"), Verb::Hide(false)),
+            ],
+        ),
         false => compare::view(page),
     };
     let title = say!(lang, "玩法：{0}", "How to play: {0}", name(lang, rules));

@@ -157,3 +157,11 @@ test("a damaged link gets a message on a working page", async ({ page, open, id 
   await expect(id("error")).toHaveCount(0);
   await expect(page).toHaveURL(/\?a=1,4&b=2,3$/);
 });
+
+test("a link mended into the example deal leaves the address too", async ({ page, open, id }) => {
+  await open("?a=2,4,1,2,5,z&b=3,1,3,5,6,4");
+  await id("input-a").fill("2 4 1 2 5 6");
+  await expect(page).toHaveURL(/5,z&/);
+  await id("deal").click();
+  await expect(page).toHaveURL(/5,6&/);
+});

@@ -41,6 +41,11 @@ test("an unreadable output says what is missing, and an unexplained one takes a 
   await check(id, "B wins\n1 6 5 2 3 4 9\n3 4 5 6 2");
   await expect(id("diagnosis")).toContainText("Cards lost: 1");
   await expect(id("diagnosis")).toContainText("Cards gained: 9");
+  await expect(id("diagnosis")).toContainText("read the very deal");
+  await check(id, "B wins\n1 6 5 2 3 4 1 -858993460\n3 4 5 6 2");
+  await expect(id("diagnosis")).toContainText("bounds of the loop");
+  await id("trace").fill("21: A=5 6 6 1 3 1 2 3 2 B=4 T=4 5");
+  await expect(id("error")).toContainText("Line 1 should be turn 1");
   await id("trace").fill("1: A=<i>x</i> B= T=");
   await expect(id("error")).toContainText("“1: A=<i>x</i> B= T=”");
   await id("trace").fill("1: A=4 1 2 5 6 B=3 1 3 5 6 4 T=2\n2: A=4 1 2 5 6 B=1 3 5 6 4 T=3 2");
@@ -54,6 +59,11 @@ test("a hang or a crash is looked into", async ({ page, open, press }) => {
   await expect(page.locator("#hazards")).toContainText("No. Turn 28 repeats turn 0.");
   await expect(page.locator("#hazards")).toContainText(/At turn [\d,]+, [AB]’s tail runs past the end/);
   await expect(page.locator("#hazards")).toContainText("Turn 1 reads book[10]");
+
+  await open("?a=4,8,5,6,3,5&b=5,3,2,6,6,3&view=learn");
+  await press("It hangs or crashes");
+  await press("Turn 1,989 repeats turn 39");
+  await expect(page).toHaveURL(/turn=39&/);
 });
 
 test("the code steps by line, in step with the memory and the board", async ({ page, open, id, press }) => {
@@ -113,6 +123,9 @@ test("hide=1 gives nothing away in any view until it is played", async ({ page, 
     await expect(page.locator("#transport")).not.toContainText(/50|Endless|every/);
     await expect(page.locator("#log .later, [data-testid=compare], [data-testid=check], [data-testid=result]")).toHaveCount(0);
   }
+  await open("?hide=1");
+  await page.getByRole("button", { name: "Show them" }).click();
+  await expect(id("timeline")).toHaveAttribute("max", "49");
   await open("?a=1&b=2&hide=1");
   await id("forward").click();
   await expect(id("result")).toHaveAttribute("data-outcome", "b");

@@ -151,7 +151,7 @@ test("a game at the turn limit scrubs in a DOM of bounded size", async ({ page, 
 test("the language follows the browser, and the switch", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "zh-TW" });
   await page.goto(`${site}?turn=5`);
-  await expect(page.getByTestId("narration")).toHaveText("A 打出 1，桌上已有 1：1 1 依次出栈，排到队尾。");
+  await expect(page.getByTestId("narration")).toHaveText("A 打出 1，桌上已有 1，收牌：1 1 依次出栈，排到队尾。");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await page.getByTestId("lang").click();
   await page.reload();

@@ -1,5 +1,6 @@
 //! Reads what a learner's program printed, however it was worded. It never guesses: what it cannot tell, it asks for.
 
+mod remark;
 mod token;
 mod winner;
 
@@ -46,14 +47,24 @@ impl Claim {
             return Err(OutputError::TooLong);
         }
         let text = plain(text).to_ascii_lowercase();
+        if text.trim().is_empty() {
+            return Err(OutputError::Empty);
+        }
         let tokens = token::read(&text, dealt.faces != Faces::Numbers);
-        let mut lists = lists(&tokens, dealt);
-        let said = winner::find(&tokens)?;
+        let mut claim = Err(OutputError::NoWinner);
+        for end in remark::ends(&tokens) {
+            claim = claim.or_else(|_| Self::of(&tokens[..end], dealt, rules));
+        }
+        claim
+    }
+
+    fn of(tokens: &[Token<'_>], dealt: &TypedDeal, rules: Rules) -> Result<Self, OutputError> {
+        let mut lists = lists(tokens, dealt);
+        let said = winner::find(tokens)?;
         drop_echo(&mut lists, dealt, said.map_or(usize::MAX, |(_, at)| at));
 
         let Some((said, at)) = said else {
             return match &lists[..] {
-                [] if text.trim().is_empty() => Err(OutputError::Empty),
                 [only] if only.label != Label::Table => bare(only, rules),
                 _ => Err(OutputError::NoWinner),
             };

@@ -33,6 +33,15 @@ fn every_learner_output_gets_its_verdict() {
 }
 
 #[test]
+fn an_endless_game_may_be_called_a_draw_but_not_with_invented_cards() {
+    let verdict = |text| summary(&diagnose(text, &deal(&[1, 1, 1], &[2, 2, 2]), Rules::default())).0;
+    assert_eq!(
+        [verdict("平局\n桌面：1 2"), verdict("游戏无法结束"), verdict("平局\n桌面：9 9")],
+        ["correct", "correct", "unexplained"]
+    );
+}
+
+#[test]
 fn another_reading_of_the_rules_is_named_with_its_parting() {
     let diagnosis = diagnose("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4", &Deal::textbook(), Rules::default());
     assert_eq!(diagnosis.presets, [Preset::FirstPrinting]);

@@ -37,6 +37,13 @@ fn an_output_is_read_however_it_is_worded() {
         "B wins\nhand: 1 6 5\n3 4",
         "B wins 1 6 5 | 3 4",
         "B\n1 6 5\n3 4",
+        "B wins\nhand: 1 6 5\ntable:\nbottom 3 4 top\nrun on 2026-12-25",
+        "第二个人赢了\n手里的牌：1 6 5\n地上的牌：3 4",
+        "q2 win\nq2: 1 6 5\ns: 3 4",
+        "Game over! A is out of cards.\n1 6 5\n3 4",
+        "BWins\nhand (3): 1 6 5\ntable[2] = 3 4",
+        "B wins\ndeque([1, 6, 5], maxlen=12)\n[3, 4]",
+        "B wins\nleft: 1 6 5\nrest: 3 4\nmemory 1024",
         "B wins\n165\n34",
         "B wins\nhand: 1-6-5\ntable: 3-4",
         "2 4 1 2 5 6\r\n3 1 3 5 6 4\r\nB win\r\n1 6 5\r\n3 4\r\n",
@@ -51,6 +58,46 @@ fn an_output_is_read_however_it_is_worded() {
     ] {
         assert_eq!(read(text), full(Player::B, &[1, 6, 5], &[3, 4]), "{text:?}");
     }
+}
+
+#[test]
+fn whatever_follows_the_program_adds_no_card() {
+    let closing_lines = [
+        "[Finished in 0.3s]",
+        "[Finished in 52 ms]",
+        "sh: 1: pause: not found",
+        "Time elapsed: 0.002",
+        "运行时间：0.01秒",
+        "内存 1024 KB",
+        "root@ubuntu-22:~/Desktop#",
+        "(base) li@MacBook-Pro-2 c %",
+        "In [2]:",
+        "CPU 3\nmemory 1024",
+    ];
+    for line in closing_lines {
+        for output in ["B胜利\nB的手牌：1 6 5\n桌上的牌：3 4", "B wins\n1 6 5\n3 4"] {
+            assert_eq!(read(&format!("{output}\n{line}")), full(Player::B, &[1, 6, 5], &[3, 4]), "{line}");
+        }
+        assert_eq!(read(&format!("B wins\n1 6 5\ntable:\n{line}")), full(Player::B, &[1, 6, 5], &[]), "{line}");
+        assert_eq!(read(&format!("4\n{line}")), Ok(Claim::Card(4)), "{line}");
+    }
+    for prompt in [
+        "PS C:\\Users\\li>",
+        " D:\\c\\a.exe (进程 123)已退出",
+        "li@pc:~$ ",
+        "[li@pc c]$",
+        "Press any key to continue",
+        "Program ended with exit code: 0",
+        "[Finished in 0.3s]",
+        "%",
+    ] {
+        assert_eq!(
+            read(&format!("B wins\n1 6 5\n桌上的牌是 3 4{prompt}")),
+            full(Player::B, &[1, 6, 5], &[3, 4]),
+            "{prompt}"
+        );
+    }
+    assert_eq!(read("B wins\n1 6 5\n[Finished in 0.3s]"), Err(OutputError::NoTable));
 }
 
 #[test]
@@ -71,10 +118,12 @@ fn an_empty_table_is_read_however_it_is_said() {
 #[test]
 fn garbage_and_letters_stay_what_was_printed() {
     assert_eq!(read("A胜利\nA的手牌：1 32767 -858993460\n桌上的牌：3"), full(Player::A, &[1, 32767, -858993460], &[3]));
-    let lettered = TypedDeal::parse("96J5A898QA\n6278A7Q973").unwrap();
+    let lettered = TypedDeal::parse("K5A2J7\n4QA2X9").unwrap();
     let read = |text| Claim::read(text, &lettered, Preset::Lanqiao.rules());
     assert_eq!(read("A wins\nA's hand: A 5 K A\ntable: A Q"), full(Player::A, &[1, 5, 13, 1], &[1, 12]));
-    assert_eq!(read("96J5A898QA\n6278A7Q973\nA2JX\n"), Ok(Claim::Hand(vec![1, 2, 11, 10])));
+    assert_eq!(read("K5A2J7\n4QA2X9\nA2JX\n"), Ok(Claim::Hand(vec![1, 2, 11, 10])));
+    assert_eq!(read("B胜利 B的手牌：J 桌上的牌：A 2"), full(Player::B, &[11], &[1, 2]));
+    assert_eq!(read("B胜利 B的手牌：A 桌上的牌：K"), full(Player::B, &[1], &[13]));
     assert_eq!(read("A"), Ok(Claim::Hand(vec![1])));
 }
 
@@ -127,7 +176,7 @@ proptest! {
     #[test]
     fn no_output_yields_more_cards_than_it_has_characters(
         pieces in prop::collection::vec(prop::sample::select(vec![
-            "A", "B", "1", "2", "10", "-", " ", " ", "\n", "wins", "winner", "胜", "输", "桌", "手", "空", ":", "[", "]", ",", "é", "张", "1: A=", "=",
+            "A", "B", "1", "2", "10", "-", " ", " ", "\n", "wins", "winner", "胜", "输", "桌", "手", "空", ":", "[", "]", ",", "é", "张", "1: A=", "=", "@", ":\\", ".",
         ]), 0..16),
     ) {
         let text = pieces.concat();

@@ -137,13 +137,11 @@ fn finds(page: &Page, run: &Run, wish: Wish, tries: u32) -> Html {
     for &record in &run.total.found {
         let Some(deal) = run.job.deal(run.rules, record.deal).filter(|deal| !seen.contains(deal)) else { continue };
         let ending = Ending::of(&deal, run.rules.into(), BATCH_LIMIT);
-        let mut title = say!(
-            lang,
-            "{0}，{1} 手",
-            "{0}, {1} turn(s)",
-            outcome_labels(lang)[ending.outcome.index()],
-            Grouped(ending.turns)
-        );
+        let (outcome, turns) = (outcome_labels(lang)[ending.outcome.index()], Grouped(ending.turns));
+        let mut title = match ending.outcome.is_over() {
+            true => say!(lang, "{0}，{1} 手", "{0}, {1} turn(s)", outcome, turns),
+            false => say!(lang, "{0}，第 {1} 手出现重复", "{0}, repeats at turn {1}", outcome, turns),
+        };
         if wish == Wish::Comeback {
             title += &say!(lang, "，曾落后 {0} 张", ", from {0} card(s) behind", comeback(&deal, run.rules, &ending));
         }

@@ -172,8 +172,8 @@ fn unreadable(lang: Lang, problem: OutputError) -> &'static str {
         ),
         OutputError::NoWinner => say!(
             lang,
-            "没有找到是谁赢了。请加上一行，比如“B胜利”。",
-            "The winner is missing. Add a line such as “B wins”."
+            "没有找到是谁赢了。请加上一行，比如“B胜利”（先出牌的是 A）。如果程序报错了，请点“程序卡死或崩溃了”。",
+            "The winner is missing. Add a line such as “B wins”; A is the one who starts. If the program failed, press “It hangs or crashes”."
         ),
         OutputError::TwoWinners => say!(
             lang,

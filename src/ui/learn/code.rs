@@ -155,7 +155,7 @@ fn explain(page: &Page, step: &CodeStep) -> String {
         Line::Empty => {
             say!(lang, "`head` 不等于 `tail`：队列里还有牌。", "`head` is not `tail`: the queue still has cards.")
         }
-        Line::Pass => return say!(lang, "轮到 {0}。", "the turn passes to {0}.", player),
+        Line::Pass => return say!(lang, "结束，换 {0} 出牌。", "the turn passes to {0}.", player),
     };
     plain.into()
 }

@@ -69,7 +69,9 @@ pub fn view(page: &Page, ending: &Ending, hazards: &Hazards) -> Html {
             parts.push(all(vec![heading(title), mistakes::titles(page, mistakes)]));
         }
     };
-    causes(say!(lang, "会让这副牌永不结束的错误", "Mistakes under which this deal never ends"), hazards.hanging);
+    if ending.outcome.is_over() {
+        causes(say!(lang, "会让这副牌永不结束的错误", "Mistakes under which this deal never ends"), hazards.hanging);
+    }
     causes(
         say!(lang, "会让 1,000 格的数组越界的错误", "Mistakes under which it outgrows 1,000 slots"),
         hazards.overflowing,
@@ -77,7 +79,7 @@ pub fn view(page: &Page, ending: &Ending, hazards: &Hazards) -> Html {
     if let Some(Moment { turn, card: rank, .. }) = hazards.stale_flag {
         let text = say!(
             lang,
-            "如果收牌后没有把中间那些牌的 `book[]` 清零，第 {0} 手打出 {1} 时，程序会去找一张不在桌上的牌，一直弹出栈底。每次出栈后都要写 `book[taken] = 0`。",
+            "如果收牌后没有把中间那些牌的 `book[]` 清零，第 {0} 手打出 {1} 时，程序会去找一张不在桌上的牌，栈空了还在出栈，导致数组越界。每次出栈后都要写 `book[taken] = 0`。",
             "If a capture leaves `book[]` set for the cards between the pair, then at turn {0} the program looks for a {1} that is not on the table, and pops past the bottom of the stack. Follow each pop with `book[taken] = 0`.",
             Grouped(turn),
             page.faces().of(rank)

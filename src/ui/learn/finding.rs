@@ -32,7 +32,7 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
     let mut parts = vec![
         note(say!(
             lang,
-            "“你的程序”是从你粘贴的文字里读到的内容。",
+            "右栏是从你粘贴的文字里识别出的结果。",
             "“Your program” shows what was understood from your text."
         )),
         sides::both(page, expected, shown(page, claim, right.as_ref())),
@@ -55,11 +55,20 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
     }
     let mut others = Vec::new();
     match &diagnosis.verdict {
-        Verdict::Correct { hidden, deals } => parts.push(blind_spots(page, *hidden, deals)),
+        Verdict::Correct { hidden, deals } => {
+            if right.is_none() {
+                parts.push(note(say!(
+                    lang,
+                    "这局没有结果，所以只核对了“没有赢家”这一点。",
+                    "This game has no result, so only the lack of a winner was checked."
+                )));
+            }
+            parts.push(blind_spots(page, *hidden, deals));
+        }
         Verdict::Explained { sets, partings } => {
             let lead = say!(
                 lang,
-                "犯了下面错误的程序，输出和你的一模一样。这是线索，不是证明：请对照你的代码确认。",
+                "如果程序有下面的错误，输出就会和你的完全一样。这是线索，不是证明：请对照你的代码确认。",
                 "A program that goes wrong as below prints exactly your output. That is evidence, not proof: look for the same in your code."
             );
             parts.push(paragraph(lead));
@@ -159,6 +168,11 @@ fn blind_spots(page: &Page, hidden: Mistakes, deals: &[(Deal, Mistakes)]) -> Htm
     all(parts)
 }
 
+fn differ_at_an_end(one: &[i32], other: &[i32]) -> bool {
+    let (long, short) = if one.len() > other.len() { (one, other) } else { (other, one) };
+    long.len() == short.len() + 1 && (long.starts_with(short) || long.ends_with(short))
+}
+
 fn unexplained(page: &Page, claim: &Claim, right: Option<&Claim>, cut_off: u32) -> Html {
     let (lang, mut facts) = (page.lang, Vec::new());
     let mut cards = |ours: &[i32], theirs: &[i32]| {
@@ -183,7 +197,30 @@ fn unexplained(page: &Page, claim: &Claim, right: Option<&Claim>, cut_off: u32) 
     };
     match (right, claim) {
         (Some(Claim::Full(ours)), Claim::Full(theirs)) => {
-            cards(&[&*ours.hand, &ours.table].concat(), &[&*theirs.hand, &theirs.table].concat());
+            let [right, printed] = [ours, theirs].map(|result| [&*result.hand, &result.table].concat());
+            cards(&right, &printed);
+            let piles = [(&ours.hand, &theirs.hand), (&ours.table, &theirs.table)];
+            if piles.iter().all(|(ours, theirs)| ours == theirs || differ_at_an_end(ours, theirs))
+                && ours.winner == theirs.winner
+            {
+                facts.push(
+                    say!(
+                        lang,
+                        "只是开头或末尾差了一张：请检查输出时循环的起止下标。",
+                        "Only a card at one end differs: look at the bounds of the loop that prints."
+                    )
+                    .into(),
+                );
+            } else if !surplus(&right, &printed).is_empty() {
+                facts.push(
+                    say!(
+                        lang,
+                        "请先确认程序读入的正是上面这副牌。",
+                        "First make sure that the program read the very deal above."
+                    )
+                    .into(),
+                );
+            }
             if ours.winner != theirs.winner {
                 facts.insert(
                     0,
@@ -207,7 +244,7 @@ fn unexplained(page: &Page, claim: &Claim, right: Option<&Claim>, cut_off: u32) 
         ),
         false => say!(
             lang,
-            "常见错误里，任意三个以内的组合都得不出这个输出。",
+            "这不像是常见错误造成的：任意三个以内的组合都试过了。",
             "No set of up to three usual mistakes gives this output."
         ),
     }

@@ -24,7 +24,7 @@ fn behaviour(lang: Lang, switch: Switch, value: usize) -> &'static str {
         (Switch::Match, _) => say!(lang, "只收走两张相同的牌", "take only the two equal cards"),
         (Switch::Next, 0) => say!(lang, "收牌之后换对方出牌", "pass the turn after a capture"),
         (Switch::Next, _) => say!(lang, "让收牌的人接着再出", "let the capturer move again"),
-        (_, 0) => say!(lang, "谁的牌一出完就立刻结束", "end the game as soon as a hand is empty"),
+        (_, 0) => say!(lang, "牌一出完就结束，不等对方再出", "end the game as soon as a hand is empty"),
         (_, 1) => say!(lang, "A 出完了牌，还让 B 再出一手", "let B play after A has run out"),
         (_, _) => say!(lang, "等轮到没牌的人时才结束", "end the game when a player must move with no card"),
     }
@@ -77,7 +77,7 @@ pub fn card(page: &Page, mistake: Mistake, partings: &[(Mistake, Parting)], mark
     let (lang, rules) = (page.lang, page.link.rules);
     let (does, should) = words(lang, mistake, rules);
     let mut parts = vec![
-        heading(&say!(lang, "程序似乎是：{0}", "Your program seems to {0}", does)),
+        heading(&say!(lang, "可能的错误：{0}", "Your program seems to {0}", does)),
         paragraph(&say!(lang, "应该：*{0}*。", "It should *{0}*.", should)),
     ];
     if let Some((switch, value)) = mistake.switch(rules)
@@ -91,12 +91,17 @@ pub fn card(page: &Page, mistake: Mistake, partings: &[(Mistake, Parting)], mark
             name
         )));
     }
+    parts.push(note(say!(
+        lang,
+        "正确的写法（`p` 是出牌的人，`w` 是赢家，`enqueue` 是入队）：",
+        "The fix (`p` is the mover, `w` the winner, and `enqueue` adds to the tail):"
+    )));
     parts.push(html! { <pre class="code" tabindex="0">{ fix(mistake, rules, page.learning.language) }</pre> });
     match partings.iter().find(|parting| parting.0 == mistake) {
         Some((_, Parting { turn, ours, theirs })) => {
             parts.push(paragraph(&say!(
                 lang,
-                "单是这个错误，就会让两局从*第 {0} 手*起不同。那一手之后：",
+                "只有这一个错误时，从*第 {0} 手*开始出错。这一手出完后：",
                 "With this mistake alone, the two games part at *turn {0}*. After it:",
                 Grouped(*turn)
             )));

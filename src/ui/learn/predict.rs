@@ -34,7 +34,7 @@ pub fn view(page: &Page) -> Html {
         (Some(turn), Some(picked)) => (
             say!(
                 lang,
-                "哪些牌会排到 {0} 的队尾？按入队的顺序点。",
+                "哪些牌会排到 {0} 的队尾？请按入队顺序点选。",
                 "Which cards join {0}’s queue? Pick them in that order.",
                 turn.player
             ),

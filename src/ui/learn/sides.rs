@@ -68,6 +68,16 @@ pub fn both(page: &Page, right: Html, yours: Html) -> Html {
 }
 
 pub fn jump(page: &Page, turn: u32) -> Html {
-    let label = say!(page.lang, "在牌桌上看第 {0} 手", "Show turn {0} on the board", Grouped(turn));
-    div("row", vec![page.button("pill", &label, Verb::Jump(turn, page.link.rules))])
+    let shown = page.history.as_ref().map_or(turn, |history| history.first_showing(turn));
+    let label = match shown == turn {
+        true => say!(page.lang, "在牌桌上看第 {0} 手", "Show turn {0} on the board", Grouped(turn)),
+        false => say!(
+            page.lang,
+            "第 {0} 手和第 {1} 手相同，去看看",
+            "Turn {0} repeats turn {1}: show it",
+            Grouped(turn),
+            Grouped(shown)
+        ),
+    };
+    div("row", vec![page.button("pill", &label, Verb::Jump(shown, page.link.rules))])
 }

@@ -18,8 +18,8 @@ pub fn view(page: &Page, history: &History, trace: Option<&Trace>) -> Html {
         heading(say!(lang, "找出第一手出错的地方", "Find the first turn that goes wrong")),
         paragraph(say!(
             lang,
-            "在每一手结束的地方加上这几行（把变量名换成你自己的；0 是 A，1 是 B），再运行一次。",
-            "Add these lines where a turn ends, with your own variable names (0 is A, 1 is B), and run it again."
+            "在 A 和 B 每出完一手的地方都加上这几行（把变量名换成你自己的；0 是 A，1 是 B），再运行一次。",
+            "Add these lines after each turn, A’s and B’s alike, with your own variable names (0 is A, 1 is B), and run it again."
         )),
         language_tabs(page),
         copy::block(lang, "tracing", tracing_lines(page.learning.language)),
@@ -91,6 +91,9 @@ pub fn verdict(page: &Page, history: &History, trace: &Trace) -> Html {
                     "All {0} turn(s) are right, so any fault is in the code that prints the result.",
                     Grouped(*turns)
                 ),
+                false if trace.cut => {
+                    say!(lang, "前 {0} 手都对。", "The first {0} turn(s) are right.", Grouped(*turns))
+                }
                 false => say!(
                     lang,
                     "前 {0} 手都对，记录到这里就没有了，而牌局还没结束。如果这就是全部输出，程序就是在下一手提前结束或崩溃了。",

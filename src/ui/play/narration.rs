@@ -1,7 +1,7 @@
 //! What a turn or an operation did, in the terms of queues and stacks.
 
 use crate::game::{Match, Next, Operation, Outcome, Pickup, Turn};
-use crate::notation::{Faces, Grouped, say};
+use crate::notation::{Faces, Grouped, Lesson, View, say};
 use crate::ui::browser;
 use crate::ui::state::State;
 
@@ -12,6 +12,9 @@ pub fn captured(faces: Faces, turn: &Turn) -> String {
 pub fn sentence(state: &State) -> String {
     let lang = state.lang;
     let Some(turn) = &state.scene.turn else {
+        if (state.link.view, state.link.lesson) == (View::Learn, Lesson::Predict) {
+            return say!(lang, "牌发好了，A 先出。", "The cards are dealt and A moves first.").into();
+        }
         return say!(
             lang,
             "牌发好了，A 先出。点 ▶ 播放，或点 › 一手一手地看。",
@@ -50,7 +53,7 @@ pub fn whole_turn(state: &State, turn: &Turn) -> String {
     }
     let cause = match turn.equal {
         Some(_) => {
-            say!(lang, "{0} 打出 *{1}*，桌上已有 {1}：", "{0} plays *{1}*. The table has one, so ", player, card)
+            say!(lang, "{0} 打出 *{1}*，桌上已有 {1}，收牌：", "{0} plays *{1}*. The table has one, so ", player, card)
         }
         None => say!(lang, "{0} 打出 *{1}*，通吃桌面：", "{0} plays *{1}*, a jack, which sweeps: ", player, card),
     };
@@ -62,7 +65,7 @@ pub fn whole_turn(state: &State, turn: &Turn) -> String {
             say!(lang, "*{0}* 从下往上离开栈，排到队尾。", "*{0}* go from the stack to the tail, deepest first.", cards)
         }
         (Pickup::Top, Some(Match::Leave)) => {
-            say!(lang, "它留下，*{0}* 出栈，排到队尾。", "it stays and *{0}* pop off the stack onto the tail.", cards)
+            say!(lang, "原来那张留下，*{0}* 排到队尾。", "it stays, and the stack pops *{0}* onto the tail.", cards)
         }
         (Pickup::Top, _) => {
             say!(lang, "*{0}* 依次出栈，排到队尾。", "*{0}* pop off the stack onto the tail of the queue.", cards)

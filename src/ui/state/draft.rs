@@ -49,6 +49,10 @@ impl Draft {
     }
 
     pub fn typed(&mut self, player: Player, text: String, dealt: &TypedDeal) {
+        // B's own field now speaks for B, so A's keeps only A's hand.
+        if let (Player::B, Some((Player::A, Ok(both)))) = (player, self.whole_deal(dealt)) {
+            self.texts[Player::A] = both.hand(Player::A, " ");
+        }
         (self.texts[player], self.fresh) = (text, true);
         self.edited(player, false, dealt);
     }

@@ -57,6 +57,11 @@ impl Learning {
         (self.line, self.picked, self.answered) = (None, None, None);
     }
 
+    /// What was pasted for another deal would be judged wrongly. The output stays in its field, unjudged.
+    pub(super) fn new_deal(&mut self) {
+        (self.checked, self.trace) = (None, Rc::default());
+    }
+
     pub(super) fn new_game(&mut self) {
         self.leave_turn();
         (self.right, self.asked) = (0, 0);

@@ -164,9 +164,9 @@ impl State {
         match verb {
             Verb::Seek(turn) => self.seek(turn),
             Verb::Jump(turn, rules) => {
-                self.seek(turn);
-                self.link.turn = turn;
                 self.set_rules(rules);
+                self.playing = false;
+                self.show(turn, 0, Motion::None);
                 self.effect = Effect::Reveal("board");
             }
             Verb::Back => {
@@ -304,7 +304,9 @@ impl State {
     fn deal(&mut self, typed: TypedDeal, rules: Rules) {
         self.effect = if typed == self.link.typed { Effect::Reveal("board") } else { Effect::NewDeal };
         self.draft.fill(&typed);
-        self.learning.checked = None;
+        if typed != self.link.typed {
+            self.learning.new_deal();
+        }
         self.link_errors.clear();
         self.link = Link { typed, rules, turn: 0, step: 0, ..self.link.clone() };
         self.restart();
@@ -329,7 +331,7 @@ impl State {
             self.draft.mend(texts);
         }
         self.link_errors = errors;
-        self.learning.checked = None;
+        self.learning.new_deal();
         self.restart();
     }
 

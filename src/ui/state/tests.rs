@@ -104,6 +104,29 @@ fn two_hands_in_b_never_overwrite_what_was_typed_in_a() {
 }
 
 #[test]
+fn typing_in_b_overrides_a_second_hand_typed_in_a() {
+    let mut state = opened("");
+    after(&mut state, [Verb::Type(Player::A, "[1,2],[3,4]".into()), in_b("9 9 9"), Verb::Submit]);
+    assert_eq!(state.link.query(), "?a=1,2&b=9,9,9");
+}
+
+#[test]
+fn a_jump_never_leaves_the_game() {
+    assert_eq!(after(&mut opened(""), [Verb::Jump(500, Rules::default())]), (49, 0));
+    // Under these rules the game has only 27 turns.
+    assert_eq!(after(&mut opened("?rules=pairs"), [Verb::Jump(40, Rules::default())]), (40, 0));
+}
+
+#[test]
+fn a_trace_goes_with_its_deal() {
+    let mut state = opened("");
+    after(&mut state, [Verb::Study(Study::Trace("1: A= B= T=".into())), Verb::Submit]);
+    assert!(!state.learning.trace.is_empty());
+    after(&mut state, [in_b("7"), Verb::Submit]);
+    assert!(state.learning.trace.is_empty());
+}
+
+#[test]
 fn a_paste_reported_twice_does_not_offer_to_split_its_first_hand() {
     let mut state = opened("");
     let pasted = || Verb::Pasted(Player::A);
