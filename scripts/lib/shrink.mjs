@@ -92,6 +92,8 @@ function optimise(wasm) {
     writeFileSync(file, wasm);
     // Inlining large functions into their one caller makes code that compresses worse.
     const flags = ["-Oz", "--converge", "--one-caller-inline-max-function-size=30", "--strip-debug", "--strip-producers"];
+    // The lowest kilobyte is the far end of the stack, and memory starts out zeroed.
+    flags.push("--low-memory-unused", "--zero-filled-memory");
     const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
     const run = spawnSync("wasm-opt", [file, "-o", file, ...flags, ...features], { stdio: "inherit" });
     if (run.status === 0) return readFileSync(file);

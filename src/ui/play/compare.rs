@@ -2,42 +2,27 @@
 
 use yew::prelude::*;
 
-use crate::game::{BATCH_LIMIT, Ending, Outcome, Parting, Preset};
+use crate::game::Outcome;
 use crate::notation::{Grouped, outcome_labels, say};
 use crate::ui::markup::{all, disclosure, note, table};
 use crate::ui::page::Page;
 use crate::ui::rules::preset_name;
-use crate::ui::state::Verb;
+use crate::ui::state::{Compared, Comparison, Verb};
 
 pub fn view(page: &Page) -> Html {
     let label = say!(page.lang, "书上的答案不一样？对比各种规则", "Does the book disagree? Compare the rules");
-    let button = disclosure("compare", "disclosure", label, page.comparing, page.click(Verb::Compare));
-    all(vec![
-        button,
-        if page.comparing {
-            html! { <Comparison ..page.clone() /> }
-        } else {
-            Html::default()
-        },
-    ])
+    let button = disclosure("compare", "disclosure", label, page.comparison.is_some(), page.click(Verb::Compare));
+    all(vec![button, page.comparison.as_ref().map(|games| results(page, games)).unwrap_or_default()])
 }
 
-#[component]
-fn Comparison(page: &Page) -> Html {
-    let (lang, deal, rules) = (page.lang, &page.link.typed.deal, page.link.rules);
-    let games = use_memo(page.game, |_| {
-        Preset::ALL.map(|preset| {
-            let ending = Ending::of(deal, preset.rules().into(), BATCH_LIMIT);
-            let parting = Parting::find(deal, rules.into(), preset.rules().into(), BATCH_LIMIT);
-            (preset, ending.outcome, ending.turns, parting.map(|parting| parting.turn))
-        })
-    });
+fn results(page: &Page, games: &Comparison) -> Html {
+    let (lang, rules) = (page.lang, page.link.rules);
     let mut rows = vec![
         [say!(lang, "规则", "Rules"), say!(lang, "结果", "Result"), say!(lang, "从哪一手起不同", "First differs at")]
             .map(Html::from)
             .into(),
     ];
-    for &(preset, outcome, turns, parting) in games.iter() {
+    for &Compared { preset, outcome, turns, parting } in games.iter() {
         let label = outcome_labels(lang)[outcome.index()];
         let result = match outcome {
             Outcome::Endless { .. } => label.into(),

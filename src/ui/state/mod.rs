@@ -1,5 +1,6 @@
 //! The one reducer. It never touches the browser, so it is tested natively.
 
+mod comparison;
 mod draft;
 mod learning;
 mod pace;
@@ -9,6 +10,7 @@ mod tests;
 
 use std::rc::Rc;
 
+pub use comparison::{Compared, Comparison};
 pub use draft::Draft;
 pub use learning::{Answered, Learning, Study};
 pub use pace::{Pace, SPEEDS};
@@ -38,7 +40,8 @@ pub struct State {
     pub learning: Learning,
     pub link_errors: Vec<LinkError>,
     pub sheet: Option<Sheet>,
-    pub comparing: bool,
+    /// Worked out only while it is open.
+    pub comparison: Option<Comparison>,
     /// Whether `?` opens the list of keys. Speech input needs a way to turn a one-letter shortcut off.
     pub shortcuts: bool,
     /// What the browser should do about the last verb, once the page is drawn.
@@ -122,7 +125,7 @@ impl State {
             learning: Learning::default(),
             link_errors: Vec::new(),
             sheet: None,
-            comparing: false,
+            comparison: None,
             shortcuts: true,
             effect: Effect::None,
         };
@@ -212,7 +215,7 @@ impl State {
                 }
             }
             Verb::Rules(rules) => self.set_rules(rules),
-            Verb::Compare => self.comparing = !self.comparing,
+            Verb::Compare => self.compare(self.comparison.is_none()),
             Verb::Open(query) => self.open(&query),
             Verb::Dismiss => self.link_errors.clear(),
             Verb::View(view) => self.go_to(view, self.link.lesson),
@@ -339,7 +342,12 @@ impl State {
         self.scene = Rc::new(Scene::start(&self.link.typed.deal));
         (self.history, self.work, self.seen, self.playing) = (None, 0, 0, false);
         self.learning.new_game();
+        self.compare(self.comparison.is_some());
         self.game += 1;
+    }
+
+    fn compare(&mut self, open: bool) {
+        self.comparison = open.then(|| comparison::compare(&self.link.typed.deal, self.link.rules));
     }
 
     fn go_to(&mut self, view: View, lesson: Lesson) {
