@@ -32,15 +32,10 @@ enum Part {
     Finder,
 }
 
-/// A number field. The link holds the first six, in the order of [`Whole`].
+/// A number field.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
-    Cards,
-    Ranks,
-    DeckRanks,
-    DeckCopies,
-    Games,
-    Seed,
+    Linked(Whole),
     FindCards,
     FindRanks,
     LeastTurns,
@@ -48,13 +43,23 @@ enum Field {
 }
 
 impl Field {
-    fn limits(self) -> (u32, u32) {
-        match (Whole::ALL.get(self as usize), self) {
-            (Some(whole), _) => (whole.spec().2, whole.spec().3),
-            (_, Self::FindCards) => (1, 100),
-            (_, Self::FindRanks) => (1, 13),
-            _ => (1, BATCH_LIMIT),
+    /// Its place in [`Explore::texts`], and the least and the most that it takes.
+    fn spec(self) -> (usize, u32, u32) {
+        match self {
+            Self::Linked(whole) => (whole as usize, whole.spec().2, whole.spec().3),
+            Self::FindCards => (6, 1, 100),
+            Self::FindRanks => (7, 1, 13),
+            Self::LeastTurns => (8, 1, BATCH_LIMIT),
+            Self::MostTurns => (9, 1, BATCH_LIMIT),
         }
+    }
+
+    fn index(self) -> usize {
+        self.spec().0
+    }
+
+    fn limits(self) -> (u32, u32) {
+        (self.spec().1, self.spec().2)
     }
 }
 
@@ -103,8 +108,8 @@ impl Component for Explore {
         match message {
             Message::Type(field, text) => self.set(page, field, text),
             Message::Deck(deck) => {
-                self.set(page, Field::DeckRanks, deck.ranks().to_string());
-                self.set(page, Field::DeckCopies, deck.copies().to_string());
+                self.set(page, Field::Linked(Whole::DeckRanks), deck.ranks().to_string());
+                self.set(page, Field::Linked(Whole::DeckCopies), deck.copies().to_string());
             }
             Message::Wish(wish) => self.wish = wish,
             Message::Start(part) => {
@@ -168,29 +173,32 @@ impl Explore {
     }
 
     fn set(&mut self, page: &Page, field: Field, text: String) {
-        self.texts[field as usize] = text;
-        if let (Some(&whole), Some(value)) = (Whole::ALL.get(field as usize), self.value(field)) {
+        self.texts[field.index()] = text;
+        if let (Field::Linked(whole), Some(value)) = (field, self.value(field)) {
             page.send.emit(Verb::Whole(whole, value));
         }
     }
 
     fn value(&self, field: Field) -> Option<u32> {
         let (least, most) = field.limits();
-        self.texts[field as usize].parse().ok().filter(|value| (least..=most).contains(value))
+        self.texts[field.index()].parse().ok().filter(|value| (least..=most).contains(value))
     }
 
     /// None while the part's fields do not make a job.
     fn job(&self, part: Part) -> Option<Job> {
         let get = |field| self.value(field);
         Some(match part {
-            Part::Census => Job::Census(Size::new(get(Field::Cards)?, get(Field::Ranks)?)?),
+            Part::Census => {
+                Job::Census(Size::new(get(Field::Linked(Whole::Cards))?, get(Field::Linked(Whole::Ranks))?)?)
+            }
             Part::Sample => Job::Sample {
-                deck: Deck::new(get(Field::DeckRanks)?, get(Field::DeckCopies)?)?,
-                games: get(Field::Games)?,
-                seed: get(Field::Seed)?,
+                deck: Deck::new(get(Field::Linked(Whole::DeckRanks))?, get(Field::Linked(Whole::DeckCopies))?)?,
+                games: get(Field::Linked(Whole::Games))?,
+                seed: get(Field::Linked(Whole::Seed))?,
             },
             Part::Finder => {
-                let (cards, ranks, seed) = (get(Field::FindCards)?, get(Field::FindRanks)?, get(Field::Seed)?);
+                let (cards, ranks, seed) =
+                    (get(Field::FindCards)?, get(Field::FindRanks)?, get(Field::Linked(Whole::Seed))?);
                 let (least_turns, most_turns) = (get(Field::LeastTurns)?, get(Field::MostTurns)?);
                 (least_turns <= most_turns).then_some(Job::Find(Search {
                     wish: self.wish,

@@ -7,7 +7,7 @@ use super::run::{Run, Status};
 use super::{Explore, Field, Message, Part, chart};
 use crate::census::Wish;
 use crate::game::Deck;
-use crate::notation::{Grouped, Lang, duration, say};
+use crate::notation::{Grouped, Lang, Whole, duration, say};
 use crate::ui::markup::{
     all, button, div, error, labelled, menu, named_button, note, number, panel, paragraph, progress,
 };
@@ -30,23 +30,27 @@ pub fn view(explore: &Explore, context: &Context<Explore>) -> Html {
         )),
         form(
             Part::Census,
-            &[(Field::Cards, "census-cards", cards), (Field::Ranks, "census-ranks", ranks)],
+            &[
+                (Field::Linked(Whole::Cards), "census-cards", cards),
+                (Field::Linked(Whole::Ranks), "census-ranks", ranks),
+            ],
             Html::default(),
         ),
     ];
 
     let deck = |name, deck: Deck| button("pill", name, link.callback(move |_| Message::Deck(deck)));
-    let reseed = link.callback(|_| Message::Type(Field::Seed, (browser::random() % 1_000_000).to_string()));
+    let reseed =
+        link.callback(|_| Message::Type(Field::Linked(Whole::Seed), (browser::random() % 1_000_000).to_string()));
     let shortcuts = vec![
         deck(say!(lang, "52 张", "52 cards"), Deck::FULL),
         deck(say!(lang, "A 到 10", "Ace to ten"), Deck::ACE_TO_TEN),
         button("pill", say!(lang, "换个种子", "New seed"), reseed),
     ];
     let rows = [
-        (Field::DeckRanks, "sample-ranks", ranks),
-        (Field::DeckCopies, "sample-copies", say!(lang, "每种几张", "Copies of each")),
-        (Field::Games, "sample-games", say!(lang, "局数", "Games")),
-        (Field::Seed, "sample-seed", say!(lang, "种子", "Seed")),
+        (Field::Linked(Whole::DeckRanks), "sample-ranks", ranks),
+        (Field::Linked(Whole::DeckCopies), "sample-copies", say!(lang, "每种几张", "Copies of each")),
+        (Field::Linked(Whole::Games), "sample-games", say!(lang, "局数", "Games")),
+        (Field::Linked(Whole::Seed), "sample-seed", say!(lang, "种子", "Seed")),
     ];
     let sample = vec![
         paragraph(say!(
@@ -92,7 +96,7 @@ fn form(explore: &Explore, context: &Context<Explore>, part: Part, rows: &[Row],
     let (lang, run) = (page.lang, explore.runs[part as usize].as_ref());
     let field = |&(field, id, label): &Row| {
         let oninput = link.callback(move |event: InputEvent| Message::Type(field, browser::value(&event)));
-        labelled(label, number(id, &explore.texts[field as usize], field.limits(), oninput))
+        labelled(label, number(id, &explore.texts[field.index()], field.limits(), oninput))
     };
     let (run_id, stop_id, error_id, verb) = match part {
         Part::Census => ("census-run", "census-stop", "census-error", say!(lang, "开始统计", "Count")),
@@ -124,7 +128,7 @@ fn form(explore: &Explore, context: &Context<Explore>, part: Part, rows: &[Row],
                 ),
             )
         }
-        _ if explore.job(part).is_none() && explore.value(Field::Seed).is_some() => error(
+        _ if explore.job(part).is_none() && explore.value(Field::Linked(Whole::Seed)).is_some() => error(
             error_id,
             if part == Part::Sample {
                 say!(lang, "一副牌至少要有两张。", "A deck needs at least two cards.")
