@@ -105,11 +105,16 @@ test.describe("when workers fail", () => {
     });
   }
 
-  test("a crash part-way shows no count", async ({ page, open, id }) => {
-    await open("?view=explore&cards=8&ranks=13");
+  test("a crash part-way shows no count", async ({ page, context, open, id }) => {
+    // Each of two workers answers three of the 32 slices, then throws.
+    const fault = `{ const work = wasm_bindgen.work; let calls = 0; wasm_bindgen.work = (data) => (++calls > 3 ? null.crash : work(data)); }`;
+    await context.route("**/worker.js*", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ contentType: "text/javascript", body: `${await response.text()};${fault}` });
+    });
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+    await open("?view=explore");
     await id("census-run").click();
-    await expect(page.locator("#census")).toContainText("left");
-    await page.workers()[0].evaluate("wasm_bindgen.work = () => { throw new Error() }");
     await expect(id("error")).toContainText("failed part-way");
     await expect(id("census-result")).toHaveCount(0);
   });
