@@ -12,13 +12,16 @@ pub(crate) struct HandSizeError {
     pub cards: usize,
 }
 
+impl HandSizeError {
+    pub fn check(player: Player, cards: usize) -> Result<(), Self> {
+        if (1..=MAX_HAND).contains(&cards) { Ok(()) } else { Err(Self { player, cards }) }
+    }
+}
+
 impl Deal {
     pub fn new(hands: Both<Vec<Rank>>) -> Result<Self, HandSizeError> {
         for player in Player::BOTH {
-            let cards = hands[player].len();
-            if !(1..=MAX_HAND).contains(&cards) {
-                return Err(HandSizeError { player, cards });
-            }
+            HandSizeError::check(player, hands[player].len())?;
         }
         Ok(Self(hands))
     }

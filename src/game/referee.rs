@@ -20,6 +20,9 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
+    /// The names in JSON and in page attributes, by [`Self::index`].
+    pub const KEYS: [&str; 5] = ["a", "b", "draw", "endless", "undecided"];
+
     /// Its place in lists of outcomes: A's win, B's win, a draw, endless, undecided.
     pub fn index(self) -> usize {
         match self {
@@ -30,9 +33,8 @@ impl Outcome {
         }
     }
 
-    /// The name in JSON and in page attributes.
     pub fn key(self) -> &'static str {
-        ["a", "b", "draw", "endless", "undecided"][self.index()]
+        Self::KEYS[self.index()]
     }
 
     pub fn winner(self) -> Option<Player> {

@@ -1,5 +1,6 @@
 //! What a learner's output says, and what a program would print.
 
+use super::numbers::piles_of;
 use super::{Mistake, Mistakes};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Player, Rules};
 use crate::notation::Answer;
@@ -16,10 +17,18 @@ pub(crate) struct Printed {
 impl Printed {
     /// None if the game is not over.
     pub fn of(ending: &Ending) -> Option<Self> {
-        let widen = |values: Vec<u8>| values.into_iter().map(i32::from).collect();
-        let winner = ending.outcome.winner();
-        let hand = winner.map(|player| ending.last.hand_values(player)).unwrap_or_default();
-        ending.outcome.is_over().then(|| Self { winner, hand: widen(hand), table: widen(ending.last.table_values()) })
+        let (winner, [a, b, table]) = (ending.outcome.winner(), piles_of(&ending.last));
+        let hand = match winner {
+            Some(Player::A) => a,
+            Some(Player::B) => b,
+            None => Vec::new(),
+        };
+        ending.outcome.is_over().then_some(Self { winner, hand, table })
+    }
+
+    /// The hand, then the table.
+    pub fn cards(&self) -> Vec<i32> {
+        [&*self.hand, &self.table].concat()
     }
 
     /// What a program with these mistakes prints, unless it is still playing at the batch limit.
@@ -88,15 +97,4 @@ impl Claim {
             None => matches!(self, Self::NoWinner | Self::NeverEnds | Self::Full(Printed { winner: None, .. })),
         }
     }
-}
-
-/// The cards of `these` that are left once those of `those` are taken away.
-pub(crate) fn surplus(these: &[i32], those: &[i32]) -> Vec<i32> {
-    let mut left = these.to_vec();
-    for card in those {
-        if let Some(index) = left.iter().position(|each| each == card) {
-            left.remove(index);
-        }
-    }
-    left
 }

@@ -2,7 +2,7 @@
 
 use super::exposure::{Brief, revealing_deals};
 use super::hazard::stale_flag;
-use super::{Claim, Mistake, Mistakes, Printed, surplus};
+use super::{Claim, Mistake, Mistakes, Printed, numbers, surplus};
 use crate::game::{BATCH_LIMIT, Deal, Ending, NotOver, Parting, Player, Preset, Rules};
 use crate::notation::huawei_answer;
 
@@ -10,6 +10,8 @@ const MOST_MISTAKES: u32 = 3;
 
 pub(crate) struct Diagnosis {
     pub claim: Claim,
+    /// The right answer in the claim's form, if the game has one.
+    pub expected: Option<Claim>,
     pub verdict: Verdict,
     /// Other presets under which the output is right.
     pub presets: Vec<Preset>,
@@ -39,6 +41,7 @@ pub(crate) struct Diagnoser {
     rules: Rules,
     claim: Claim,
     right: Option<Printed>,
+    expected: Option<Claim>,
     /// The next set of mistakes in play to try.
     next: Mistakes,
     fitting: Vec<Mistakes>,
@@ -51,7 +54,20 @@ impl Diagnoser {
     /// `ending` is the true one, found with the full turn limit.
     pub fn new(deal: &Deal, rules: Rules, ending: &Ending, claim: Claim) -> Self {
         let right = Printed::of(ending);
-        Self { deal: deal.clone(), rules, claim, right, next: Mistakes::default(), fitting: Vec::new(), cut_off: 0 }
+        let expected = match claim {
+            Claim::Card(_) => Some(Claim::Card(huawei_answer(deal, rules).into())),
+            _ => right.as_ref().map(|printed| printed.claim(claim.form())),
+        };
+        Self {
+            deal: deal.clone(),
+            rules,
+            claim,
+            right,
+            expected,
+            next: Mistakes::default(),
+            fitting: Vec::new(),
+            cut_off: 0,
+        }
     }
 
     /// Out of [`Self::STEPS`].
@@ -76,20 +92,20 @@ impl Diagnoser {
         };
         Some(Diagnosis {
             claim: self.claim.clone(),
+            expected: self.expected.clone(),
             verdict,
             presets: Preset::ALL.into_iter().filter(right_under).collect(),
         })
     }
 
     fn is_correct(&self) -> bool {
-        match &self.claim {
+        match (&self.expected, &self.claim) {
+            (Some(expected), claim) => expected == claim,
             // A game without an end may be printed as it stands at any turn, but not with cards that were never dealt.
-            Claim::Full(printed) if self.right.is_none() => {
-                let dealt: Vec<i32> = self.deal.ranks().map(|rank| rank.value().into()).collect();
-                self.claim.fits(None) && surplus(&[&*printed.hand, &printed.table].concat(), &dealt).is_empty()
+            (None, claim @ Claim::Full(printed)) => {
+                claim.fits(None) && surplus(&printed.cards(), &numbers::dealt(&self.deal)).is_empty()
             }
-            &Claim::Card(card) => card == i32::from(huawei_answer(&self.deal, self.rules)),
-            _ => self.claim.fits(self.right.as_ref()),
+            (None, claim) => claim.fits(None),
         }
     }
 

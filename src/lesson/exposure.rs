@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::hazard::{overflow, stale_flag};
-use super::{Mistake, Mistakes, Printed};
+use super::{Mistake, Mistakes, Printed, numbers};
 use crate::game::{Deal, Dealer, Rules};
 use crate::notation::Answer;
 
@@ -84,7 +84,7 @@ pub(crate) fn judge_cases(brief: &Brief, count: usize) -> Cases {
 
     let others = (0..THOROUGH + 20 * count as u32).filter_map(|number| Some(brief.candidate(number)?.0));
     let mut seen = HashSet::new();
-    let is_new = |deal: &Deal| seen.insert(deal.ranks().map(|rank| rank.value()).collect::<Vec<_>>());
+    let is_new = |deal: &Deal| seen.insert(numbers::dealt(deal));
     let deals = cover.into_iter().map(|(deal, _)| deal).chain(others).filter(is_new).take(count).collect();
     Cases { deals, missed, invisible }
 }

@@ -1,10 +1,8 @@
 //! Compares a learner's turn-by-turn trace with the right game.
 
-use crate::game::{History, Player, Position};
-use crate::notation::{Faces, MAX_TEXT, excerpt, plain};
-
-/// A's hand, B's hand and the table.
-type Piles = [Vec<i32>; 3];
+use super::numbers::{self, Piles, piles_of};
+use crate::game::{History, Position};
+use crate::notation::{MAX_TEXT, excerpt, plain};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Trace {
@@ -58,17 +56,8 @@ fn compare(text: &str, history: &History) -> TraceVerdict {
         let Some(theirs) = read_piles(piles) else {
             return TraceVerdict::Unreadable { line: index + 1, text: excerpt(line.trim()) };
         };
-        let ours = |position: &Position| {
-            [position.hand_values(Player::A), position.hand_values(Player::B), position.table_values()]
-        };
-        let agrees = |position: &Position| {
-            ours(position)
-                .iter()
-                .zip(&theirs)
-                .all(|(ours, theirs)| ours.iter().map(|&card| i32::from(card)).eq(theirs.iter().copied()))
-        };
         // A line 0 is the deal itself, unless the program counts its turns from 0.
-        if first.is_none() && number == 0 && agrees(&position) {
+        if first.is_none() && number == 0 && piles_of(&position) == theirs {
             continue;
         }
         let expected = turns + *first.get_or_insert(number.min(1));
@@ -80,7 +69,7 @@ fn compare(text: &str, history: &History) -> TraceVerdict {
         }
         position.play(history.rules.into());
         turns += 1;
-        if !agrees(&position) {
+        if piles_of(&position) != theirs {
             return TraceVerdict::Differs { turn: turns, theirs, ours: position };
         }
     }
@@ -100,9 +89,7 @@ fn read_piles(text: &str) -> Option<Piles> {
     let (b, table) = rest.split_once('=')?;
     let cards = |text: &str| {
         let words = text.split([' ', '\t', ',', '[', ']']).filter(|word| !word.is_empty());
-        words
-            .map(|word| Faces::read(word).map(|(rank, _)| rank.value().into()).or_else(|| word.parse().ok()))
-            .collect::<Option<Vec<i32>>>()
+        words.map(numbers::read).collect::<Option<Vec<i32>>>()
     };
     Some([
         cards(a.trim_end_matches(' ').strip_suffix('B')?)?,

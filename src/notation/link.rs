@@ -179,6 +179,10 @@ impl Link {
         add(self.embed, "embed", &1);
         query
     }
+
+    pub fn is_predicting(&self) -> bool {
+        (self.view, self.lesson) == (View::Learn, Lesson::Predict)
+    }
 }
 
 struct Keys {

@@ -29,7 +29,7 @@ impl Vocabulary {
     pub fn find(&self, text: &str, test: &dyn Fn(&str) -> Option<usize>) -> Option<usize> {
         let first = text.as_bytes().first().filter(|_| self.initials & initial(text.as_bytes()) != 0)?;
         let (bytes, first, mut start) = (self.entries.as_bytes(), first.to_ascii_lowercase(), 0);
-        // By index, because `split` is several times slower in a build that is optimised for size.
+        // By index: in the page, which is optimised for size, searching with `split` took half the time of parsing.
         while start < bytes.len() {
             let mut end = start;
             while end < bytes.len() && bytes[end] != b' ' {

@@ -4,7 +4,7 @@ mod remark;
 mod token;
 mod winner;
 
-use super::{Claim, Printed};
+use super::{Claim, Printed, numbers};
 use crate::game::{Player, Preset, Rules};
 use crate::notation::{Faces, MAX_TEXT, TypedDeal, plain};
 use token::Token;
@@ -164,9 +164,7 @@ fn lists(tokens: &[Token<'_>], dealt: &TypedDeal) -> Vec<List> {
 
 /// A list's words as numbers. A lone word may be several cards printed with nothing between them.
 fn cards(words: &[&str], dealt: &TypedDeal) -> (Vec<i32>, bool) {
-    let value = |word: &str| {
-        Faces::read(word).map_or_else(|| word.parse().unwrap_or(i32::MAX), |(rank, _)| rank.value().into())
-    };
+    let value = |word: &str| numbers::read(word).unwrap_or(i32::MAX);
     let two_cards = |word: &str| word.len() == 2 && Faces::read(word).is_some() && !dealt.deal.has_high_cards();
     let [mut rest] = *words else { return (words.iter().map(|word| value(word)).collect(), false) };
     if !Faces::is_packed(rest) && !two_cards(rest) {
@@ -183,7 +181,7 @@ fn cards(words: &[&str], dealt: &TypedDeal) -> (Vec<i32>, bool) {
 
 /// Drops the deal itself, where a console or the program has shown it again before the verdict.
 fn drop_echo(lists: &mut Vec<List>, dealt: &TypedDeal, verdict_at: usize) {
-    let deal: Vec<i32> = dealt.deal.ranks().map(|rank| rank.value().into()).collect();
+    let deal = numbers::dealt(&dealt.deal);
     let (a, b) = deal.split_at(dealt.deal.hand(Player::A).len());
     // Lengths may stand above the hands, so the echo starts at one of the first few lists.
     let mut echo = None;

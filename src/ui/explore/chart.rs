@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::run::{Run, Status};
 use crate::census::{Job, Record, Tally, Wish, comeback};
-use crate::game::{BATCH_LIMIT, Ending, Player};
+use crate::game::{BATCH_LIMIT, Deal, Ending, Outcome, Player};
 use crate::notation::{Faces, Grouped, Lang, TypedDeal, outcome_labels, percent, say};
 use crate::ui::markup::{all, details, div, heading, note, paragraph, rank_chips, span, table};
 use crate::ui::page::Page;
@@ -14,7 +14,6 @@ use crate::ui::rules;
 use crate::ui::state::Verb;
 
 const MOST_BARS: usize = 48;
-const CLASSES: [&str; 5] = ["a", "b", "draw", "endless", "undecided"];
 
 pub fn view(page: &Page, run: &Run) -> Html {
     let (lang, tally, done) = (page.lang, &run.total, run.status == Status::Done);
@@ -49,9 +48,11 @@ pub fn view(page: &Page, run: &Run) -> Html {
         Job::Find(search) if done || !tally.found.is_empty() => return finds(page, run, search.wish, search.tries()),
         _ => return Html::default(),
     };
-    let record = |name: &str, record: Record| match record.score {
-        0 => Html::default(),
-        turns => deal_card(page, run, record, &say!(lang, "{0}：{1} 手", "{0}: {1} turn(s)", name, Grouped(turns))),
+    let record = |name: &str, record: Record| match (record.score, run.job.deal(run.rules, record.deal)) {
+        (turns @ 1.., Some(deal)) => {
+            deal_card(page, run, deal, &say!(lang, "{0}：{1} 手", "{0}: {1} turn(s)", name, Grouped(turns)))
+        }
+        _ => Html::default(),
     };
     let records = vec![
         record(say!(lang, "最长的一局", "Longest game"), tally.longest),
@@ -76,9 +77,9 @@ fn shares(lang: Lang, tally: &Tally, exact: bool) -> Html {
 
         let detail =
             if exact { Grouped(count).to_string() } else { format!("{} – {}", percent(low, 3), percent(high, 3)) };
-        let name = all(vec![span(CLASSES[index], ""), outcome_labels(lang)[index].into()]);
+        let name = all(vec![span(Outcome::KEYS[index], ""), outcome_labels(lang)[index].into()]);
         rows.push(vec![name, percent(share, 3).into(), detail.into()]);
-        bar.push(html! { <span class={CLASSES[index]} style={format!("width:{}", percent(share, 2))} /> });
+        bar.push(html! { <span class={Outcome::KEYS[index]} style={format!("width:{}", percent(share, 2))} /> });
     }
     div("shares", vec![div("bar", bar), table(rows)])
 }
@@ -145,7 +146,7 @@ fn finds(page: &Page, run: &Run, wish: Wish, tries: u32) -> Html {
         if wish == Wish::Comeback {
             title += &say!(lang, "，曾落后 {0} 张", ", from {0} card(s) behind", comeback(&deal, run.rules, &ending));
         }
-        cards.push(deal_card(page, run, record, &title));
+        cards.push(deal_card(page, run, deal.clone(), &title));
         seen.push(deal);
     }
     if run.status == Status::Done && !run.job.is_satisfied(&run.total) {
@@ -167,8 +168,7 @@ fn finds(page: &Page, run: &Run, wish: Wish, tries: u32) -> Html {
     html! { <div class="stack" data-testid="find-result">{ all(cards) }</div> }
 }
 
-fn deal_card(page: &Page, run: &Run, record: Record, title: &str) -> Html {
-    let Some(deal) = run.job.deal(run.rules, record.deal) else { return Html::default() };
+fn deal_card(page: &Page, run: &Run, deal: Deal, title: &str) -> Html {
     let faces = if matches!(run.job, Job::Sample { .. }) { Faces::Letters } else { Faces::Numbers };
     let hands = Player::BOTH.map(|player| div(player.key(), vec![rank_chips(faces, deal.hand(player))]));
     html! {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{language_tabs, mistakes, sides, trace};
 use crate::game::{Deal, History, Player};
 use crate::lesson::{Claim, Diagnosis, Mistakes, Printed, Trace, Verdict, surplus};
-use crate::notation::{Lang, TypedDeal, huawei_answer, list, outcome_labels, say};
+use crate::notation::{Lang, TypedDeal, list, outcome_labels, say};
 use crate::ui::markup::{all, bullets, div, heading, note, paragraph, rich, span};
 use crate::ui::page::Page;
 use crate::ui::rules::preset_name;
@@ -22,12 +22,8 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
             ("unexplained", say!(lang, "✗ 输出不对，原因还不清楚", "✗ Not right, and the cause is not known yet"))
         }
     };
-    let right = match claim {
-        Claim::Card(_) => Some(Claim::Card(huawei_answer(&page.link.typed.deal, history.rules).into())),
-        _ => Printed::of(&history.ending).map(|printed| printed.claim(claim.form())),
-    };
+    let right = diagnosis.expected.as_ref();
     let expected = right
-        .as_ref()
         .map_or_else(|| outcome_labels(lang)[history.ending.outcome.index()].into(), |right| shown(page, right, None));
     let mut parts = vec![
         note(say!(
@@ -35,7 +31,7 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
             "右栏是从你粘贴的文字里识别出的结果。",
             "“Your program” shows what was understood from your text."
         )),
-        sides::both(page, expected, shown(page, claim, right.as_ref())),
+        sides::both(page, expected, shown(page, claim, right)),
     ];
     for &preset in &diagnosis.presets {
         let name = preset_name(lang, preset);
@@ -53,7 +49,6 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
             ],
         ));
     }
-    let mut others = Vec::new();
     match &diagnosis.verdict {
         Verdict::Correct { hidden, deals } => {
             if right.is_none() {
@@ -75,18 +70,18 @@ pub fn view(page: &Page, history: &History, diagnosis: &Diagnosis, traced: Optio
             parts.push(language_tabs(page));
             parts.extend(sets[0].iter().map(|mistake| mistakes::card(page, mistake, partings, true)));
             for set in &sets[1..] {
-                others.push(heading(say!(lang, "另一种解释，同样吻合", "Another explanation fits just as well")));
-                others.extend(set.iter().map(|mistake| mistakes::card(page, mistake, partings, false)));
+                parts.push(heading(say!(lang, "另一种解释，同样吻合", "Another explanation fits just as well")));
+                parts.extend(set.iter().map(|mistake| mistakes::card(page, mistake, partings, false)));
             }
         }
         Verdict::Unexplained { cut_off } => {
-            parts.push(unexplained(page, claim, right.as_ref(), *cut_off));
+            parts.push(unexplained(page, claim, right, *cut_off));
             parts.push(trace::view(page, history, traced));
         }
     }
     html! {
         <section class="panel" data-testid="diagnosis" data-verdict={key}>
-            <div role="alert"><h2>{ title }</h2></div>{ all(parts) }{ all(others) }
+            <div role="alert"><h2>{ title }</h2></div>{ all(parts) }
         </section>
     }
 }
@@ -197,7 +192,7 @@ fn unexplained(page: &Page, claim: &Claim, right: Option<&Claim>, cut_off: u32) 
     };
     match (right, claim) {
         (Some(Claim::Full(ours)), Claim::Full(theirs)) => {
-            let [right, printed] = [ours, theirs].map(|result| [&*result.hand, &result.table].concat());
+            let [right, printed] = [ours, theirs].map(Printed::cards);
             cards(&right, &printed);
             let piles = [(&ours.hand, &theirs.hand), (&ours.table, &theirs.table)];
             if piles.iter().all(|(ours, theirs)| ours == theirs || differ_at_an_end(ours, theirs))

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::game::{Player, Rank, Side};
+use crate::game::{Rank, Side};
+use crate::lesson::{Piles, piles_of};
 use crate::notation::{Grouped, outcome_labels, say};
 use crate::ui::markup::{all, chips, div, span};
 use crate::ui::page::Page;
@@ -36,12 +37,7 @@ pub fn compared(page: &Page, name: &str, class: &'static str, values: &[i32], ot
     if differs { div("differs", vec![row]) } else { row }
 }
 
-pub fn piles_of(side: &crate::game::Position) -> [Vec<i32>; 3] {
-    [side.hand_values(Player::A), side.hand_values(Player::B), side.table_values()]
-        .map(|values| values.into_iter().map(i32::from).collect())
-}
-
-pub fn position(page: &Page, piles: &[Vec<i32>; 3], other: &[Vec<i32>; 3]) -> Html {
+pub fn position(page: &Page, piles: &Piles, other: &Piles) -> Html {
     let rows = [(0, "A", "a"), (2, say!(page.lang, "桌面", "Table"), ""), (1, "B", "b")];
     all(rows.map(|(index, name, class)| compared(page, name, class, &piles[index], Some(&other[index]))).into())
 }

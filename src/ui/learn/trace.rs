@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{language_tabs, sides, text_area};
 use crate::game::History;
-use crate::lesson::{Trace, TraceVerdict, tracing_lines};
+use crate::lesson::{Trace, TraceVerdict, piles_of, tracing_lines};
 use crate::notation::{Grouped, say};
 use crate::ui::copy;
 use crate::ui::markup::{all, error, heading, note, paragraph};
@@ -62,7 +62,7 @@ pub fn verdict(page: &Page, history: &History, trace: &Trace) -> Html {
             ))]
         }
         TraceVerdict::Differs { turn, theirs, ours } => {
-            let ours = sides::piles_of(ours);
+            let ours = piles_of(ours);
             vec![
                 paragraph(&say!(
                     lang,

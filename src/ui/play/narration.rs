@@ -1,7 +1,7 @@
 //! What a turn or an operation did, in the terms of queues and stacks.
 
 use crate::game::{Match, Next, Operation, Outcome, Pickup, Turn};
-use crate::notation::{Faces, Grouped, Lesson, View, say};
+use crate::notation::{Faces, Grouped, say};
 use crate::ui::browser;
 use crate::ui::state::State;
 
@@ -12,7 +12,7 @@ pub fn captured(faces: Faces, turn: &Turn) -> String {
 pub fn sentence(state: &State) -> String {
     let lang = state.lang;
     let Some(turn) = &state.scene.turn else {
-        if (state.link.view, state.link.lesson) == (View::Learn, Lesson::Predict) {
+        if state.link.is_predicting() {
             return say!(lang, "牌发好了，A 先出。", "The cards are dealt and A moves first.").into();
         }
         return say!(

@@ -66,13 +66,6 @@ impl Draft {
 
     fn edited(&mut self, player: Player, pasted: bool, dealt: &TypedDeal) {
         self.read();
-        let worth_splitting = |player: Player, pasted: bool| {
-            let wanted = pasted || self.texts[player.other()].trim().is_empty() || self.hands[player].is_err();
-            // A typed B is a hand of its own, unless it cannot be read as one.
-            let plausible = player == Player::A || pasted || self.hands[player].is_err();
-            (wanted && plausible).then(|| TypedDeal::parse(&self.texts[player]).ok()).flatten()
-        };
-        self.offer = worth_splitting(player, pasted).or_else(|| worth_splitting(Player::A, false));
         match self.whole_deal(dealt) {
             Some((_, Ok(typed))) if pasted => self.fill(&typed),
             // Typing is never rewritten under the caret: the previews alone show both hands.
@@ -80,10 +73,24 @@ impl Draft {
                 self.hands = Both::from_fn(|player| Ok(typed.deal.hand(player).to_vec()));
                 (self.faces, self.offer) = (typed.faces, None);
             }
-            Some((field, Err(error))) => (self.hands[field], self.hands[field.other()]) = (Err(error), Ok(Vec::new())),
-            None => {}
+            Some((field, Err(error))) => {
+                self.offer = self.worth_offering(player, pasted);
+                (self.hands[field], self.hands[field.other()]) = (Err(error), Ok(Vec::new()));
+            }
+            None => self.offer = self.worth_offering(player, pasted),
         }
         self.refused &= self.first_error().is_some();
+    }
+
+    /// A split of the field just edited, or else of A's.
+    fn worth_offering(&self, player: Player, pasted: bool) -> Option<TypedDeal> {
+        let split = |player: Player, pasted: bool| {
+            let wanted = pasted || self.texts[player.other()].trim().is_empty() || self.hands[player].is_err();
+            // A typed B is a hand of its own, unless it cannot be read as one.
+            let plausible = player == Player::A || pasted || self.hands[player].is_err();
+            (wanted && plausible).then(|| TypedDeal::parse(&self.texts[player]).ok()).flatten()
+        };
+        split(player, pasted).or_else(|| if player == Player::B { split(Player::A, false) } else { None })
     }
 
     pub fn split(&mut self) {
@@ -138,9 +145,10 @@ impl Draft {
     fn read(&mut self) {
         (self.hands, self.faces) = TypedDeal::read_hands(self.borrowed());
         for player in Player::BOTH {
-            let cards = self.hands[player].as_ref().map_or(1, Vec::len);
-            if !(1..=MAX_HAND).contains(&cards) {
-                self.hands[player] = Err(DealError::Size(HandSizeError { player, cards }));
+            if let Ok(ranks) = &self.hands[player]
+                && let Err(error) = HandSizeError::check(player, ranks.len())
+            {
+                self.hands[player] = Err(DealError::Size(error));
             }
         }
     }

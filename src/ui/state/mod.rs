@@ -295,19 +295,22 @@ impl State {
             return;
         }
         match self.draft.submit(&self.link.typed) {
-            Ok(typed) => {
-                let draft = self.draft.clone();
-                self.deal(typed, self.link.rules);
-                self.draft = draft;
-            }
+            Ok(typed) => self.put_on_board(typed, self.link.rules),
             Err(player) => self.effect = Effect::Focus(Draft::FIELDS[player]),
         }
     }
 
     fn deal(&mut self, typed: TypedDeal, rules: Rules) {
-        self.effect = if typed == self.link.typed { Effect::Reveal("board") } else { Effect::NewDeal };
         self.draft.fill(&typed);
-        if typed != self.link.typed {
+        self.put_on_board(typed, rules);
+    }
+
+    /// Leaves the form's text alone.
+    fn put_on_board(&mut self, typed: TypedDeal, rules: Rules) {
+        if typed == self.link.typed {
+            self.effect = Effect::Reveal("board");
+        } else {
+            self.effect = Effect::NewDeal;
             self.learning.new_deal();
         }
         self.link_errors.clear();
@@ -327,7 +330,7 @@ impl State {
         self.lang = link.lang.unwrap_or(self.lang);
         // A language chosen on the page outlasts Back and Forward.
         self.link = Link { lang: link.lang.or(self.link.lang), ..link };
-        self.link.hide |= (self.link.view, self.link.lesson) == (View::Learn, Lesson::Predict);
+        self.link.hide |= self.link.is_predicting();
         self.small_steps |= self.link.step > 0;
         self.draft.fill(&self.link.typed);
         if let Some(LinkError::Deal(_, texts)) = errors.first() {
@@ -355,7 +358,7 @@ impl State {
             self.effect = Effect::Reveal("top");
         }
         (self.link.view, self.link.lesson, self.playing) = (view, lesson, false);
-        if (view, lesson) == (View::Learn, Lesson::Predict) {
+        if self.link.is_predicting() {
             self.hide(true);
             self.show(self.link.turn, 0, Motion::None);
         }
