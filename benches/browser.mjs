@@ -1,8 +1,8 @@
 // The page's speed and memory, measured inside Chromium.
-import { largeDeal } from "../scripts/lib/deals.mjs";
+import { largeDeal } from "../tests/browser/deals.mjs";
 import { show, under } from "./report.mjs";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../tests/browser/chromium.mjs").Page} Page */
 /** @typedef {(query: string) => Promise<Page>} Open */
 
 /** Runs before the page's own scripts: notes the longest task, and keeps hold of the wasm memory. */

@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../scripts/lib/chromium.mjs";
+import { launch } from "../tests/browser/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
 import { clickToResult, explore, instruments, learn, play } from "./browser.mjs";
 import { census, native, timed } from "./native.mjs";
 import { atLeast, show, sideBySide } from "./report.mjs";
 
 const { server, port } = await serve({});
-const browser = await chromium.launch(launchOptions);
+const browser = await launch();
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
 
 /** A page with nothing cached or compiled. @param {string} query */

@@ -1,6 +1,6 @@
 // The command line's speed and memory.
 import { execFileSync } from "node:child_process";
-import { largeDeal } from "../scripts/lib/deals.mjs";
+import { largeDeal } from "../tests/browser/deals.mjs";
 import { atLeast, show, sideBySide, under } from "./report.mjs";
 
 const PROGRAM = "target/release/cat-fishing";

@@ -4,12 +4,19 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/cat-fishing"
-# The wasm-bindgen program must be the very version of the library.
-bindgen_version=$(sed -n '/^name = "wasm-bindgen"\r\{0,1\}$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
-PATH="$tools/wasm-bindgen-$bindgen_version/bin:$PATH"
-for tool in trunk binaryen shellcheck actionlint ruff mypy geckodriver; do
+for tool in trunk wasm-bindgen binaryen shellcheck actionlint ruff mypy geckodriver; do
     PATH="$tools/$tool/bin:$PATH"
 done
-export PATH
+export PATH="$PWD/tests/node_modules/.bin:$PATH"
 
 have() { command -v "$1" >/dev/null; }
+
+# quietly MESSAGE COMMAND...: prints the message, and the command's own output only if it fails.
+quietly() {
+    local output status=0
+    echo "$1"
+    shift
+    output=$("$@" 2>&1) || status=$?
+    if [ "$status" != 0 ]; then echo "$output" >&2; fi
+    return "$status"
+}

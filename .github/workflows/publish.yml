@@ -23,7 +23,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/cat-fishing
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: tools-${{ hashFiles('scripts/wasm-bindgen/Cargo.lock', 'scripts/setup') }}
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:

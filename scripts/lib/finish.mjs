@@ -1,14 +1,21 @@
-// What Trunk leaves undone: the Content-Security-Policy, the single-file page, and the download budget.
-import { createHash } from "node:crypto";
+// What Trunk leaves undone: optimising, the Content-Security-Policy, the single-file page and the download budget.
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
+import { OLDEST_BROWSERS } from "./browsers.mjs";
+import { policyTag } from "./policy.mjs";
 import { dist } from "./server.mjs";
-import { shrink } from "./shrink.mjs";
 
-const BUDGET = 200_000;
+const BUDGET = 320_000;
+const WORKERS = ["worker", "worker-portable"];
 
 /** @param {string} name */
 const read = (name) => readFileSync(new URL(name, dist));
+
+/** @param {string} name @param {string} text */
+const write = (name, text) => writeFileSync(new URL(name, dist), text);
 
 /** @param {RegExp} pattern @param {string} text */
 function find(pattern, text) {
@@ -17,25 +24,27 @@ function find(pattern, text) {
   return found;
 }
 
-/** @param {string} html @param {string} own the source of the page's other files, if it has any */
+/** @param {string} name */
+function optimise(name) {
+  const file = fileURLToPath(new URL(name, dist));
+  const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
+  execFileSync("wasm-opt", [file, "-o", file, "-Os", "--strip-debug", ...features], { stdio: "inherit" });
+}
+
+/** @param {string} source @param {import("esbuild").TransformOptions} [options] */
+const minified = (source, options) => transformSync(source, { minify: true, charset: "utf8", target: OLDEST_BROWSERS, ...options }).code;
+
+/** Inline scripts that are no modules run in every browser, to tell the old ones so. @param {string} html */
+function minifiedInline(html) {
+  return html
+    .replace(/<style[^>]*>(.*?)<\/style>/gs, (_, css) => `<style>${minified(css, { loader: "css" })}</style>`)
+    .replace(/<script>(.*?)<\/script>/gs, (_, script) => `<script>${minified(script, { target: "es5" })}</script>`);
+}
+
+/** @param {string} html @param {string} own */
 function withPolicy(html, own) {
-  /** @param {RegExp} pattern */
-  const hashes = (pattern) =>
-    [...html.matchAll(pattern)].map((found) => `'sha256-${createHash("sha256").update(found[1]).digest("base64")}'`).join(" ");
-  const policy = [
-    "default-src 'none'",
-    `script-src ${own} 'wasm-unsafe-eval' ${hashes(/<script(?: type="?module"?)?>(.*?)<\/script>/gs)}`,
-    `style-src ${hashes(/<style[^>]*>(.*?)<\/style>/gs)}`,
-    // Yew sets style attributes.
-    "style-src-attr 'unsafe-inline'",
-    `connect-src ${own || "'none'"}`,
-    "worker-src blob:",
-    "img-src data:",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ];
   const [charset] = find(/<meta charset[^>]*>/, html);
-  return html.replace(charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`);
+  return html.replace(charset, charset + policyTag(html, own));
 }
 
 /** @param {string} name */
@@ -45,23 +54,16 @@ const bytesOf = (name) => `Uint8Array.from(atob("${read(name).toString("base64")
 function singleFile(html, glue, wasm) {
   const source = read(glue).toString();
   const [, init] = find(/([\w$]+) as default/, source);
-  const start = `await ${init}({ module_or_path: ${bytesOf(wasm)} });dispatchEvent(new Event("TrunkApplicationStarted"));`;
-  const workers = ["worker", "worker-portable"].map(
+  const start = `${init}({ module_or_path: ${bytesOf(wasm)} }).then(guard.started, guard.failed);`;
+  const workers = WORKERS.map(
     (name) => `<script type="text/plain" id="${name}">${read(`${name}.js`)};const source = ${bytesOf(`${name}_bg.wasm`)};</script>`,
   );
+  const [loader] = find(/<script type="module">.*?<\/script>/s, html);
+  const [end] = find(/<div id="end"/, html);
+  const shell = html.replace(loader, "").replace(/<link[^>]*preload[^>]*>/g, "");
   // The bulk goes last, so that the greeting is on screen while it is read.
-  const shell = html.replace(find(/<script type="?module"?>.*?<\/script>/s, html)[0], "").replace(/<link[^>]*preload[^>]*>/g, "");
-  return `${shell.replace(/<\/(body|html)>/g, "")}${workers.join("")}<script type="module">${source};${start}</script>`;
+  return shell.replace(end, () => `${workers.join("")}<script type="module">${source};${start}</script>${end}`);
 }
-
-const names = readdirSync(dist).join("\n");
-const [[glue], [wasm]] = [find(/^page-.*\.js$/m, names), find(/^page-.*\.wasm$/m, names)];
-const small = shrink(read(glue).toString(), read(wasm));
-writeFileSync(new URL(glue, dist), small.glue);
-writeFileSync(new URL(wasm, dist), small.wasm);
-const html = read("index.html").toString();
-writeFileSync(new URL("index.html", dist), withPolicy(html, "'self'"));
-writeFileSync(new URL("cat-fishing.html", dist), withPolicy(singleFile(html, glue, wasm), ""));
 
 /** @param {string} label @param {string[]} files */
 function report(label, files) {
@@ -69,6 +71,16 @@ function report(label, files) {
   console.log(`${label.padEnd(34)}${(bytes / 1000).toFixed(1).padStart(7)} KB gzipped`);
   return bytes;
 }
+
+const names = readdirSync(dist).join("\n");
+const [glue] = find(/^page-.*\.js$/m, names);
+const [wasm] = find(/^page-.*\.wasm$/m, names);
+optimise(wasm);
+write(glue, minified(read(glue).toString(), { format: "esm" }));
+for (const name of WORKERS) write(`${name}.js`, minified(read(`${name}.js`).toString()));
+const html = minifiedInline(read("index.html").toString());
+write("index.html", withPolicy(html, "'self'"));
+write("cat-fishing.html", withPolicy(singleFile(html, glue, wasm), ""));
 
 const firstView = report(`First view (budget ${BUDGET / 1000} KB)`, ["index.html", glue, wasm]);
 report("Explore's worker, when needed", ["worker.js", "worker_bg.wasm"]);

@@ -1,8 +1,3 @@
-/// Smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     cat_fishing::run_page();
 }

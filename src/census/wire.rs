@@ -7,7 +7,7 @@ use crate::game::{Deck, Rules, Switch};
 
 pub(crate) const STAMP: u64 = match u64::from_str_radix(env!("ENGINE_STAMP"), 10) {
     Ok(stamp) => stamp,
-    Err(_) => panic!("build.rs writes a number"),
+    Err(_) => panic!("the build script writes a number"),
 };
 
 thread_local! {

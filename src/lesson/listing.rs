@@ -41,8 +41,8 @@ impl Listing {
     /// A program that reads this deal's sizes and plays at least `turns` turns, with plain arrays or with rings.
     pub fn new(language: Language, deal: &Deal, turns: u32, ring: bool) -> Self {
         let file = match language {
-            Language::C => include_str!("../../listings/cat_fishing.c"),
-            Language::Python => include_str!("../../listings/cat_fishing.py"),
+            Language::C => include_str!("code/listings/cat_fishing.c"),
+            Language::Python => include_str!("code/listings/cat_fishing.py"),
         };
         let sizes = format!("{}, {}", deal.hand(Player::A).len(), deal.hand(Player::B).len());
         let mut text = file.replace("6, 6", &sizes).replace(&*TURNS.to_string(), &turns.max(TURNS).to_string());

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { largeDeal } from "../../scripts/lib/deals.mjs";
+import { largeDeal } from "./deals.mjs";
 import { expect, test } from "./site.mjs";
 
 const checked = (output) => async (id) => {

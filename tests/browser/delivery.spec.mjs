@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { largeDeal } from "../../scripts/lib/deals.mjs";
+import { largeDeal } from "./deals.mjs";
 import { dist } from "../../scripts/lib/server.mjs";
 import { TURN_5, cases, expect, expectBoard, paste, test } from "./site.mjs";
 
@@ -75,7 +75,7 @@ test("the single file runs every view from a disk, and shares no path", async ({
 
 test("the server keeps to this computer unless --lan is given", async () => {
   for (const [flags, said] of [[[], /Add --lan/], [["--lan"], /For the room: +http:\/\/[\d.]+:\d+\/|on no network/]]) {
-    const server = spawn(process.execPath, ["scripts/lib/serve.mjs", "--port", "0", ...flags]);
+    const server = spawn(process.execPath, [fileURLToPath(new URL("../../scripts/lib/serve.mjs", import.meta.url)), "--port", "0", ...flags]);
     let output = "";
     server.stdout.on("data", (text) => (output += text));
     try {
@@ -131,11 +131,14 @@ test.describe("when things go wrong", () => {
   });
 
   test("a panic is said, and a reload goes on", async ({ page, open, id }) => {
+    const logged = [];
+    page.on("console", (message) => logged.push(message.text()));
     await open("?turn=5");
     // Yew panics when it cannot make an element.
     await page.evaluate(() => (document.createElement = () => { throw new Error(); }));
     await id("share").click();
     await expectBoth(page, "出错停止", "has stopped");
+    expect(logged.join()).toMatch(/panicked at .*\.rs:\d+.*can't create element/s);
     await page.getByRole("link", { name: "reload" }).click();
     await expectBoard(page, TURN_5);
     await expect(page.getByText("has stopped")).toBeHidden();

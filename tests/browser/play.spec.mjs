@@ -1,4 +1,4 @@
-import { largeDeal } from "../../scripts/lib/deals.mjs";
+import { largeDeal } from "./deals.mjs";
 import { END, START, TURN_4, TURN_5, TURN_6, board, expect, expectBoard, test } from "./site.mjs";
 
 test("the example plays to the classic answer", async ({ page, open, id }) => {

@@ -111,5 +111,5 @@ fn script() -> Option<String> {
             format!("importScripts(\"{base}.js?v={STAMP}\");const source=\"{base}_bg.wasm?v={STAMP}\";\n")
         }
     };
-    Some(head + include_str!("../../../web/worker.js"))
+    Some(head + include_str!("../../web/worker.js"))
 }

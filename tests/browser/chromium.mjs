@@ -11,6 +11,11 @@ const executablePath = process.env.CHROMIUM ?? [...onPath, onMac, chromium.execu
 
 export const launchOptions = { executablePath, args: ["--disable-quic"] };
 
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** For the benchmark, which has no packages of its own. */
+export const launch = () => chromium.launch(launchOptions);
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (executablePath) console.log(executablePath);
   else process.exitCode = 1;

@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/lib/chromium.mjs";
+import { launchOptions } from "./browser/chromium.mjs";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "browser",
+  outputDir: "../target/test-results",
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
