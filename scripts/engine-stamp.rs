@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut digest = DefaultHasher::new();
-    for folder in ["src/census", "src/game"] {
+    for folder in ["src/explore", "src/explore/census", "src/game"] {
         println!("cargo::rerun-if-changed={folder}");
         let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         paths.sort();

@@ -10,10 +10,11 @@
     allow(dead_code, unused_imports)
 )]
 
-mod census;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod explore;
 mod game;
+mod language;
 mod lesson;
 mod notation;
 #[cfg(test)]
@@ -30,7 +31,7 @@ pub fn run_page() {
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub fn run_worker<const SIMD: bool>(request: &[u64]) -> Option<Vec<u64>> {
-    census::answer(request, if SIMD { census::Kernel::fastest() } else { census::Kernel::portable() })
+    explore::answer(request, if SIMD { explore::Kernel::fastest() } else { explore::Kernel::portable() })
 }
 
 #[cfg(not(target_arch = "wasm32"))]

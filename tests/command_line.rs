@@ -193,7 +193,9 @@ fn case_file(folder: &tempfile::TempDir, name: &str) -> String {
 fn exported_cases_pass_the_listing_and_fail_its_faulty_copies() {
     let (folder, said, warned) = write_cases("--count 4 --seed 9");
     assert_eq!((&*said, &*warned), ("Wrote 4 cases to set.\nBetween them they expose all 11 usual mistakes.\n", ""));
-    let listing = include_str!("../src/lesson/code/listings/cat_fishing.c").replace("(TURNS + 2000)", "1000").replace("100000", "900");
+    let listing = include_str!("../src/lesson/code/listings/cat_fishing.c")
+        .replace("(TURNS + 2000)", "1000")
+        .replace("100000", "900");
     // Popping an empty stack must fail for certain, not by luck.
     let listing = listing.replace("taken = stack[top];", "if (top < 0) return 3;\ntaken = stack[top];");
     let passes = |source: &str| {

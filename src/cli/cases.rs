@@ -6,8 +6,9 @@ use std::path::Path;
 
 use super::{Failure, args, tell};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Player, Preset};
+use crate::language::{Lang, say};
 use crate::lesson::{Brief, Mistake, judge_cases};
-use crate::notation::{Answer, Faces, Lang, list, say};
+use crate::notation::{Answer, Faces, list};
 
 pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let &args::Cases { count, low, high, .. } = arguments;

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, args, tell};
-use crate::census::{Census, Job, Kernel, Record, Size, Tally};
+use crate::explore::{Census, Job, Kernel, Record, Size, Tally};
 use crate::game::{Player, Rules};
-use crate::notation::{Grouped, Lang, TypedDeal, duration, outcome_labels, percent, say};
+use crate::language::{Grouped, Lang, duration, outcome_labels, percent, say};
+use crate::notation::TypedDeal;
 
 /// The run is timed for this long, and announced if it will take several times that.
 const TRIAL: Duration = Duration::from_millis(500);

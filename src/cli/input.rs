@@ -7,7 +7,8 @@ use std::path::Path;
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Failure, tell};
-use crate::notation::{DealError, Lang, MAX_TEXT, TypedDeal, say};
+use crate::language::{Lang, say};
+use crate::notation::{DealError, MAX_TEXT, TypedDeal};
 
 pub fn deal(file: Option<&Path>, lang: Lang) -> Result<TypedDeal, Failure> {
     let file = file.filter(|path| *path != Path::new("-"));

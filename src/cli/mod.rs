@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::notation::Lang;
+use crate::language::Lang;
 use args::{Arguments, Command};
 
 enum Failure {

@@ -5,7 +5,8 @@ use std::io::Write;
 use super::args::{Format, Play};
 use super::{Failure, input};
 use crate::game::{Ending, Position, TURN_LIMIT};
-use crate::notation::{self, Answer, Lang, Link, say};
+use crate::language::{Lang, say};
+use crate::notation::{self, Answer, Link};
 
 pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let base = arguments.base.as_deref().map(|base| base.strip_suffix('?').unwrap_or(base));

@@ -1,6 +1,7 @@
 //! The mistakes that learners' programs make. `docs/learn.md` describes each.
 
-use crate::game::{End, Match, Next, Pickup, Rules, Switch, Variant};
+use crate::game::{BATCH_LIMIT, Deal, End, Ending, Match, Next, Pickup, Player, Rules, Switch, Variant};
+use crate::notation::Printed;
 
 /// In the order in which explanations are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,5 +114,27 @@ impl Mistakes {
 impl From<Mistake> for Mistakes {
     fn from(mistake: Mistake) -> Self {
         Self(1 << mistake as u16)
+    }
+}
+
+impl Printed {
+    /// What a program with these mistakes prints, unless it is still playing at the batch limit.
+    pub fn by(mistakes: Mistakes, deal: &Deal, rules: Rules) -> Option<Self> {
+        let ending = Ending::if_over(deal, mistakes.variant(rules), BATCH_LIMIT).ok()?;
+        Some(Self::of(&ending)?.misprinted(mistakes))
+    }
+
+    pub fn misprinted(&self, mistakes: Mistakes) -> Self {
+        let mut printed = self.clone();
+        if mistakes.has(Mistake::WinnerSwapped) {
+            printed.winner = printed.winner.map(Player::other);
+        }
+        if mistakes.has(Mistake::LastCardDropped) {
+            printed.hand.pop();
+        }
+        if mistakes.has(Mistake::TableReversed) {
+            printed.table.reverse();
+        }
+        printed
     }
 }

@@ -1,3 +1,3 @@
 mod diagnosis;
 mod listings;
-mod outputs;
+mod traces;

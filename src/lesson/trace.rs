@@ -2,7 +2,7 @@
 
 use super::numbers::{self, Piles, piles_of};
 use crate::game::{History, Position};
-use crate::notation::{MAX_TEXT, excerpt, plain};
+use crate::notation::{MAX_TEXT, excerpt, plain, split_trace_line};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Trace {
@@ -52,7 +52,7 @@ impl Trace {
 fn compare(text: &str, history: &History) -> TraceVerdict {
     let (mut position, mut turns, mut first) = (history.position(0), 0, None);
     for (index, line) in text.split('\n').enumerate() {
-        let Some((number, piles)) = split(line) else { continue };
+        let Some((number, piles)) = split_trace_line(line) else { continue };
         let Some(theirs) = read_piles(piles) else {
             return TraceVerdict::Unreadable { line: index + 1, text: excerpt(line.trim()) };
         };
@@ -74,14 +74,6 @@ fn compare(text: &str, history: &History) -> TraceVerdict {
         }
     }
     if turns == 0 { TraceVerdict::NoLines } else { TraceVerdict::Agrees { turns } }
-}
-
-/// The number of a trace line, and what follows its `A=`. A prompt may stand before it.
-pub(super) fn split(line: &str) -> Option<(u32, &str)> {
-    let (before, after) = line.split_once('=')?;
-    let before = before.trim_end_matches(' ').strip_suffix('A')?.trim_end_matches(' ').strip_suffix(':')?;
-    let number = &before[before.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).len()..];
-    Some((number.parse().ok()?, after))
 }
 
 fn read_piles(text: &str) -> Option<Piles> {

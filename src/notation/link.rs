@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use super::{DealError, Grouped, Lang, MAX_TEXT, TypedDeal, excerpt, say};
+use super::{DealError, MAX_TEXT, TypedDeal, excerpt};
 use crate::game::{Both, Deal, Deck, Player, Preset, Rules, Switch};
+use crate::language::{Grouped, Lang, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {

@@ -1,29 +1,23 @@
 //! Text and links to deals; games to text.
 
-mod error;
+mod answer;
+mod claim;
+mod deal;
 mod faces;
-mod figures;
-mod format;
-mod hand;
-mod label;
-mod lang;
-mod layout;
+mod lexicon;
 mod link;
-mod scan;
-mod split;
-mod title;
-mod typed;
-mod vocabulary;
+pub(crate) mod numbers;
+mod output;
+mod text;
 
-pub(crate) use error::DealError;
+pub(crate) use answer::{Answer, huawei_answer, json, list, trace_line};
+pub(crate) use claim::{Claim, Printed};
+pub(crate) use deal::{DealError, TypedDeal};
 pub(crate) use faces::Faces;
-pub(crate) use figures::{Grouped, duration, outcome_labels, percent};
-pub(crate) use format::{Answer, huawei_answer, json, list, trace_line};
-pub(crate) use lang::{Lang, say};
+use lexicon::Vocabulary;
 pub(crate) use link::{Lesson, Link, LinkError, View, Whole};
-pub(crate) use scan::{MAX_TEXT, excerpt, plain};
-pub(crate) use typed::TypedDeal;
-pub(crate) use vocabulary::Vocabulary;
+pub(crate) use output::{OutputError, split_trace_line};
+pub(crate) use text::{MAX_TEXT, excerpt, plain};
 
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Both, Deal, Ending, Player, Preset, Rules, TURN_LIMIT, Variant};
+use crate::game::{Deal, Ending, Preset, Rules, TURN_LIMIT, Variant};
+use crate::language::{Grouped, Lang, say};
 use crate::testing::{any_deal, any_rules, cases, deal, seeded};
-
-fn read(text: &str) -> String {
-    match TypedDeal::parse(text) {
-        Ok(typed) => format!("{} / {}", typed.hand(Player::A, " "), typed.hand(Player::B, " ")),
-        Err(error) => error.message(Lang::En),
-    }
-}
 
 #[test]
 fn the_classic_cases_come_out_byte_for_byte() {
@@ -18,152 +12,6 @@ fn the_classic_cases_come_out_byte_for_byte() {
         let ending = Ending::of(&typed.deal, Variant::default(), TURN_LIMIT);
         assert_eq!(Answer::Classic.print(&typed.deal, Rules::default(), &ending), case["stdout"]);
     }
-}
-
-#[test]
-fn a_deal_is_read_however_it_is_pasted() {
-    for text in [
-        "2 4 1\r3 1 3 5",
-        "2  4 1 ;  3 1   3 5",
-        "2,4,1 3,1,3,5",
-        "2 4 1\t3 1 3 5",
-        "2 4 1 | 3 1 3 5",
-        "2 4 1 vs 3 1 3 5",
-        "2 4 1。3 1 3 5。",
-        "\"2 4 1\" \"3 1 3 5\"",
-        "2\u{a0}4\u{3000}1\u{200b}\u{2028}3 1 3 5.\x1a",
-        "♠\u{fe0f}2 ♥\u{fe0f}4 ♦1\n3♣ 1♣ 3♤ 5♡",
-        "[[2, 4, 1], [3, 1, 3, 5]]",
-        "【2、4、1】（3、1、3、5）",
-        "{\"a\": [2, 4, 1], \"b\": [3, 1, 3, 5]}",
-        "{\n  \"b\": [\n 3,\n 1,\n 3,\n 5\n ],\n  \"a\": [\n 2,\n 4,\n 1\n ]\n}",
-        "a = deque([2, 4, 1])  # moves 1st\nb = deque([3, 1, 3, 5])",
-        "```c\nconst int a[] = {2,4,1}; // 3 cards\nstd::vector<int> b = {3,1,\n3,5};\n```",
-        "int[] handA = new int[]{2,4,1}, hand_b = {3,1,3,5};",
-        "let a = vec![2, 4, 1];\nlet b = vec![3, 1, 3, 5];",
-        "a = \"241\"\nb = \"3135\"",
-        "Player 1: 2 4 1\nPlayer 2: 3 1 3 5",
-        "B's hand: 3 1 3 5, A's hand: 2 4 1",
-        "玩家1：2 4 1\n玩家2：3 1 3 5",
-        "小哼手中的牌是2 4 1，小哈手中的牌是3 1 3 5。",
-        "A（3张）：2 4 1\nB（4张）：3 1 3 5",
-        "A 2 4 1 B 3 1 3 5",
-        "B 3 1 3 5\nA 2 4 1",
-        "A:\n3\n2 4 1\nB:\n4\n3 1 3 5",
-        "3\nA: 2 4 1\n4\nB: 3 1 3 5",
-        "3 4\n241\n3135",
-        "3\n4\n2 4 1\n3 1 3 5",
-        "3 4\n[2,4,1],[3,1,3,5]",
-        "甲,乙\n2,3\n4,1\n1,3\n,5",
-        "B\tA\n3\t2\n1\t4\n3\t1\n5\t",
-        "| A | B |\n|---|---|\n| 2 | 3 |\n| 4 | 1 |\n| 1 | 3 |\n| | 5 |",
-        "2,4,1,\n3,1,3,5\n,,,\n",
-        "A,B\n2.0,3\n4.0,1\n1.0,3\n,5",
-        "蓝桥杯 2017 拉马车\n输入样例 1：\n241\n3135",
-        "Sample Input 1\n\n2 4 1\n3 1 3 5",
-        "甲乙两人的牌如下\n甲 2 4 1\n乙 3 1 3 5",
-        "输入：[2,4,1],[3,1,3,5]",
-        "Sample input: 2 4 1; 3 1 3 5",
-        "输入样例：\n2 4 1\n3 1 3 5\n输出样例：\n小哈win\n1 2",
-        "Sample Input\n241\n3135\nSample Output\n-1",
-        "输入：[2,4,1],[3,1,3,5]\n输出：4",
-        "小哼手中有3张牌，顺序为2 4 1，小哈手中也有4张牌，顺序为3 1 3 5。",
-        "2 4 1 和 3 1 3 5",
-        "\"2,4,1\",\"3,1,3,5\"",
-        "['2,4,1', '3,1,3,5']",
-        "'2','4','1';'3','1','3','5'",
-        "A手牌顺序：2 4 1\nB有4张牌：3 1 3 5",
-        "请输入甲的3张牌：\n2 4 1\n请输入乙的4张牌：\n3 1 3 5",
-        "- A: 2 4 1\n- **B:** 3 1 3 5",
-    ] {
-        assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
-    }
-}
-
-#[test]
-fn near_ambiguities_are_read_right() {
-    for (text, expected) in [
-        ("1 2\n3 4 5", "1 2 / 3 4 5"),
-        ("3\n1 2 3", "3 / 1 2 3"),
-        ("1\n5\n7", "5 / 7"),
-        ("2\n4\n1\n3", "2 4 / 1 3"),
-        ("2\n1 3\n4 5", "1 3 / 4 5"),
-        ("1 2; 3", "1 2 / 3"),
-        ("1 2 3 4\n5 6 7 8\n9 1 2 3", "1 2 3 4 5 6 / 7 8 9 1 2 3"),
-        ("A A 2\nB A 3", "A 2 / A 3"),
-        ("A: 2 A B: 3 A", "2 A / 3 A"),
-        ("Q1\nP2", "Hand B, card 1: “P2” is not a card. Use 0–13 or A X T J Q K."),
-        ("Q1\nQ2", "Q A / Q 2"),
-        ("k 10\nx t", "K X / X X"),
-        ("样例 1\n2 4 3 1", "2 4 / 3 1"),
-        ("test data\n2 4 3 1", "2 4 / 3 1"),
-        ("Sample Input\n2 4\n3 1", "2 4 / 3 1"),
-        ("1、2、3\n2、4、5", "1 2 3 / 2 4 5"),
-        ("'2','4','3','1'", "2 4 / 3 1"),
-    ] {
-        assert_eq!(read(text), expected, "{text:?}");
-    }
-}
-
-#[test]
-fn a_refusal_names_its_cause() {
-    for (text, expected) in [
-        ("1 2 14\n3 4 5", "Hand A, card 3: “14” is not a card. Use 0–13 or A X T J Q K."),
-        ("1 2 3\n4 b 5", "Hand B, card 2: “b” is not a card. Use 0–13 or A X T J Q K."),
-        ("A 2 3\n4 b 5", "Hand B, card 2: “b” is not a card. Use 0–13 or A X T J Q K."),
-        ("24l256\n3 1 3 5", "Hand A, card 3: “l” is not a card. Use 0–13 or A X T J Q K."),
-        ("z 5\n3 4", "Hand A, card 1: “z” is not a card. Use 0–13 or A X T J Q K."),
-        ("1 2。5\n3 4", "Hand A, card 2: “2。5” is not a card. Use 0–13 or A X T J Q K."),
-        ("1 \x1b[2J]\n3", "Card 2: “\u{fffd}” is not a card. Use 0–13 or A X T J Q K."),
-        ("2410\n3567", "Hand A, card 3: the 10 in “2410” could be a ten, or 1 then 0. Put spaces between the cards."),
-        ("5\n1 2 3\n4 5 6", "Hand A: the length above it says 5, but it holds 3 cards."),
-        ("1 2 3 4 5", "5 cards cannot be split evenly. Put each hand on a line of its own."),
-        ("1,2 3", "The separators leave it unclear where hand A ends. Put each hand on a line of its own."),
-        ("1,,2,3,4", "The separators leave it unclear where hand A ends. Put each hand on a line of its own."),
-        ("1 2; 3 4; 5 6", "Line 1: “5” starts one hand too many. A and B have one each."),
-        ("[1],[2],[3]", "Line 1: “3” starts one hand too many. A and B have one each."),
-        ("A: 1\nA: 2", "Line 2: “A:” starts one hand too many. A and B have one each."),
-        ("[1,2],[3,4", "Line 1 has a bracket without its partner."),
-        ("A: 1 2\nB: 3 4\n12", "Line 3: “12” belongs to neither hand. Remove it, or move it into a hand."),
-        ("Tom: 5\n3 4", "Line 1: “Tom:” belongs to neither hand. Remove it, or move it into a hand."),
-        ("红桃A 黑桃3\n3 1", "Hand A, card 1: “红桃A” is not a card. Use 0–13 or A X T J Q K."),
-        ("3 King\n3 1", "Hand A, card 2: “King” is not a card. Use 0–13 or A X T J Q K."),
-        ("二 四\n3 1", "Hand A, card 1: “二” is not a card. Use 0–13 or A X T J Q K."),
-        ("2412S6O\n3 1", "Hand A, card 1: “2412S6O” is not a card. Use 0–13 or A X T J Q K."),
-        ("kqjo\n3 1", "Hand A, card 1: “kqjo” is not a card. Use 0–13 or A X T J Q K."),
-        ("- 2 4\n3 1", "Hand A, card 1: “-” is not a card. Use 0–13 or A X T J Q K."),
-        ("K5Q\nJ72\n-1", "Card 3: “-1” is not a card. Use 0–13 or A X T J Q K."),
-        ("1、2 4\n2、3 1", "Line 1: “1” belongs to neither hand. Remove it, or move it into a hand."),
-        ("2 4 1\n3 1 3 5\n7", "Line 3: “7” belongs to neither hand. Remove it, or move it into a hand."),
-        (
-            "小明,小红\n2,3\n4,1",
-            "Rows of two cards could be read across or down. Head the columns with A and B, or put each hand on a line of its own.",
-        ),
-        ("小明：1 2\n小红：3 4", "It is unclear whose hand “小红:” is. Write A: or B: instead."),
-        ("A B\n1 2\n3", "Line 3: it is unclear whether “3” is in column A or column B."),
-        ("A,B\n,2\n3,4", "A cell above line 3 is empty. Fill it in, or close the gap."),
-        ("A: 1 2 3", "Hand B is missing: each hand needs at least one card."),
-        (
-            "1\n5\n1\n7",
-            "The opening “1” could be hand A or a length. Remove the length, or put A: and B: before the hands.",
-        ),
-    ] {
-        assert_eq!(read(text), expected, "{text:?}");
-    }
-    assert_eq!(read(&("1 ".repeat(1001) + "\n2")), "Hand A has 1,001 cards; the limit is 1,000.");
-    assert_eq!(read(&" ".repeat(MAX_TEXT + 1)), "The text is too long: the limit is 64 KiB.");
-    let chinese = TypedDeal::parse("1 2 3\n4 z 5").unwrap_err().message(Lang::Zh);
-    assert_eq!(chinese, "B 的第 2 张：“z”不是牌。请用 0–13 或 A X T J Q K。");
-}
-
-#[test]
-fn a_field_is_never_split_unasked() {
-    let hands = |a, b| TypedDeal::parse_hands(Both([a, b])).map(|typed| typed.deal);
-    assert_eq!(hands("2 4; 3 1", "A: 5"), Err(DealError::OtherLabel { player: Player::B }));
-    assert_eq!(hands("2 4; 3 1", "乙：56"), Ok(deal(&[2, 4, 3, 1], &[5, 6])));
-    assert_eq!(hands("2\n4\n1", "5"), Ok(deal(&[2, 4, 1], &[5])));
-    assert_eq!(hands("2 4\n3 1", "5"), Err(DealError::TwoHands { player: Player::A }));
-    assert!(TypedDeal::marks_two_hands("[1,2],[3,z]") && !TypedDeal::marks_two_hands("1 2; 3 4"));
 }
 
 #[test]
@@ -198,62 +46,8 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn printing_then_parsing_gives_the_deal_back(deal in any_deal(7), letters: bool) {
-        let typed = TypedDeal { deal, faces: if letters { Faces::LettersWithX } else { Faces::Numbers } };
-        let hand = |player, separator| typed.hand(player, separator);
-        let (a, b) = (Player::A, Player::B);
-        let (n, m) = (typed.deal.hand(a).len(), typed.deal.hand(b).len());
-        for text in [
-            format!("A: {}\nB: {}", hand(a, " "), hand(b, " ")),
-            format!("[{}],[{}]", hand(a, ","), hand(b, ",")),
-            format!("{}; {}", hand(a, " "), hand(b, " ")),
-        ] {
-            prop_assert_eq!(&TypedDeal::parse(&text).unwrap().deal, &typed.deal, "{}", text);
-        }
-        match TypedDeal::parse(&format!("{}\n{}", hand(a, " "), hand(b, " "))) {
-            Ok(read) => prop_assert_eq!(read.deal, typed.deal),
-            Err(error) => prop_assert!(matches!(error, DealError::HandOrLength { .. }) && n <= 2 && m % 2 == 0, "{:?}", error),
-        }
-    }
-
-    #[test]
     fn a_link_gives_back_its_deal_rules_and_turn(deal in any_deal(9), rules in any_rules(), turn: u32, view in 0..3usize, hide: bool) {
         let link = Link { turn, hide, view: View::ALL[view], ..Link::new(deal.into(), rules) };
         prop_assert_eq!(Link::read(&link.query()), (link, vec![]));
-    }
-
-    #[test]
-    fn cards_come_out_as_typed_less_any_lengths_that_agree(
-        words in prop::collection::vec((0..=13u8, prop::sample::select(vec![" ", " ", " ", "\n", "\n", ",", ";", "、", "\t", "\"\"", "。 "])), 2..9),
-    ) {
-        let text: String = words.iter().map(|(card, gap)| format!("{card}{gap}")).collect();
-        if let Ok(typed) = TypedDeal::parse(&text) {
-            let [a, b] = Player::BOTH.map(|player| typed.deal.hand(player).iter().map(|rank| rank.value()).collect::<Vec<_>>());
-            let (n, m) = (vec![a.len() as u8], vec![b.len() as u8]);
-            let mut readings = vec![[&*a, &b].concat(), [&*n, &m, &a, &b].concat(), [&*n, &a, &m, &b].concat()];
-            readings.extend((n == m).then(|| [&*n, &a, &b].concat()));
-            prop_assert!(readings.contains(&words.iter().map(|word| word.0).collect()), "{:?}", text);
-        }
-    }
-
-    /// Nothing panics, and no deal has more cards than its text has characters.
-    #[test]
-    fn arbitrary_text_is_read_or_refused(
-        pieces in prop::collection::vec(prop::sample::select(vec![
-            "1", "2", "10", "0", "A", "B", "a", "b", " ", " ", "\n", "\n", ",", ";", "[", "]", ":", "=", "甲", "乙", "。",
-            "title", "int ", "\t", "#", "\"", "&", "%", "a=", "&b=", "player ", ".", "|",
-        ]), 0..14),
-        bytes: Vec<u8>,
-    ) {
-        for text in [pieces.concat(), String::from_utf8_lossy(&bytes).into_owned()] {
-            for result in [TypedDeal::parse(&text), TypedDeal::parse_hands(Both([&text, "1"]))] {
-                match result {
-                    Ok(typed) => prop_assert!(typed.deal.size() <= text.chars().count() + 1),
-                    Err(error) => prop_assert!(error.message(Lang::Zh).ends_with('。')),
-                }
-            }
-            let link = Link::read(&text).0;
-            prop_assert_eq!(Link::read(&link.query()).0.typed, link.typed);
-        }
     }
 }

@@ -13,7 +13,8 @@ use super::page::Page;
 use super::state::{Effect, State, Verb};
 use super::{browser, explore, header, keys, learn, play};
 use crate::game::{Recorder, TURN_LIMIT};
-use crate::notation::{Lang, View, say};
+use crate::language::{Lang, say};
+use crate::notation::View;
 
 /// A screen reader hears of a position only once the cursor has rested on it for this long.
 const ANNOUNCE_AFTER: u32 = 250;

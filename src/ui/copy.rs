@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::browser;
 use super::markup::{button, div};
-use crate::notation::{Lang, say};
+use crate::language::{Lang, say};
 
 /// Text to read and copy whole.
 pub fn block(lang: Lang, id: &'static str, text: &str) -> Html {

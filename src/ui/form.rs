@@ -8,7 +8,8 @@ use super::page::Page;
 use super::state::{Draft, Verb};
 use super::{browser, rules};
 use crate::game::{Both, Deal, Dealer, Deck, MAX_HAND, Player, Rules};
-use crate::notation::{Faces, TypedDeal, say};
+use crate::language::say;
+use crate::notation::{Faces, TypedDeal};
 
 pub fn view(page: &Page) -> Html {
     let lang = page.lang;

@@ -7,7 +7,8 @@ use super::markup::{all, disclosure, div, error, note, tabs};
 use super::page::Page;
 use super::state::{Sheet, Verb};
 use super::{keys, share};
-use crate::notation::{Lang, LinkError, View, say};
+use crate::language::{Lang, say};
+use crate::notation::{LinkError, View};
 
 pub fn view(page: &Page) -> Html {
     let lang = page.lang;

@@ -11,7 +11,7 @@ use super::browser;
 use super::markup::{all, rich, table, toggle};
 use super::page::Page;
 use super::state::Verb;
-use crate::notation::say;
+use crate::language::say;
 
 pub fn listen(send: Callback<Verb>) -> Vec<EventListener> {
     let document = browser::document();

@@ -7,7 +7,7 @@ use super::page::Page;
 use super::play::compare;
 use super::state::Verb;
 use crate::game::{End, Jack, Match, Next, Pickup, Preset, Rules, Switch};
-use crate::notation::{Lang, say};
+use crate::language::{Lang, say};
 
 pub fn preset_name(lang: Lang, preset: Preset) -> &'static str {
     match preset {

@@ -9,7 +9,8 @@ use super::markup::{all, div, heading, note, toggle};
 use super::page::Page;
 use super::state::Verb;
 use super::{browser, copy};
-use crate::notation::{Lang, Link, View, say};
+use crate::language::{Lang, say};
+use crate::notation::{Link, View};
 
 /// A longer link makes a code too fine to scan from a screen.
 const LONGEST_QR: usize = 1000;

@@ -5,9 +5,10 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::run::{Run, Status};
-use crate::census::{Job, Record, Tally, Wish, comeback};
+use crate::explore::{Job, Record, Tally, Wish, comeback};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Outcome, Player};
-use crate::notation::{Faces, Grouped, Lang, TypedDeal, outcome_labels, percent, say};
+use crate::language::{Grouped, Lang, outcome_labels, percent, say};
+use crate::notation::{Faces, TypedDeal};
 use crate::ui::markup::{all, details, div, heading, note, paragraph, rank_chips, span, table};
 use crate::ui::page::Page;
 use crate::ui::rules;

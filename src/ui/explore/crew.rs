@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, MessageEvent, Url, Worker};
 use yew::Callback;
 
-use crate::census::{STAMP, Tally};
+use crate::explore::{STAMP, Tally};
 use crate::ui::browser;
 
 /// More would cost memory and start-up for little gain.

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::browser;
 use super::page::Page;
 use super::state::Verb;
-use crate::census::{Job, Search, Size, Wish, has_long_cycles};
+use crate::explore::{Job, Search, Size, Wish, has_long_cycles};
 use crate::game::{BATCH_LIMIT, Deck, Rules};
 use crate::notation::{View, Whole};
 use crew::{Crew, Failure, Reply};

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::crew::Failure;
 use super::run::{Run, Status};
 use super::{Explore, Field, Message, Part, chart};
-use crate::census::Wish;
+use crate::explore::Wish;
 use crate::game::Deck;
-use crate::notation::{Grouped, Lang, Whole, duration, say};
+use crate::language::{Grouped, Lang, duration, say};
+use crate::notation::Whole;
 use crate::ui::markup::{
     all, button, div, error, labelled, menu, named_button, note, number, panel, paragraph, progress,
 };

@@ -1,7 +1,7 @@
 //! One job on its way through the workers.
 
 use super::crew::Failure;
-use crate::census::{Job, Tally};
+use crate::explore::{Job, Tally};
 use crate::game::Rules;
 use crate::ui::browser;
 

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::{crash, finding, text_area, trace};
 use crate::game::Player;
+use crate::language::{Lang, say};
 use crate::lesson::{Claim, Diagnoser, Diagnosis, Hazards, OutputError, Trace, TraceVerdict};
-use crate::notation::{Lang, say};
 use crate::ui::markup::{all, button, div, error, named_button, note, panel, paragraph, progress, toggle};
 use crate::ui::page::Page;
 use crate::ui::state::{Study, Verb};

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{language_tabs, memory};
 use crate::game::Rules;
+use crate::language::say;
 use crate::lesson::{Cell, CodeStep, Line, Listing, Memory};
-use crate::notation::say;
 use crate::ui::markup::{all, div, named_button, note, panel, paragraph, rich, toggle};
 use crate::ui::page::Page;
 use crate::ui::state::{Study, Verb};

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{mistakes, sides};
 use crate::game::{Ending, Outcome};
+use crate::language::{Grouped, say};
 use crate::lesson::{Hazards, Mistakes, Moment};
-use crate::notation::{Grouped, say};
 use crate::ui::markup::{all, heading, note, panel, paragraph};
 use crate::ui::page::Page;
 

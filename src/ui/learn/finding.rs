@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::{language_tabs, mistakes, sides, trace};
 use crate::game::{Deal, History, Player};
+use crate::language::{Lang, outcome_labels, say};
 use crate::lesson::{Claim, Diagnosis, Mistakes, Printed, Trace, Verdict, surplus};
-use crate::notation::{Lang, TypedDeal, list, outcome_labels, say};
+use crate::notation::{TypedDeal, list};
 use crate::ui::markup::{all, bullets, div, heading, note, paragraph, rich, span};
 use crate::ui::page::Page;
 use crate::ui::rules::preset_name;

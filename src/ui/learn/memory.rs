@@ -5,8 +5,8 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use crate::game::{Both, Player, Rank};
+use crate::language::say;
 use crate::lesson::{Cell, Listing, Memory};
-use crate::notation::say;
 use crate::ui::markup::{all, div, span};
 use crate::ui::page::Page;
 

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::sides;
 use crate::game::{Parting, Preset, Rules, Switch};
+use crate::language::{Grouped, Lang, say};
 use crate::lesson::{Mistake, Mistakes, fix};
-use crate::notation::{Grouped, Lang, say};
 use crate::ui::markup::{all, bullets, heading, note, paragraph};
 use crate::ui::page::Page;
 use crate::ui::rules::preset_name;

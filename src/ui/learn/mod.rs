@@ -18,8 +18,9 @@ use super::markup::{div, tabs};
 use super::page::Page;
 use super::state::{Study, Verb};
 use super::{form, play, rules};
+use crate::language::say;
 use crate::lesson::Language;
-use crate::notation::{Lesson, say};
+use crate::notation::Lesson;
 
 pub fn view(page: &Page) -> Html {
     let lang = page.lang;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::game::{Card, Turn};
+use crate::language::say;
 use crate::lesson::Judgement;
-use crate::notation::say;
 use crate::ui::markup::{all, button, div, named_button, note, paragraph, rich, span, toggle};
 use crate::ui::page::Page;
 use crate::ui::play;

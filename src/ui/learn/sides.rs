@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::game::{Rank, Side};
+use crate::language::{Grouped, outcome_labels, say};
 use crate::lesson::{Piles, piles_of};
-use crate::notation::{Grouped, outcome_labels, say};
 use crate::ui::markup::{all, chips, div, span};
 use crate::ui::page::Page;
 use crate::ui::state::Verb;

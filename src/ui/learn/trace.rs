@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{language_tabs, sides, text_area};
 use crate::game::History;
+use crate::language::{Grouped, say};
 use crate::lesson::{Trace, TraceVerdict, piles_of, tracing_lines};
-use crate::notation::{Grouped, say};
 use crate::ui::copy;
 use crate::ui::markup::{all, error, heading, note, paragraph};
 use crate::ui::page::Page;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::flight::{Flights, Places};
 use super::{narration, pile};
 use crate::game::Player;
-use crate::notation::say;
+use crate::language::say;
 use crate::ui::markup::rich;
 use crate::ui::page::Page;
 use crate::ui::state::Motion;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::Outcome;
-use crate::notation::{Grouped, outcome_labels, say};
+use crate::language::{Grouped, outcome_labels, say};
 use crate::ui::markup::{all, disclosure, note, table};
 use crate::ui::page::Page;
 use crate::ui::rules::preset_name;

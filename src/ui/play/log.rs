@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::narration::captured;
 use crate::game::{Both, Turn};
-use crate::notation::{Grouped, say};
+use crate::language::{Grouped, say};
 use crate::ui::markup::{all, note, panel, span};
 use crate::ui::page::Page;
 use crate::ui::state::Verb;

@@ -1,7 +1,8 @@
 //! What a turn or an operation did, in the terms of queues and stacks.
 
 use crate::game::{Match, Next, Operation, Outcome, Pickup, Turn};
-use crate::notation::{Faces, Grouped, say};
+use crate::language::{Grouped, say};
+use crate::notation::Faces;
 use crate::ui::browser;
 use crate::ui::state::State;
 

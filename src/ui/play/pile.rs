@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::{Both, Card, Player, Rank};
-use crate::notation::say;
+use crate::language::say;
 use crate::ui::icon::icon;
 use crate::ui::markup::{all, div, span};
 use crate::ui::page::Page;

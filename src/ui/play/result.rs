@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::game::Outcome;
-use crate::notation::{Answer, Grouped, Lesson, outcome_labels, say};
+use crate::language::{Grouped, outcome_labels, say};
+use crate::notation::{Answer, Lesson};
 use crate::ui::copy;
 use crate::ui::markup::{all, div, heading, named_button, paragraph};
 use crate::ui::page::Page;

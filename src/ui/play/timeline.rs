@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use crate::game::{History, Outcome, Player};
-use crate::notation::{Grouped, say};
+use crate::language::{Grouped, say};
 use crate::ui::browser;
 use crate::ui::page::Page;
 use crate::ui::state::Verb;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::timeline::{self, Picture};
 use crate::game::{Outcome, TURN_LIMIT};
-use crate::notation::{Grouped, say};
+use crate::language::{Grouped, say};
 use crate::ui::icon::icon;
 use crate::ui::markup::{div, labelled, menu, note, progress, rich, toggle};
 use crate::ui::page::Page;

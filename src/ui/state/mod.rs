@@ -17,7 +17,8 @@ pub use pace::{Pace, SPEEDS};
 pub use scene::{Motion, Scene};
 
 use crate::game::{History, Outcome, Player, Rules, TURN_LIMIT, Turn};
-use crate::notation::{Faces, Lang, Lesson, Link, LinkError, TypedDeal, View, Whole};
+use crate::language::Lang;
+use crate::notation::{Faces, Lesson, Link, LinkError, TypedDeal, View, Whole};
 
 #[derive(Clone)]
 pub struct State {

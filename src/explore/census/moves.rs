@@ -10,15 +10,15 @@ use super::vector::{Bytes, Vector};
 use crate::game::{Both, Card, Jack, Outcome, Player, Position, Rank, Rules};
 
 /// Turns played between looks at whether a game is over.
-pub(super) const BURST: u16 = 8;
+pub const BURST: u16 = 8;
 /// The byte of a jack that sweeps. Other cards are 1 to 13, and unused bytes are 0.
-pub(super) const JACK: u8 = 15;
+pub const JACK: u8 = 15;
 
 /// Who moves and how many cards each pile holds, as the offset of its row in the table.
 ///
 /// The first rows stand for games that are over. They count the idle turns since, so a burst needs no branch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Shape(pub u16);
+pub struct Shape(pub u16);
 
 /// An entry for each place of the first equal byte, and as many again for a played jack.
 const ROW: u16 = 32;
@@ -41,7 +41,7 @@ impl Shape {
     }
 }
 
-pub(super) struct Moves {
+pub struct Moves {
     orders: Box<[Bytes; ENTRIES]>,
     shapes: Box<[u16; ENTRIES]>,
     pub sweeps: bool,

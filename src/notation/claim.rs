@@ -1,8 +1,7 @@
 //! What a learner's output says, and what a program would print.
 
 use super::numbers::piles_of;
-use super::{Mistake, Mistakes};
-use crate::game::{BATCH_LIMIT, Deal, Ending, Player, Rules};
+use crate::game::{Ending, Player};
 use crate::notation::Answer;
 
 /// The result of a game that is over. Cards are plain numbers, since a faulty program may print any.
@@ -29,26 +28,6 @@ impl Printed {
     /// The hand, then the table.
     pub fn cards(&self) -> Vec<i32> {
         [&*self.hand, &self.table].concat()
-    }
-
-    /// What a program with these mistakes prints, unless it is still playing at the batch limit.
-    pub fn by(mistakes: Mistakes, deal: &Deal, rules: Rules) -> Option<Self> {
-        let ending = Ending::if_over(deal, mistakes.variant(rules), BATCH_LIMIT).ok()?;
-        Some(Self::of(&ending)?.misprinted(mistakes))
-    }
-
-    pub fn misprinted(&self, mistakes: Mistakes) -> Self {
-        let mut printed = self.clone();
-        if mistakes.has(Mistake::WinnerSwapped) {
-            printed.winner = printed.winner.map(Player::other);
-        }
-        if mistakes.has(Mistake::LastCardDropped) {
-            printed.hand.pop();
-        }
-        if mistakes.has(Mistake::TableReversed) {
-            printed.table.reverse();
-        }
-        printed
     }
 
     /// As much of this result as an answer in that form shows.

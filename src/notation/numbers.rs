@@ -12,12 +12,12 @@ pub(crate) fn piles_of(position: &Position) -> Piles {
 }
 
 /// A's cards, then B's.
-pub(super) fn dealt(deal: &Deal) -> Vec<i32> {
+pub(crate) fn dealt(deal: &Deal) -> Vec<i32> {
     deal.ranks().map(|rank| rank.value().into()).collect()
 }
 
 /// A card in any of its faces, or any other whole number.
-pub(super) fn read(word: &str) -> Option<i32> {
+pub(crate) fn read(word: &str) -> Option<i32> {
     Faces::read(word).map(|(rank, _)| rank.value().into()).or_else(|| word.parse().ok())
 }
 

@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
-use crate::game::{Deal, History, Player, Preset, Rules, TURN_LIMIT};
-use crate::lesson::*;
-use crate::notation::{MAX_TEXT, TypedDeal, trace_line};
+use crate::game::{Deal, Player, Preset, Rules};
+use crate::notation::{Claim, MAX_TEXT, OutputError, Printed, TypedDeal};
 use crate::testing::seeded;
 
 fn read(text: &str) -> Result<Claim, OutputError> {
@@ -148,28 +147,6 @@ fn an_unreadable_output_says_what_is_missing() {
     assert_eq!(read(&"1 ".repeat(MAX_TEXT)), Err(OutputError::TooLong));
 }
 
-#[test]
-fn a_trace_is_followed_to_its_first_difference() {
-    let history = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT);
-    let trace = |rules, turns| {
-        let game = History::of(&Deal::textbook(), rules, TURN_LIMIT);
-        (1..=turns).map(|turn| trace_line(turn, &game.position(turn))).collect::<String>()
-    };
-    let verdict = |text: &str| Trace::compare(text, &history).verdict;
-    let right = trace(Rules::default(), 49);
-    assert_eq!(
-        verdict(&format!("请输入：{}{right}B胜利", trace_line(0, &history.position(0)))),
-        TraceVerdict::Agrees { turns: 49 }
-    );
-    assert_eq!(verdict(&format!("{right}50: A= B=1 T=2")), TraceVerdict::GoesOn { turn: 50 });
-    assert!(matches!(verdict(&trace(Preset::FirstPrinting.rules(), 9)), TraceVerdict::Differs { turn: 5, .. }));
-    assert_eq!(verdict("2: A=1 B=2 T=3"), TraceVerdict::OutOfOrder { line: 1, expected: 1 });
-    assert_eq!(verdict("\n1: A=4 z B=2 T=3"), TraceVerdict::Unreadable { line: 2, text: "1: A=4 z B=2 T=3".into() });
-    assert_eq!(verdict("B wins"), TraceVerdict::NoLines);
-    let long = trace(Rules::default(), 3) + &"噪声\n".repeat(MAX_TEXT);
-    assert_eq!(Trace::compare(&long, &history), Trace { verdict: TraceVerdict::Agrees { turns: 3 }, cut: true });
-}
-
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -183,7 +160,5 @@ proptest! {
         if let Ok(Claim::Full(printed)) = read(&text) {
             prop_assert!(printed.hand.len() + printed.table.len() < text.len());
         }
-        let history = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT);
-        prop_assert!(!matches!(Trace::compare(&text, &history).verdict, TraceVerdict::Agrees { .. }), "{}", text);
     }
 }

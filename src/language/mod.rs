@@ -1,6 +1,10 @@
 //! The two languages, and sentences with blanks.
 
+mod figures;
+
 use std::fmt::{Display, Write};
+
+pub(crate) use figures::{Grouped, duration, outcome_labels, percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {

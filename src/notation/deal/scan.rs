@@ -3,8 +3,6 @@
 use super::{DealError, Faces, label};
 use crate::game::Player;
 
-pub(crate) const MAX_TEXT: usize = 64 * 1024;
-
 /// What separates two words, weakest first. Spaces are the absence of any other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
@@ -49,36 +47,6 @@ impl Word<'_> {
 
 pub(super) fn lines<'w, 'a>(words: &'w [Word<'a>]) -> impl Iterator<Item = &'w [Word<'a>]> {
     words.chunk_by(|one, next| one.line == next.line)
-}
-
-/// Gives each kind of character one form: half width, one space, one line end, one pair of square brackets.
-pub(crate) fn plain(text: &str) -> String {
-    let (mut out, mut last) = (String::with_capacity(text.len()), ' ');
-    for symbol in text.chars() {
-        if std::mem::replace(&mut last, symbol) == '\r' && symbol == '\n' {
-            continue;
-        }
-        out.push(match symbol {
-            '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
-            '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' | '\u{2060}' => ' ',
-            '\u{3000}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => ' ',
-            '【' | '〔' => '[',
-            '】' | '〕' => ']',
-            '｡' => '。',
-            '､' => '、',
-            _ => symbol,
-        });
-    }
-    out
-}
-
-/// Users' text, cut short and made safe to quote in a message on a page or a terminal.
-pub(crate) fn excerpt(text: &str) -> String {
-    let visible = |symbol: char| if symbol.is_control() { '\u{fffd}' } else { symbol };
-    let mut short: String = text.chars().take(24).map(visible).collect();
-    short.extend(text.chars().nth(24).map(|_| '…'));
-    short
 }
 
 /// The words of `text`, which must be [`plain`].

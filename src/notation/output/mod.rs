@@ -1,12 +1,15 @@
 //! Reads what a learner's program printed, however it was worded. It never guesses: what it cannot tell, it asks for.
 
 mod remark;
+#[cfg(test)]
+mod tests;
 mod token;
 mod winner;
 
 use super::{Claim, Printed, numbers};
 use crate::game::{Player, Preset, Rules};
 use crate::notation::{Faces, MAX_TEXT, TypedDeal, plain};
+pub(crate) use remark::split_trace_line;
 use token::Token;
 use winner::Said;
 

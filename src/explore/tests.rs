@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::moves::{JACK, Moves, Shape};
-use super::vector::Bytes;
+use super::census::moves::{JACK, Moves, Shape};
+use super::census::vector::Bytes;
 use super::*;
 use crate::game::{BATCH_LIMIT, Deal, Deck, End, Ending, Jack, Outcome, Player, Position, Preset, Rules, TURN_LIMIT};
 use crate::testing::{deal, seeded};

@@ -1,8 +1,8 @@
 //! Sixteen cards in one register, and the few things that a turn does with them.
 
-pub(super) type Bytes = [u8; 16];
+pub type Bytes = [u8; 16];
 
-pub(super) trait Vector: Copy {
+pub trait Vector: Copy {
     fn load(bytes: &Bytes) -> Self;
     fn store(self) -> Bytes;
     /// Byte `i` of the result is byte `order[i]` of `self`. Every index is below 16.
@@ -49,7 +49,7 @@ impl Vector for Bytes {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub(super) mod native {
+pub mod native {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
@@ -95,7 +95,7 @@ pub(super) mod native {
 }
 
 #[cfg(target_arch = "wasm32")]
-pub(super) mod native {
+pub mod native {
     use std::arch::wasm32::*;
     use std::mem::transmute;
 

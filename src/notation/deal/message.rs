@@ -1,45 +1,10 @@
-//! Why a typed deal was refused.
+//! Each refusal in words.
 
-use super::scan::Word;
-use super::{Grouped, Lang, excerpt, say};
-use crate::game::{HandSizeError, Player};
-
-/// Lines and places count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum DealError {
-    TooLong,
-    NoCards,
-    Size(HandSizeError),
-    NotACard { player: Option<Player>, place: usize, text: String },
-    PackedTen { player: Player, place: usize, text: String },
-    CardOrPacked { player: Player, text: String },
-    WrongLength { player: Player, stated: usize, cards: usize },
-    HandOrLength { text: String },
-    OddCount { cards: usize },
-    UnclearSplit,
-    RowsOrColumns,
-    Column { line: usize, text: String },
-    Hole { line: usize },
-    Bracket { line: usize },
-    Stray { line: usize, text: String },
-    ThirdHand { line: usize, text: String },
-    TwoHands { player: Player },
-    OtherLabel { player: Player },
-}
+use super::DealError;
+use crate::game::HandSizeError;
+use crate::language::{Grouped, Lang, say};
 
 impl DealError {
-    pub(super) fn not_a_card(player: Option<Player>, index: usize, text: &str) -> Self {
-        Self::NotACard { player, place: index + 1, text: excerpt(text) }
-    }
-
-    pub(super) fn stray(word: &Word<'_>) -> Self {
-        Self::Stray { line: word.line, text: excerpt(word.text) }
-    }
-
-    pub(super) fn third_hand(word: &Word<'_>) -> Self {
-        Self::ThirdHand { line: word.line, text: excerpt(word.text) }
-    }
-
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::TooLong => say!(lang, "文字太长：最多 64 KiB。", "The text is too long: the limit is 64 KiB.").into(),

@@ -1,9 +1,16 @@
 //! The exact census, cut into slices that threads or workers can take in any order.
 
-use super::moves::{JACK, Moves};
-use super::opening::{self, Opening, Ranks};
-use super::pool::Pool;
-use super::{Kernel, Tally};
+pub(super) mod moves;
+mod opening;
+mod pool;
+pub(super) mod vector;
+
+use moves::{JACK, Moves};
+use opening::{Opening, Ranks};
+pub(crate) use pool::Kernel;
+use pool::Pool;
+
+use super::{Record, Tally};
 use crate::game::{Deal, Ending, Jack, Match, Rank, Rules, TURN_LIMIT};
 
 /// The openings that all slices share grow while there are no more than this.

@@ -1,9 +1,22 @@
 //! The parser's ways in: a whole deal as one text, or a text for each hand.
 
-use super::hand::{self, Ranks};
-use super::layout::{self, Hands, Layout};
-use super::scan::{self, MAX_TEXT, Word};
-use super::{DealError, Faces, split};
+mod error;
+mod hand;
+mod label;
+mod layout;
+mod message;
+mod scan;
+mod split;
+#[cfg(test)]
+mod tests;
+mod title;
+
+pub(crate) use error::DealError;
+use hand::Ranks;
+use layout::{Hands, Layout};
+use scan::Word;
+
+use super::{Faces, MAX_TEXT, Vocabulary, excerpt, plain};
 use crate::game::{Both, Deal, Player};
 
 /// A deal, with the faces that it was typed in.
@@ -70,7 +83,7 @@ impl TypedDeal {
 }
 
 fn checked(text: &str) -> Result<String, DealError> {
-    if text.len() > MAX_TEXT { Err(DealError::TooLong) } else { Ok(scan::plain(text)) }
+    if text.len() > MAX_TEXT { Err(DealError::TooLong) } else { Ok(plain(text)) }
 }
 
 fn one_hand(player: Player, text: &str) -> Result<Vec<Word<'_>>, DealError> {

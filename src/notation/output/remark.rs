@@ -15,7 +15,7 @@ pub(super) fn own_part(line: &str) -> &str {
         return line[..name.len() + digits].trim_end_matches("ps ");
     }
     let command = ["\\", "./", "/bin/", ".exe", ".py"].iter().any(|mark| line.contains(mark));
-    let turn_of_a_trace = super::super::trace::split(&line.to_ascii_uppercase()).is_some();
+    let turn_of_a_trace = split_trace_line(&line.to_ascii_uppercase()).is_some();
     if command || turn_of_a_trace || line.starts_with(['$', '%']) || line.starts_with("[done]") { "" } else { line }
 }
 
@@ -48,4 +48,12 @@ fn is_remark(line: &[Token<'_>]) -> bool {
         matches!(line[at..], [Card(one), Card(next), ..] | [Card(one), Comma, Card(next), ..] if is_card(one) && is_card(next))
     });
     !lists_cards && line.iter().all(is_idle) && line.iter().any(|token| matches!(token, Text | Aside))
+}
+
+/// The number of a trace line, and what follows its `A=`. A prompt may stand before it.
+pub(crate) fn split_trace_line(line: &str) -> Option<(u32, &str)> {
+    let (before, after) = line.split_once('=')?;
+    let before = before.trim_end_matches(' ').strip_suffix('A')?.trim_end_matches(' ').strip_suffix(':')?;
+    let number = &before[before.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).len()..];
+    Some((number.parse().ok()?, after))
 }

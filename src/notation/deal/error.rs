@@ -1,0 +1,42 @@
+//! Why a typed deal was refused.
+
+use super::excerpt;
+use super::scan::Word;
+use crate::game::{HandSizeError, Player};
+
+/// Lines and places count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DealError {
+    TooLong,
+    NoCards,
+    Size(HandSizeError),
+    NotACard { player: Option<Player>, place: usize, text: String },
+    PackedTen { player: Player, place: usize, text: String },
+    CardOrPacked { player: Player, text: String },
+    WrongLength { player: Player, stated: usize, cards: usize },
+    HandOrLength { text: String },
+    OddCount { cards: usize },
+    UnclearSplit,
+    RowsOrColumns,
+    Column { line: usize, text: String },
+    Hole { line: usize },
+    Bracket { line: usize },
+    Stray { line: usize, text: String },
+    ThirdHand { line: usize, text: String },
+    TwoHands { player: Player },
+    OtherLabel { player: Player },
+}
+
+impl DealError {
+    pub(super) fn not_a_card(player: Option<Player>, index: usize, text: &str) -> Self {
+        Self::NotACard { player, place: index + 1, text: excerpt(text) }
+    }
+
+    pub(super) fn stray(word: &Word<'_>) -> Self {
+        Self::Stray { line: word.line, text: excerpt(word.text) }
+    }
+
+    pub(super) fn third_hand(word: &Word<'_>) -> Self {
+        Self::ThirdHand { line: word.line, text: excerpt(word.text) }
+    }
+}
