@@ -1,8 +1,8 @@
 //! Why a typed deal was refused.
 
-use super::excerpt;
-use super::scan::Word;
+use super::word::Word;
 use crate::game::{HandSizeError, Player};
+use crate::notation::excerpt;
 
 /// Lines and places count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]

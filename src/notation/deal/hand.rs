@@ -1,9 +1,9 @@
 //! Reads the words of two hands as cards. Each hand's reading can depend on the other's spelling.
 
-use super::layout::Hands;
-use super::scan::Word;
-use super::{DealError, Faces, excerpt};
+use super::error::DealError;
+use super::word::{Hands, Word};
 use crate::game::{Both, Player, Rank};
+use crate::notation::{Faces, excerpt};
 
 pub(super) type Ranks = Result<Vec<Rank>, DealError>;
 

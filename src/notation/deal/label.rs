@@ -1,7 +1,7 @@
 //! Recognises the label of a hand: `A:`, `甲`, `小哼的手牌：`, `int a[6] =` and their like.
 
-use super::Vocabulary;
 use crate::game::{Both, Player};
+use crate::notation::Vocabulary;
 
 // A longer entry comes before any that it starts with.
 const NAMES: Both<Vocabulary> = Both([

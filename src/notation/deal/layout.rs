@@ -1,10 +1,10 @@
 //! Works out which words belong to which hand, from lengths, labels, brackets and lines.
 
-use super::scan::{Gap, Word, lines};
-use super::{DealError, Faces, excerpt, split, title};
+use super::error::DealError;
+use super::word::{Gap, Hands, Word, lines};
+use super::{split, title};
 use crate::game::{Both, Player};
-
-pub(super) type Hands<'a> = Both<Vec<Word<'a>>>;
+use crate::notation::{Faces, excerpt};
 
 pub(super) enum Layout<'a> {
     /// Two hands, marked by lines, brackets, labels or lengths.

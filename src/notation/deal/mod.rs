@@ -10,13 +10,14 @@ mod split;
 #[cfg(test)]
 mod tests;
 mod title;
+mod word;
 
 pub(crate) use error::DealError;
 use hand::Ranks;
-use layout::{Hands, Layout};
-use scan::Word;
+use layout::Layout;
+use word::{Hands, Word};
 
-use super::{Faces, MAX_TEXT, Vocabulary, excerpt, plain};
+use super::{Faces, MAX_TEXT, plain};
 use crate::game::{Both, Deal, Player};
 
 /// A deal, with the faces that it was typed in.

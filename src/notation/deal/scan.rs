@@ -1,55 +1,12 @@
 //! Cuts typed text into words, each with what stood before it.
 
-use super::{DealError, Faces, label};
+use super::error::DealError;
+use super::label;
+use super::word::{Gap, Word};
 use crate::game::Player;
+use crate::notation::Faces;
 
-/// What separates two words, weakest first. Spaces are the absence of any other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    #[default]
-    Space,
-    Tab,
-    Comma,
-    Pause,
-    Quotes,
-    Bracket,
-    Semicolon,
-    Bar,
-    Line,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Word<'a> {
-    pub text: &'a str,
-    pub label: Option<Player>,
-    /// The strongest separator since the word before.
-    pub gap: Gap,
-    /// Whether an empty cell or line lies between this word and the one before.
-    pub after_blank: bool,
-    pub line: usize,
-    /// The spreadsheet cell within its line.
-    pub cell: usize,
-    /// The innermost bracket around it, numbered from 1; 0 for none.
-    pub group: usize,
-    /// On the first word of a hand: the length that the text gives for that hand.
-    pub stated: Option<usize>,
-}
-
-impl Word<'_> {
-    pub fn is_card(&self) -> bool {
-        Faces::read(self.text).is_some()
-    }
-
-    pub fn is_bare(&self, player: Player) -> bool {
-        self.text.eq_ignore_ascii_case(player.name())
-    }
-}
-
-pub(super) fn lines<'w, 'a>(words: &'w [Word<'a>]) -> impl Iterator<Item = &'w [Word<'a>]> {
-    words.chunk_by(|one, next| one.line == next.line)
-}
-
-/// The words of `text`, which must be [`plain`].
+/// The words of `text`, which must be [`plain`](crate::notation::plain).
 pub(super) fn words(text: &str) -> Result<Vec<Word<'_>>, DealError> {
     let mut scanner = Scanner::default();
     for line in text.split('\n') {

@@ -1,9 +1,9 @@
 //! Parts a run of cards that no line, bracket or label marks.
 
-use super::layout::Hands;
-use super::scan::{Gap, Word};
-use super::{DealError, Faces};
+use super::error::DealError;
+use super::word::{Gap, Hands, Word};
 use crate::game::Both;
+use crate::notation::Faces;
 
 pub(super) fn at<'a>(words: &[Word<'a>], index: usize) -> Hands<'a> {
     Both([words[..index].to_vec(), words[index..].to_vec()])

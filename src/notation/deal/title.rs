@@ -1,8 +1,9 @@
 //! Skips what stands above or below a deal, without mistaking a badly typed hand for it.
 
-use super::scan::{Gap, Word, lines};
-use super::{DealError, Faces, Vocabulary};
+use super::error::DealError;
+use super::word::{Gap, Word, lines};
 use crate::game::Player;
+use crate::notation::{Faces, Vocabulary};
 
 const ANSWERS: Vocabulary = Vocabulary::new("输出 样例输出 output");
 /// Cards, as people say them.

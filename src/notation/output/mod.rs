@@ -1,6 +1,8 @@
 //! Reads what a learner's program printed, however it was worded. It never guesses: what it cannot tell, it asks for.
 
+mod error;
 mod remark;
+mod scan;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -9,20 +11,10 @@ mod winner;
 use super::{Claim, Printed, numbers};
 use crate::game::{Player, Preset, Rules};
 use crate::notation::{Faces, MAX_TEXT, TypedDeal, plain};
+pub(crate) use error::OutputError;
 pub(crate) use remark::split_trace_line;
 use token::Token;
 use winner::Said;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OutputError {
-    Empty,
-    TooLong,
-    NoWinner,
-    TwoWinners,
-    NoHand,
-    NoTable,
-    TooManyLists,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Label {
@@ -53,7 +45,7 @@ impl Claim {
         if text.trim().is_empty() {
             return Err(OutputError::Empty);
         }
-        let tokens = token::read(&text, dealt.faces != Faces::Numbers);
+        let tokens = scan::tokens(&text, dealt.faces != Faces::Numbers);
         let mut claim = Err(OutputError::NoWinner);
         for end in remark::ends(&tokens) {
             claim = claim.or_else(|_| Self::of(&tokens[..end], dealt, rules));

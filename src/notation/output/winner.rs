@@ -1,6 +1,6 @@
 //! Finds who an output says has won.
 
-use super::OutputError;
+use super::error::OutputError;
 use super::token::Token;
 use crate::game::Player;
 
