@@ -1,56 +1,118 @@
-//! A list of words that is quick to rule out, since nearly all of a long text is cards.
+//! What the deal reader and the output reader share: the players' names, and how a word is matched.
 
-pub(crate) struct Vocabulary {
-    /// Separated by spaces, in lower case.
-    entries: &'static str,
-    /// The [`initial`] of every entry.
-    initials: u128,
+use crate::game::{Both, Player};
+
+/// Entries for [`strip`]. The first that fits wins, so a longer one comes before any that it starts with.
+pub(super) type Words = &'static [&'static str];
+
+/// Some are also cards or everyday words (`a`, `q1`, `second`): each reader tells those from what stands around them.
+#[rustfmt::skip]
+const NAMES: Both<Words> = Both([
+    &[
+        "player 1", "player one", "player a", "first player", "first", "alice", "xiao heng",
+        "hand1", "handa", "queue1", "queuea", "p1", "q1", "a",
+        "玩家 1", "玩家一", "选手 1", "1号", "第一个", "第一位", "第一行", "先手", "小哼", "甲",
+    ],
+    &[
+        "player 2", "player two", "player b", "second player", "second", "bob", "xiao ha",
+        "hand2", "handb", "queue2", "queueb", "p2", "q2", "b",
+        "玩家 2", "玩家二", "选手 2", "2号", "第二个", "第二位", "第二行", "后手", "小哈", "乙",
+    ],
+]);
+
+/// The player whose name `text` starts with, that name as it is written, and what follows it.
+pub(super) fn split_name(text: &str) -> Option<(Player, &str, &str)> {
+    Player::BOTH.into_iter().find_map(|player| {
+        let rest = strip(text, NAMES[player])?;
+        Some((player, &text[..text.len() - rest.len()], rest))
+    })
 }
 
-impl Vocabulary {
-    pub const fn new(entries: &'static str) -> Self {
-        let (bytes, mut initials, mut at) = (entries.as_bytes(), 0, 0);
-        while at < bytes.len() {
-            if at == 0 || bytes[at - 1] == b' ' {
-                initials |= initial(bytes.split_at(at).1);
-            }
-            at += 1;
-        }
-        Self { entries, initials }
-    }
+pub(super) fn starts_with(text: &str, words: Words) -> bool {
+    strip(text, words).is_some()
+}
 
-    /// What follows the first entry that `text` starts with, in either case.
-    pub fn strip<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let starts = |entry: &str| text.get(..entry.len())?.eq_ignore_ascii_case(entry).then_some(entry.len());
-        self.find(text, &starts).map(|length| &text[length..])
-    }
+/// What follows the first of `words` that `text` starts with, in either case.
+///
+/// A space in an entry matches a space, an underscore or nothing. An English word or a number must be whole.
+pub(super) fn strip(text: &str, words: Words) -> Option<&str> {
+    // Nearly all of a long text is cards, which the first byte rules out.
+    let initial = text.bytes().next()?;
+    let mut likely = words.iter().filter(|word| word.as_bytes()[0] == initial.to_ascii_lowercase());
+    likely.find_map(|word| strip_word(text, word))
+}
 
-    /// Asks `test` about the entries that `text` might start with, in order, until it has an answer.
-    pub fn find(&self, text: &str, test: &dyn Fn(&str) -> Option<usize>) -> Option<usize> {
-        let first = text.as_bytes().first().filter(|_| self.initials & initial(text.as_bytes()) != 0)?;
-        let (bytes, first, mut start) = (self.entries.as_bytes(), first.to_ascii_lowercase(), 0);
-        // By index: in the page, which is optimised for size, searching with `split` took half the time of parsing.
-        while start < bytes.len() {
-            let mut end = start;
-            while end < bytes.len() && bytes[end] != b' ' {
-                end += 1;
-            }
-            if bytes[start] == first
-                && let Some(answer) = test(&self.entries[start..end])
-            {
-                return Some(answer);
-            }
-            start = end + 1;
+fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let mut rest = text;
+    for (index, part) in word.split(' ').enumerate() {
+        if index > 0 {
+            rest = rest.strip_prefix([' ', '_']).unwrap_or(rest);
         }
-        None
+        let (start, after) = rest.split_at_checked(part.len())?;
+        if !start.eq_ignore_ascii_case(part) {
+            return None;
+        }
+        rest = after;
+    }
+    let last = text.as_bytes()[text.len() - rest.len() - 1];
+    (!runs_on(last, rest)).then_some(rest)
+}
+
+/// Whether `rest` continues a word or a number that has got as far as `last`.
+fn runs_on(last: u8, rest: &str) -> bool {
+    match (last, rest.as_bytes()) {
+        // A capital starts the next word of an identifier: `handA`, `AHand`.
+        (b'a'..=b'z', [b'A'..=b'Z', ..]) | (_, [b'A'..=b'Z', b'a'..=b'z', ..]) => false,
+        (b'0'..=b'9', [next, ..]) => next.is_ascii_digit(),
+        (_, [next, ..]) => last.is_ascii_alphabetic() && next.is_ascii_alphabetic(),
+        (_, []) => false,
     }
 }
 
-/// A bit for the first character. Those beyond ASCII share the bits of the control codes.
-const fn initial(text: &[u8]) -> u128 {
-    1 << match text {
-        [first @ 0..=0x7f, ..] => first.to_ascii_lowercase(),
-        [0xe0..=0xff, _, last, ..] => *last % 32,
-        _ => 0,
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Deal, Rules};
+    use crate::notation::{Claim, Printed, TypedDeal};
+    use crate::testing::deal;
+
+    fn read_output(text: &str) -> Option<Claim> {
+        Claim::read(text, &Deal::textbook().into(), Rules::default()).ok()
+    }
+
+    fn won_by(player: Player) -> Option<Claim> {
+        Some(Claim::Full(Printed { winner: Some(player), hand: vec![1, 6, 5], table: vec![3, 4] }))
+    }
+
+    #[test]
+    fn both_readers_understand_every_name() {
+        let spellings = |name: &&str| [name.to_uppercase(), name.replace(' ', "_"), name.replace(' ', "")];
+        for player in Player::BOTH {
+            for name in NAMES[player].iter().flat_map(spellings) {
+                let text = format!("{name}: 2 4\n{}: 3", player.other().name());
+                let expected = Both([deal(&[2, 4], &[3]), deal(&[3], &[2, 4])]);
+                assert_eq!(TypedDeal::parse(&text).map(|typed| typed.deal).as_ref(), Ok(&expected[player]), "{text}");
+                for verdict in [format!("{name} wins"), format!("Winner: {name}")] {
+                    assert_eq!(read_output(&format!("{verdict}\n1 6 5\n3 4")), won_by(player), "{verdict}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_name_takes_no_card_and_no_everyday_word() {
+        for text in
+            ["B wins\n1 6 5\n3 4\nTook 1 second", "B wins\nhand1 6 5\ntable3 4", "B wins\n1 6 5\nbottom first: 3 4"]
+        {
+            assert_eq!(read_output(text), won_by(Player::B), "{text}");
+        }
+        assert!(TypedDeal::parse("Player 1 2 4\nPlayer 2 3 1").is_err());
+    }
+
+    #[test]
+    fn a_word_must_be_whole() {
+        let rest = |text| strip(text, &["hand", "no 1", "手"]);
+        assert_eq!(["HAND:", "handA", "No_1 2", "手a"].map(rest), [":", "A", " 2", "a"].map(Some));
+        assert_eq!(["handy", "HANDY", "no 12", "no  1", ""].map(rest), [None; 5]);
     }
 }

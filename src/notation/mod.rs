@@ -14,7 +14,6 @@ pub(crate) use answer::{Answer, huawei_answer, json, list, trace_line};
 pub(crate) use claim::{Claim, Printed};
 pub(crate) use deal::{DealError, TypedDeal};
 pub(crate) use faces::Faces;
-use lexicon::Vocabulary;
 pub(crate) use link::{Lesson, Link, LinkError, View, Whole};
 pub(crate) use output::{OutputError, split_trace_line};
 pub(crate) use text::{MAX_TEXT, excerpt, plain};

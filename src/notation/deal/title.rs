@@ -3,15 +3,21 @@
 use super::error::DealError;
 use super::word::{Gap, Word, lines};
 use crate::game::Player;
-use crate::notation::{Faces, Vocabulary};
+use crate::notation::Faces;
+use crate::notation::lexicon::{self, Words};
 
-const ANSWERS: Vocabulary = Vocabulary::new("输出 样例输出 output");
+const ANSWERS: Words = &["输出", "样例输出", "output", "outputs"];
 /// Cards, as people say them.
-const SPOKEN: Vocabulary = Vocabulary::new("红桃 红心 黑桃 方块 方片 梅花 草花 大王 小王 ace jack queen king joker");
+#[rustfmt::skip]
+const SPOKEN: Words = &[
+    "红桃", "红心", "黑桃", "方块", "方片", "梅花", "草花", "大王", "小王", "ace", "aces", "jack", "jacks", "queen",
+    "queens", "king", "kings", "joker", "jokers",
+];
 
 /// The words between any titles and any answer, and the reason to refuse them unless they mark two hands by themselves.
 pub(super) fn skip<'w, 'a>(words: &'w [Word<'a>]) -> Result<(&'w [Word<'a>], Option<DealError>), DealError> {
-    let (mut rest, mut doubt) = (words, None);
+    let mut rest = words;
+    let mut doubt = None;
     while let Some(line) = lines(rest).next().filter(|line| line.len() < rest.len() && is_title(line)) {
         doubt = doubt.or(might_be_a_hand(line));
         rest = &rest[line.len()..];
@@ -39,13 +45,14 @@ pub(super) fn skip<'w, 'a>(words: &'w [Word<'a>]) -> Result<(&'w [Word<'a>], Opt
 }
 
 fn heads_an_answer(word: &Word<'_>) -> bool {
-    ANSWERS.strip(word.text).is_some()
+    lexicon::starts_with(word.text, ANSWERS)
 }
 
 /// A word of some language, as against a mistyped card or packed hand.
 fn is_prose(word: &Word<'_>) -> bool {
     let count = |test: fn(&char) -> bool| word.text.chars().filter(test).count();
-    let (letters, foreign) = (count(char::is_ascii_alphabetic), count(|&c| Faces::read_char(c).is_none()));
+    let letters = count(char::is_ascii_alphabetic);
+    let foreign = count(|&c| Faces::read_char(c).is_none());
     let natural = count(char::is_ascii_lowercase) > 0 && count(char::is_ascii_digit) == 0;
     let chinese = count(|c| ('\u{3400}'..='\u{9fff}').contains(c));
     word.label.is_none()
@@ -74,5 +81,5 @@ fn is_misspelt_cards(word: &str) -> bool {
     let mostly_cards = 2 * count(|&c| Faces::read_char(c).is_some()) > word.len()
         && count(|c| c.is_ascii_digit() || "jqkJQK".contains(*c)) > 1;
     let numerals = word.chars().all(|c| "一二三四五六七八九十".contains(c));
-    Faces::read(word).is_none() && (mostly_cards || numerals || SPOKEN.strip(word).is_some())
+    Faces::read(word).is_none() && (mostly_cards || numerals || lexicon::starts_with(word, SPOKEN))
 }
