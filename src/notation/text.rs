@@ -4,7 +4,8 @@ pub(crate) const MAX_TEXT: usize = 64 * 1024;
 
 /// Gives each kind of character one form: half width, one space, one line end, one pair of square brackets.
 pub(crate) fn plain(text: &str) -> String {
-    let (mut out, mut last) = (String::with_capacity(text.len()), ' ');
+    let mut out = String::with_capacity(text.len());
+    let mut last = ' ';
     for symbol in text.chars() {
         if std::mem::replace(&mut last, symbol) == '\r' && symbol == '\n' {
             continue;

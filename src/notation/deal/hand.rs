@@ -8,7 +8,10 @@ use crate::notation::{Faces, excerpt};
 pub(super) type Ranks = Result<Vec<Rank>, DealError>;
 
 pub(super) fn read(hands: &Hands<'_>) -> (Both<Ranks>, Faces) {
-    let spelt = hands.0.iter().flatten().filter(|word| word.is_card() || Faces::is_packed(word.text));
+    let spelt = Player::BOTH
+        .iter()
+        .flat_map(|&player| &hands[player])
+        .filter(|word| word.is_card() || Faces::is_packed(word.text));
     let letters = spelt.flat_map(|word| word.text.chars()).filter_map(Faces::read_char);
     let faces = letters.map(|(_, faces)| faces).max().unwrap_or_default();
     (Both::from_fn(|player| one(player, &hands[player], &hands[player.other()], faces)), faces)
@@ -36,15 +39,19 @@ fn one(player: Player, words: &[Word<'_>], other: &[Word<'_>], faces: Faces) -> 
 }
 
 fn packed(player: Player, word: &str, faces: Faces) -> Ranks {
-    let (mut rest, mut ranks) = (word, Vec::new());
+    let mut rest = word;
+    let mut ranks = Vec::new();
     while let Some(symbol) = rest.chars().next() {
         let length = if rest.starts_with("10") { 2 } else { symbol.len_utf8() };
         let Some((rank, _)) = Faces::read(&rest[..length]) else {
             // One slip in a packed hand is named alone; anything else is quoted whole.
             let cards = word.chars().filter(|&symbol| Faces::read_char(symbol).is_some()).count();
             let slip = symbol.is_ascii_alphabetic() && 2 * cards > word.len();
-            let (index, text) = if slip { (ranks.len(), &rest[..length]) } else { (0, word) };
-            return Err(DealError::not_a_card(Some(player), index, text));
+            return Err(if slip {
+                DealError::not_a_card(Some(player), ranks.len(), &rest[..length])
+            } else {
+                DealError::not_a_card(Some(player), 0, word)
+            });
         };
         if length == 2 && faces == Faces::Numbers && Faces::is_packed(word) {
             return Err(DealError::PackedTen { player, place: ranks.len() + 1, text: excerpt(word) });

@@ -39,31 +39,37 @@ fn with_lengths<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
     };
     let lone = |index: usize| rows.get(index).and_then(|row| lengths_on(row)).filter(|n| n.len() == 1).map(|n| n[0]);
     let below = &words[first.len()..];
-    let (n, m) = (first[0], first[first.len() - 1]);
+    let n = first[0];
+    let m = first[first.len() - 1];
     let hand_or_length =
         DealError::HandOrLength { text: rows[0].iter().map(|word| word.text).collect::<Vec<_>>().join(" ") };
 
     if rows.len() == 2 {
+        // `3 4` over `241 3135`.
         let two_packed = below.len() == 2 && below.iter().all(|word| Faces::is_packed(word.text));
         if two_packed || matches!(marked(below), Ok(Layout::Marked(_))) {
             return measured(below, Both([n, m]));
         }
+        // `2` over `1 3 4 5`.
+        let lengths_fit = n == m && below.len() == 2 * n;
         // Two short hands such as `1 1` over `3 4` are far likelier than lengths.
-        let ambiguous = n == m && below.len() == 2 * n && (first.len() == 1 || n > 2);
-        return if ambiguous { Err(hand_or_length) } else { marked(words) };
+        let short_hands = first.len() == 2 && n <= 2;
+        return if lengths_fit && !short_hands { Err(hand_or_length) } else { marked(words) };
     }
-    if rows.iter().all(|row| row.len() == 2) && words.iter().all(Word::is_card) {
+    if are_pairs(&rows) && words.iter().all(Word::is_card) {
         return marked(words);
     }
+    // `2` over `4` over `1` over `3`.
     let column = rows.iter().all(|row| row.len() == 1 && !Faces::is_packed(row[0].text) && row[0].label.is_none());
+    // Wrapped text may start with a short line such as `2 4`; only lengths that agree make it anything else.
+    let wrapped = below.len() != n + m && below.iter().all(Word::is_card);
     match (rows.len(), lone(0), lone(1), lone(2)) {
         (3, Some(1), ..) if column => measured(below, Both([1, 1])),
         (4, Some(1), _, Some(1)) if column => Err(hand_or_length),
         _ if column => marked(words),
         (4, Some(_), _, Some(m)) => measured(&[rows[1], rows[3]].concat(), Both([n, m])),
         (4, Some(_), Some(m), _) => measured(&words[2..], Both([n, m])),
-        // Wrapped text may start with a short line; only a length that agrees makes it anything else.
-        (4.., None, ..) if below.len() != n + m && below.iter().all(Word::is_card) => marked(words),
+        (4.., None, ..) if wrapped => marked(words),
         _ => measured(below, Both([n, m])),
     }
 }
@@ -90,58 +96,79 @@ fn marked<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
     }
     let groups: Vec<&[Word<'a>]> = words.chunk_by(|one, next| one.group == next.group).collect();
     let rows: Vec<&[Word<'a>]> = lines(words).collect();
+    // A mistyped card is the likelier cause of any trouble, and the easier to mend.
+    let refuse = |error: DealError| Err(split::non_card(words).unwrap_or(error));
+    // `[2, 4]` over `3 1`.
+    let is_second_row = |group: &[Word<'_>]| rows.len() == 2 && group[0].gap == Gap::Line;
     match (&groups[..], &rows[..]) {
         ([a, b], _) if a[0].group > 0 && b[0].group > 0 => Ok(Layout::Marked(split::at(words, a.len()))),
-        ([_, _, third, ..], _) => Err(split::non_card(words).unwrap_or_else(|| DealError::third_hand(&third[0]))),
-        ([_, second], _) if rows.len() != 2 || second[0].gap != Gap::Line => Err(split::non_card(words)
-            .unwrap_or_else(|| {
-                DealError::stray(
-                    groups.iter().map(|group| &group[0]).find(|word| word.group == 0).unwrap_or(&second[0]),
-                )
-            })),
+        ([_, _, third, ..], _) => refuse(DealError::third_hand(&third[0])),
+        ([first, second], _) if !is_second_row(second) => {
+            let outside_brackets = if first[0].group == 0 { first } else { second };
+            refuse(DealError::stray(&outside_brackets[0]))
+        }
         (_, [a, b]) if is_numbered(a, "1") && is_numbered(b, "2") => Err(DealError::stray(&a[0])),
         // A sample with its answer below it.
-        (_, [a, b, [answer]]) if a.len() > 2 && b.len() > a.len() => {
-            Err(split::non_card(words).unwrap_or_else(|| DealError::stray(answer)))
-        }
+        (_, [a, b, [answer]]) if a.len() > 2 && b.len() > a.len() => refuse(DealError::stray(answer)),
         (_, [a, _]) => Ok(Layout::Marked(split::at(words, a.len()))),
-        (_, [_, _, _, ..]) if rows.iter().all(|row| row.len() == 2) || is_ragged_table(&rows) => {
-            Err(split::non_card(words).unwrap_or(DealError::RowsOrColumns))
-        }
+        (_, [_, _, _, ..]) if is_table(&rows) => refuse(DealError::RowsOrColumns),
         _ => Ok(Layout::Run(words.clone())),
     }
 }
 
 /// `1、2 4 1`, where the 1 numbers the line.
 fn is_numbered(row: &[Word<'_>], number: &str) -> bool {
-    matches!(row, [first, second, third, ..] if first.text == number && second.gap == Gap::Pause && third.gap != Gap::Pause)
+    let [first, second, third, ..] = row else { return false };
+    first.text == number && second.gap == Gap::Pause && third.gap != Gap::Pause
 }
 
-/// Two columns of which one is longer.
-fn is_ragged_table(rows: &[&[Word<'_>]]) -> bool {
-    rows.iter().all(|row| row.len() <= 2) && rows[..2].iter().all(|row| row.len() == 2)
+/// `2 3` over `4 1` over `1 3`.
+fn are_pairs(rows: &[&[Word<'_>]]) -> bool {
+    rows.iter().all(|row| row.len() == 2)
+}
+
+/// Two columns, of which one may be longer: `2 3` over `4 1` over `5`.
+fn is_table(rows: &[&[Word<'_>]]) -> bool {
+    are_pairs(&rows[..2]) && rows.iter().all(|row| row.len() <= 2)
 }
 
 /// A bare `A` is an ace, unless the other hand starts with a bare `B`.
 fn with_bare_labels<'a>(words: &[Word<'a>]) -> Vec<Word<'a>> {
     let mut words = words.to_vec();
-    let find = |player: Player| {
-        let only = |test: &dyn Fn(&Word<'_>) -> bool| {
-            let mut places = (0..words.len()).filter(|&index| words[index].is_bare(player) && test(&words[index]));
-            places.next().filter(|_| places.next().is_none())
-        };
-        let labelled = words.iter().position(|word| word.label == Some(player));
-        let leading = words.first().filter(|word| word.is_bare(player)).map(|_| 0);
-        labelled.or(leading).or_else(|| only(&|word| word.gap == Gap::Line)).or_else(|| only(&|_| true))
-    };
-    if let (Some(a), Some(b)) = (find(Player::A), find(Player::B)) {
-        let on_one_line = words[a].line == words[words.len() - 1].line && words[b].line == words[a].line;
-        let leads = |index: usize| words[index].gap >= Gap::Bracket || words[index].label.is_some();
-        if a.min(b) == 0 && (leads(a.max(b)) || on_one_line || a.max(b) == 1) {
-            (words[a].label, words[b].label) = (Some(Player::A), Some(Player::B));
-        }
+    if let Some(a) = possible_label(&words, Player::A)
+        && let Some(b) = possible_label(&words, Player::B)
+        && a.min(b) == 0
+        && starts_second_hand(&words, a.max(b))
+    {
+        words[a].label = Some(Player::A);
+        words[b].label = Some(Player::B);
     }
     words
+}
+
+/// The place of the player's label, or else of the bare letter that is likeliest to be one.
+fn possible_label(words: &[Word<'_>], player: Player) -> Option<usize> {
+    let labelled = words.iter().position(|word| word.label == Some(player));
+    let leading = words.first().filter(|word| word.is_bare(player)).map(|_| 0);
+    labelled
+        .or(leading)
+        .or_else(|| only_place(words, |word| word.is_bare(player) && word.gap == Gap::Line))
+        .or_else(|| only_place(words, |word| word.is_bare(player)))
+}
+
+fn only_place(words: &[Word<'_>], test: impl Fn(&Word<'_>) -> bool) -> Option<usize> {
+    let mut places = (0..words.len()).filter(|&index| test(&words[index]));
+    places.next().filter(|_| places.next().is_none())
+}
+
+fn starts_second_hand(words: &[Word<'_>], index: usize) -> bool {
+    // `A 2 4; B 3 1`.
+    let set_apart = words[index].gap >= Gap::Bracket || words[index].label.is_some();
+    // `A 2 4 B 3 1`.
+    let on_one_line = lines(words).count() == 1;
+    // `A B` over two columns.
+    let heads_a_column = index == 1;
+    set_apart || on_one_line || heads_a_column
 }
 
 fn labelled<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
@@ -155,29 +182,34 @@ fn labelled<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
             return Err(DealError::third_hand(&again[0]));
         }
     };
-    let heads_columns = first.len() == 1
-        && second.get(1).is_some_and(|word| word.line > first[0].line)
-        && second[0].line == first[0].line;
-    let mut hands = if heads_columns {
-        columns([first[0].cell, second[0].cell], &second[1..])?
+    let [one, other] = if heads_columns(first, second) {
+        columns(Column::under(&first[0]), Column::under(&second[0]), &second[1..])?
+    } else if let Some(word) = further_line(first, second) {
+        return Err(DealError::stray(word));
     } else {
-        // Where hands stand one to a line, a further line is something else, such as the sample's answer.
-        let further = second.iter().find(|word| word.line > second[0].line && word.group == 0);
-        if let Some(word) = further.filter(|_| lines(first).count() == 1 && second[1].line == second[0].line) {
-            return Err(DealError::stray(word));
-        }
-        Both([under_label(first)?, under_label(second)?])
+        [under_label(first)?, under_label(second)?]
     };
-    if player == Player::B {
-        hands.0.swap(0, 1);
-    }
-    Ok(Layout::Marked(hands))
+    Ok(Layout::Marked(Both(if player == Player::A { [one, other] } else { [other, one] })))
+}
+
+/// `A,B` over `2,3`: the labels share a line, and the cards start below it.
+fn heads_columns(first: &[Word<'_>], second: &[Word<'_>]) -> bool {
+    matches!((first, second), ([left], [right, card, ..]) if right.line == left.line && card.line > left.line)
+}
+
+/// Where hands stand one to a line, a further line is something else, such as the sample's answer: the `12` below
+/// `A: 1 2` and `B: 3 4`.
+fn further_line<'w, 'a>(first: &[Word<'a>], second: &'w [Word<'a>]) -> Option<&'w Word<'a>> {
+    let further = second.iter().find(|word| word.line > second[0].line && word.group == 0)?;
+    let one_to_a_line = lines(first).count() == 1 && second[1].line == second[0].line;
+    one_to_a_line.then_some(further)
 }
 
 /// The cards after a label, less a length on a line of its own.
 fn under_label<'a>(part: &[Word<'a>]) -> Result<Vec<Word<'a>>, DealError> {
     let mut cards = part[1..].to_vec();
     let rows: Vec<&[Word<'a>]> = lines(&part[1..]).collect();
+    // `3` over `2 4 1`, or over `241`.
     if let [length @ [_], hand] = rows[..]
         && (hand.len() > 1 || Faces::is_packed(hand[0].text))
         && let Some(stated) = lengths_on(length)
@@ -191,25 +223,41 @@ fn under_label<'a>(part: &[Word<'a>]) -> Result<Vec<Word<'a>>, DealError> {
     }
 }
 
-fn columns<'a>(cells: [usize; 2], words: &[Word<'a>]) -> Result<Hands<'a>, DealError> {
-    let mut hands = Hands::default();
+struct Column<'a> {
+    /// The spreadsheet cell of its label.
+    cell: usize,
+    cards: Vec<Word<'a>>,
+}
+
+impl Column<'_> {
+    fn under(label: &Word<'_>) -> Self {
+        Self { cell: label.cell, cards: Vec::new() }
+    }
+
+    /// Only an empty cell shows which column a lone card is in, as in `,5`. A column that has ended takes no more.
+    fn takes(&self, lone: &Word<'_>, other: &Self) -> bool {
+        lone.cell == self.cell && lone.cell != other.cell && self.cards.len() >= other.cards.len()
+    }
+}
+
+/// The cards of the left column, then those of the right.
+fn columns<'a>(
+    mut left: Column<'a>,
+    mut right: Column<'a>,
+    words: &[Word<'a>],
+) -> Result<[Vec<Word<'a>>; 2], DealError> {
     for row in lines(words) {
-        // A column may end early, but a hole in one is a lost card.
-        let full = [0, 1].map(|side| hands.0[side].len() >= hands.0[1 - side].len());
         match row {
-            [left, right] if full == [true; 2] => {
-                hands.0[0].push(*left);
-                hands.0[1].push(*right);
+            [one, other] if left.cards.len() == right.cards.len() => {
+                left.cards.push(*one);
+                right.cards.push(*other);
             }
-            // Only an empty cell shows which column a lone card is in.
-            [lone]
-                if cells[0] != cells[1] && cells.contains(&lone.cell) && full[usize::from(lone.cell == cells[1])] =>
-            {
-                hands.0[usize::from(lone.cell == cells[1])].push(*lone);
-            }
+            [lone] if left.takes(lone, &right) => left.cards.push(*lone),
+            [lone] if right.takes(lone, &left) => right.cards.push(*lone),
+            // A column may end early, but a hole in one is a lost card.
             [_, _] => return Err(DealError::Hole { line: row[0].line }),
             _ => return Err(DealError::Column { line: row[0].line, text: excerpt(row[row.len() - 1].text) }),
         }
     }
-    Ok(hands)
+    Ok([left.cards, right.cards])
 }

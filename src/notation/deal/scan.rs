@@ -94,7 +94,9 @@ impl<'a> Scanner<'a> {
         // A closing quote and an opening one set two lists apart; a single quote does not.
         let gap = self.next.gap.max(if self.quotes > 1 { Gap::Quotes } else { Gap::Space });
         self.words.push(Word { text, label, group, gap, ..self.next });
-        (self.next.gap, self.next.after_blank, self.quotes) = (Gap::Space, false, 0);
+        self.next.gap = Gap::Space;
+        self.next.after_blank = false;
+        self.quotes = 0;
     }
 }
 
@@ -115,7 +117,8 @@ fn separator(symbol: char) -> Option<Gap> {
 /// A word runs to the next separator, or through a colon.
 fn word_length(text: &str, in_sentences: bool) -> usize {
     for (index, symbol) in text.char_indices() {
-        let (before, after) = (&text[..index], &text[index + symbol.len_utf8()..]);
+        let before = &text[..index];
+        let after = &text[index + symbol.len_utf8()..];
         let between_digits =
             before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
         // `2。5` is how a Chinese keyboard types 2.5.

@@ -1,5 +1,7 @@
 //! Parts a run of cards that no line, bracket or label marks.
 
+use std::collections::BTreeMap;
+
 use super::error::DealError;
 use super::word::{Gap, Hands, Word};
 use crate::game::Both;
@@ -16,27 +18,31 @@ pub(super) fn in_two<'a>(run: &[Word<'a>]) -> Result<Hands<'a>, DealError> {
     }
     // A mistyped card is the likelier cause of any trouble, and the easier to mend.
     let refuse = |error: DealError| Err(non_card(run).unwrap_or(error));
-    let mut counts = [0; Gap::Line as usize + 1];
+    let mut counts = BTreeMap::<Gap, usize>::new();
     for word in &run[1..] {
-        counts[word.gap as usize] += 1;
+        *counts.entry(word.gap).or_default() += 1;
     }
-    let places =
-        |test: &dyn Fn(&Word<'_>) -> bool| (1..run.len()).filter(|&index| test(&run[index])).collect::<Vec<_>>();
-    if counts[Gap::Line as usize] == 0 {
-        let strong = places(&|word| word.gap >= Gap::Semicolon);
-        match (&strong[..], &places(&|word| counts[word.gap as usize] == 1)[..]) {
+    let one_line = !counts.contains_key(&Gap::Line);
+    if one_line {
+        let strong = places(run, |word| word.gap >= Gap::Semicolon);
+        let unique = places(run, |word| counts[&word.gap] == 1);
+        match (&strong[..], &unique[..]) {
             (&[index], _) | (_, &[index]) => return Ok(at(run, index)),
             (&[_, third, ..], _) if strong.len() < run.len() - 1 => return refuse(DealError::third_hand(&run[third])),
             (_, [_, _, ..]) => return refuse(DealError::UnclearSplit),
             _ => {}
         }
     }
-    let rows = counts[Gap::Line as usize];
-    match places(&|word| word.after_blank && (rows == 0 || word.gap == Gap::Line))[..] {
+    match places(run, |word| word.after_blank && (one_line || word.gap == Gap::Line))[..] {
         [index] if 2 * index != run.len() => refuse(DealError::UnclearSplit),
         _ if run.len() % 2 == 1 => refuse(DealError::OddCount { cards: run.len() }),
         _ => Ok(at(run, run.len() / 2)),
     }
+}
+
+/// The places after the first whose word passes `test`.
+fn places(run: &[Word<'_>], test: impl Fn(&Word<'_>) -> bool) -> Vec<usize> {
+    (1..run.len()).filter(|&index| test(&run[index])).collect()
 }
 
 /// The first word that is no card, for text whose hands are unknown.

@@ -1,6 +1,7 @@
 //! Reads what a learner's program printed, however it was worded. It never guesses: what it cannot tell, it asks for.
 
 mod error;
+mod heading;
 mod remark;
 mod scan;
 #[cfg(test)]
@@ -12,18 +13,10 @@ use super::{Claim, Printed, numbers};
 use crate::game::{Player, Preset, Rules};
 use crate::notation::{Faces, MAX_TEXT, TypedDeal, plain};
 pub(crate) use error::OutputError;
+use heading::{Heading, Label};
 pub(crate) use remark::split_trace_line;
 use token::Token;
 use winner::Said;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Label {
-    None,
-    Hand(Option<Player>),
-    Table,
-    /// Echoed input, or a count of turns.
-    Aside,
-}
 
 /// Cards that were printed together, and what was said of them.
 struct List {
@@ -72,13 +65,13 @@ impl Claim {
             Said::NeverEnds => return Ok(Self::NeverEnds),
             Said::Undecided => return Ok(Self::NoWinner),
         };
-        let (hand, table) = match piles(&lists[after..], winner)? {
-            (hand, table) if hand.is_some() && table.is_some() || after == 0 => (hand, table),
-            (hand, table) => {
-                let earlier = piles(&lists[..after], winner).unwrap_or_default();
-                (hand.or(earlier.0), table.or(earlier.1))
-            }
-        };
+        let Piles { mut hand, mut table } = piles(&lists[after..], winner)?;
+        // `hand: 1 6 5` may stand above the verdict and `table: 3 4` below it.
+        if hand.is_none() || table.is_none() {
+            let earlier = piles(&lists[..after], winner).unwrap_or_default();
+            hand = hand.or(earlier.hand);
+            table = table.or(earlier.table);
+        }
         match (winner, hand, table) {
             (None, _, None) => Ok(Self::NoWinner),
             (None, hand, Some(table)) => Ok(Self::Full(Printed { winner, hand: hand.unwrap_or_default(), table })),
@@ -104,7 +97,9 @@ fn bare(list: &List, rules: Rules) -> Result<Claim, OutputError> {
 }
 
 fn lists(tokens: &[Token<'_>], dealt: &TypedDeal) -> Vec<List> {
-    let (mut lists, mut words, mut label, mut name) = (Vec::new(), Vec::new(), Label::None, None);
+    let mut lists = Vec::new();
+    let mut words = Vec::new();
+    let mut heading = Heading::default();
     let mut opened = false;
     for (at, &token) in tokens.iter().chain([&Token::Line]).enumerate() {
         if let Token::Card(word) = token {
@@ -114,44 +109,18 @@ fn lists(tokens: &[Token<'_>], dealt: &TypedDeal) -> Vec<List> {
         if token == Token::Comma {
             continue;
         }
-        // A label with no cards still counts: a table printed as nothing is an empty table.
-        let relabelled = matches!(token, Token::Table | Token::Win | Token::Winner | Token::Lose | Token::Name(_))
-            || at == tokens.len();
-        let line_since = tokens[..at.min(tokens.len())].last() == Some(&Token::Line);
-        let empty = token == Token::Nothing && label != Label::None
-            || token == Token::Close && opened
-            || relabelled
-                && (line_since
-                    || at == tokens.len()
-                    || token == Token::Table && name.is_some() && tokens[at - 1] == Token::Colon)
-                && matches!(label, Label::Hand(_) | Label::Table);
-        if !words.is_empty() || empty {
+        // `table: none`.
+        let said_empty = token == Token::Nothing && heading.label != Label::None;
+        // `[]`.
+        let empty_brackets = token == Token::Close && opened;
+        if !words.is_empty() || said_empty || empty_brackets || heading.is_left_blank(tokens, at) {
             let (cards, packed) = cards(&words, dealt);
-            let owner = if label == Label::None && name.is_some() { Label::Hand(name) } else { label };
-            lists.push(List { label: owner, cards, packed, at });
+            lists.push(List { label: heading.owner(), cards, packed, at });
             words.clear();
-            (label, name) = (Label::None, None);
+            heading = Heading::default();
         }
         opened = token == Token::Open;
-        match token {
-            Token::Name(player) => {
-                name = Some(player);
-                if let Label::Hand(_) = label {
-                    label = Label::Hand(name);
-                }
-            }
-            Token::Table if label != Label::Aside => label = Label::Table,
-            Token::Hand if label != Label::Aside => label = Label::Hand(name),
-            Token::Cards if label == Label::None => label = Label::Hand(name),
-            Token::Aside => label = Label::Aside,
-            Token::Win | Token::Lose | Token::Draw | Token::NeverEnds => (label, name) = (Label::None, None),
-            Token::Winner => label = Label::None,
-            Token::Line if label == Label::Aside && !matches!(tokens.get(at + 1), Some(Token::Card(_))) => {
-                (label, name) = (Label::None, None)
-            }
-            Token::Line if label == Label::None && tokens[..at].last() != Some(&Token::Colon) => name = None,
-            _ => {}
-        }
+        heading.note(tokens, at);
     }
     lists.retain(|list| list.label != Label::Aside);
     lists
@@ -160,12 +129,14 @@ fn lists(tokens: &[Token<'_>], dealt: &TypedDeal) -> Vec<List> {
 /// A list's words as numbers. A lone word may be several cards printed with nothing between them.
 fn cards(words: &[&str], dealt: &TypedDeal) -> (Vec<i32>, bool) {
     let value = |word: &str| numbers::read(word).unwrap_or(i32::MAX);
+    // `12` is 1 then 2 where no queen was dealt.
     let two_cards = |word: &str| word.len() == 2 && Faces::read(word).is_some() && !dealt.deal.has_high_cards();
     let [mut rest] = *words else { return (words.iter().map(|word| value(word)).collect(), false) };
     if !Faces::is_packed(rest) && !two_cards(rest) {
         return (vec![value(rest)], false);
     }
-    let (mut cards, tens) = (Vec::new(), dealt.deal.holds(10) && !dealt.deal.holds(0));
+    let mut cards = Vec::new();
+    let tens = dealt.deal.holds(10) && !dealt.deal.holds(0);
     while !rest.is_empty() {
         let (card, after) = rest.split_at(if tens && rest.starts_with("10") { 2 } else { 1 });
         cards.push(value(card));
@@ -192,20 +163,27 @@ fn drop_echo(lists: &mut Vec<List>, dealt: &TypedDeal, verdict_at: usize) {
     }
     // Without a verdict, a last list is the answer even if it looks like the deal.
     let keep = usize::from(verdict_at == usize::MAX);
+    // One hand as it was dealt, such as `2 4 1 2 5 6`, with no label and before the verdict.
+    let echoes_a_hand =
+        |list: &List| list.at <= verdict_at && list.label == Label::None && (list.cards == a || list.cards == b);
     match echo.filter(|last| last + keep < lists.len()) {
         Some(last) => drop(lists.drain(..=last)),
-        None if lists.len() > 2 => lists
-            .retain(|list| list.at > verdict_at || list.label != Label::None || (list.cards != a && list.cards != b)),
+        None if lists.len() > 2 => lists.retain(|list| !echoes_a_hand(list)),
         None => {}
     }
 }
 
-type Piles = (Option<Vec<i32>>, Option<Vec<i32>>);
+#[derive(Default)]
+struct Piles {
+    hand: Option<Vec<i32>>,
+    table: Option<Vec<i32>>,
+}
 
 /// The winner's hand and the table. Unlabelled lists are the hand, then the table.
 fn piles(lists: &[List], winner: Option<Player>) -> Result<Piles, OutputError> {
     let has_table = lists.iter().any(|list| list.label == Label::Table);
-    let (mut merged, mut loose) = (Vec::<(Label, Vec<i32>)>::new(), Vec::new());
+    let mut merged: Vec<(Label, Vec<i32>)> = Vec::new();
+    let mut loose = Vec::new();
     for list in lists {
         match (list.label, merged.last_mut()) {
             // A labelled list runs on over the lines below it, unless the one below must be the table.
@@ -214,15 +192,19 @@ fn piles(lists: &[List], winner: Option<Player>) -> Result<Piles, OutputError> {
             (label, _) => merged.push((label, list.cards.clone())),
         }
     }
-    let last = |test: &dyn Fn(Label, &[i32]) -> bool| {
-        merged.iter().rev().find(|(label, cards)| test(*label, cards)).map(|list| list.1.clone())
-    };
     // The winner is the one said to win, whoever's hand is named.
-    let hand = last(&|label, cards| label == Label::Hand(winner) && !cards.is_empty())
-        .or_else(|| last(&|label, cards| matches!(label, Label::Hand(_)) && !cards.is_empty()));
-    let empty_hand = last(&|label, _| matches!(label, Label::Hand(_)));
+    let hand = last(&merged, |label, cards| label == Label::Hand(winner) && !cards.is_empty())
+        .or_else(|| last(&merged, |label, cards| matches!(label, Label::Hand(_)) && !cards.is_empty()));
+    let empty_hand = last(&merged, |label, _| matches!(label, Label::Hand(_)));
     let mut loose = loose.into_iter();
-    let hand = hand.or_else(|| loose.next().filter(|_| winner.is_some() || loose.len() > 0)).or(empty_hand);
-    let table = last(&|label, _| label == Label::Table).or_else(|| loose.next());
-    if loose.next().is_some() { Err(OutputError::TooManyLists) } else { Ok((hand, table)) }
+    // One unlabelled list after a draw, as in `draw` over `3 4`, is no hand.
+    let first_is_hand = winner.is_some() || loose.len() > 1;
+    let hand = hand.or_else(|| loose.next().filter(|_| first_is_hand)).or(empty_hand);
+    let table = last(&merged, |label, _| label == Label::Table).or_else(|| loose.next());
+    if loose.next().is_some() { Err(OutputError::TooManyLists) } else { Ok(Piles { hand, table }) }
+}
+
+/// The cards of the last list that passes `test`.
+fn last(lists: &[(Label, Vec<i32>)], test: impl Fn(Label, &[i32]) -> bool) -> Option<Vec<i32>> {
+    lists.iter().rev().find(|(label, cards)| test(*label, cards)).map(|(_, cards)| cards.clone())
 }

@@ -22,7 +22,8 @@ pub(super) fn own_part(line: &str) -> &str {
 /// Where the output may end, earliest first. A closing line of unknown words counts only if it ends in cards and
 /// nothing can be read without it.
 pub(super) fn ends(tokens: &[Token<'_>]) -> Vec<usize> {
-    let (mut ends, mut end) = (Vec::new(), tokens.len());
+    let mut ends = Vec::new();
+    let mut end = tokens.len();
     for line in tokens.split_inclusive(|token| *token == Token::Line).rev() {
         if !is_remark(line) {
             break;

@@ -17,12 +17,13 @@ const REACH: usize = 12;
 
 /// The verdict, and its place among the tokens.
 pub(super) fn find(tokens: &[Token<'_>]) -> Result<Option<(Said, usize)>, OutputError> {
-    let (mut found, mut loser): (Option<(Said, usize)>, _) = (None, None);
+    let mut found: Option<(Said, usize)> = None;
+    let mut loser = None;
     for (at, token) in tokens.iter().enumerate() {
-        let before = || name(&mut tokens[..at].iter().rev());
+        let before = || name(tokens[..at].iter().rev());
         let after = || match tokens[at + 1..] {
             [Token::Colon, Token::Line, Token::Name(player), Token::Line, ..] => Some(player),
-            _ => name(&mut tokens[at + 1..].iter()),
+            _ => name(tokens[at + 1..].iter()),
         };
         let said = match token {
             Token::Win => before().or_else(after).map(Said::Wins),
@@ -57,7 +58,7 @@ pub(super) fn find(tokens: &[Token<'_>]) -> Result<Option<(Said, usize)>, Output
 }
 
 /// The nearest name within the same clause.
-fn name(tokens: &mut dyn Iterator<Item = &Token<'_>>) -> Option<Player> {
+fn name<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Option<Player> {
     for token in tokens.take(REACH) {
         match token {
             Token::Name(player) => return Some(*player),
