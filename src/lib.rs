@@ -14,6 +14,7 @@
 mod cli;
 mod explore;
 mod game;
+mod keyed;
 mod language;
 mod lesson;
 mod notation;
@@ -30,7 +31,7 @@ pub fn run_page() {
 
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub fn run_worker<const SIMD: bool>(request: &[u64]) -> Option<Vec<u64>> {
+pub fn run_worker<const SIMD: bool>(request: &[u8]) -> Option<Vec<u8>> {
     explore::answer(request, if SIMD { explore::Kernel::fastest() } else { explore::Kernel::portable() })
 }
 

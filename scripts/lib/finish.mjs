@@ -28,7 +28,9 @@ function find(pattern, text) {
 function optimise(name) {
   const file = fileURLToPath(new URL(name, dist));
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-  execFileSync("wasm-opt", [file, "-o", file, "-Os", "--strip-debug", ...features], { stdio: "inherit" });
+  // Inlining large functions into their one caller makes code that compresses worse.
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=30", "--strip-debug"];
+  execFileSync("wasm-opt", [file, "-o", file, ...passes, ...features], { stdio: "inherit" });
 }
 
 /** @param {string} source @param {import("esbuild").TransformOptions} [options] */

@@ -1,7 +1,7 @@
 //! Explore's worker, for browsers with WebAssembly SIMD.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn work(request: &[u64]) -> Option<Vec<u64>> {
+pub fn work(request: &[u8]) -> Option<Vec<u8>> {
     cat_fishing::run_worker::<true>(request)
 }
 

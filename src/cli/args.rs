@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::game::{Preset, Rules, Switch};
+use crate::game::{Preset, Rules, Setting, Switch};
+use crate::keyed::Keyed;
+use crate::language::Lang;
+use crate::notation::Answer;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,8 +29,8 @@ pub struct Arguments {
     #[command(flatten)]
     pub play: Play,
     /// The language of messages [default: the system's]
-    #[arg(long, global = true, value_parser = ["zh", "en"])]
-    pub lang: Option<String>,
+    #[arg(long, global = true, value_parser = variant::<Lang>())]
+    pub lang: Option<Lang>,
 }
 
 #[derive(Subcommand)]
@@ -91,8 +94,8 @@ pub struct Cases {
     #[arg(long, value_name = "RANK", default_value_t = 9, value_parser = value_parser!(u8).range(0..=13))]
     pub high: u8,
     /// The form of both files [default: the contest's own for its rules, or else classic]
-    #[arg(long, value_parser = ["classic", "lanqiao", "huawei"])]
-    pub format: Option<String>,
+    #[arg(long, value_parser = variant::<Answer>())]
+    pub format: Option<Answer>,
     /// Overwrite files of the same names
     #[arg(long)]
     pub force: bool,
@@ -116,42 +119,56 @@ pub enum Format {
     Link,
 }
 
-fn values(switch: Switch) -> PossibleValuesParser {
-    PossibleValuesParser::new(switch.values())
+/// Takes one of `choices` by its name.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<T>,
+    key: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(choices.iter().copied().map(key));
+    names.map(move |name| {
+        choices.iter().copied().find(|&choice| key(choice) == name).expect("clap has checked the name")
+    })
+}
+
+fn variant<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    one_of(T::all().collect(), T::key)
+}
+
+fn values(switch: Switch) -> impl TypedValueParser<Value = Setting> {
+    one_of(switch.settings(), Setting::key)
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules (a switch overrides the preset)")]
 pub struct RuleFlags {
     /// The rules as some book or contest states them
-    #[arg(long, value_name = "PRESET", default_value = "classic", value_parser = Preset::KEYS)]
-    rules: String,
+    #[arg(long = "rules", value_name = "PRESET", default_value = "classic", value_parser = variant::<Preset>())]
+    preset: Preset,
     /// Which captured card joins the hand first
     #[arg(long, value_name = "V", value_parser = values(Switch::Pickup))]
-    pickup: Option<String>,
+    pickup: Option<Setting>,
     /// Take the equal card too, leave it, or take the pair alone
     #[arg(long = "match", value_name = "V", value_parser = values(Switch::Match))]
-    matching: Option<String>,
+    matching: Option<Setting>,
     /// After a capture, the turn passes or the capturer moves again
     #[arg(long, value_name = "V", value_parser = values(Switch::Next))]
-    next: Option<String>,
+    next: Option<Setting>,
     /// An empty hand loses now, after B's turn, or when it must move
     #[arg(long, value_name = "V", value_parser = values(Switch::End))]
-    end: Option<String>,
+    end: Option<Setting>,
     /// Whether a jack captures the whole table
     #[arg(long, value_name = "V", value_parser = values(Switch::Jack))]
-    jack: Option<String>,
+    jack: Option<Setting>,
 }
 
 impl RuleFlags {
-    pub fn preset(&self) -> Preset {
-        Preset::named(&self.rules).expect("clap has checked the name")
+    pub fn rules(&self) -> Rules {
+        let switches = [self.pickup, self.matching, self.next, self.end, self.jack];
+        switches.into_iter().flatten().fold(self.preset.rules(), Rules::with)
     }
 
-    pub fn rules(&self) -> Rules {
-        let flags = Switch::ALL.into_iter().zip([&self.pickup, &self.matching, &self.next, &self.end, &self.jack]);
-        flags.fold(self.preset().rules(), |rules, (switch, name)| {
-            name.as_ref().map_or(rules, |name| rules.with_named(switch, name).expect("clap has checked the name"))
-        })
+    /// The form of answer that goes with the preset.
+    pub fn answer(&self) -> Answer {
+        Answer::usual_for(Some(self.preset))
     }
 }

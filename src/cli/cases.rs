@@ -5,15 +5,17 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, args, tell};
-use crate::game::{BATCH_LIMIT, Deal, Ending, Player, Preset};
-use crate::language::{Lang, say};
-use crate::lesson::{Brief, Mistake, judge_cases};
-use crate::notation::{Answer, Faces, list};
+use crate::game::{BATCH_LIMIT, Deal, Ending, Player};
+use crate::keyed::Keyed;
+use crate::language::{Lang, plural, say};
+use crate::lesson::{Exercise, Mistake, Mistakes};
+use crate::notation::{Answer, Faces};
+use itertools::Itertools;
 
 pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let &args::Cases { count, low, high, .. } = arguments;
     if low > high {
-        return Err(Failure::BadInput(say!(lang, "--low 不能大于 --high。", "--low cannot be above --high.").into()));
+        return Err(Failure::BadInput(say!(lang, "--low 不能大于 --high。", "--low cannot be above --high.")));
     }
     let path = |number: u32, extension: &str| arguments.out.join(format!("{number}.{extension}"));
     let mut paths = (1..=count).flat_map(|number| [path(number, "in"), path(number, "out")]);
@@ -28,15 +30,16 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
         return Err(Failure::BadInput(message));
     }
 
-    let preset = arguments.format.as_deref().map_or(Some(arguments.rules.preset()), Preset::named);
-    let (rules, form) = (arguments.rules.rules(), Answer::usual_for(preset));
+    let rules = arguments.rules.rules();
+    let form = arguments.format.unwrap_or(arguments.rules.answer());
     let seed = (arguments.seed ^ (arguments.seed >> 32).wrapping_mul(0x9e37_79b9)) as u32;
-    let cases = judge_cases(&Brief { rules, form, cards: arguments.cards.into(), low, high, seed }, count as usize);
+    let cases = Exercise { rules, form, cards: arguments.cards.into(), low, high, seed }.cases(count as usize);
     if cases.deals.len() < count as usize {
+        let s = plural(cases.deals.len());
         return Err(Failure::BadInput(say!(
             lang,
             "只找到 {0} 个能结束又放得进 1,000 格数组的不同牌局。请减小 --count，或者改变 --cards、--low、--high。",
-            "Only {0} different deal(s) were found that end and fit 1,000-slot arrays. Lower --count, or change --cards, --low or --high.",
+            "Only {0} different deal{s} were found that end and fit 1,000-slot arrays. Lower --count, or change --cards, --low or --high.",
             cases.deals.len()
         )));
     }
@@ -53,12 +56,13 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
         }
     }
 
+    let s = plural(count);
     writeln!(
         out,
         "{}",
-        say!(lang, "已在 {1} 写入 {0} 组数据。", "Wrote {0} case(s) to {1}.", count, arguments.out.display())
+        say!(lang, "已在 {1} 写入 {0} 组数据。", "Wrote {0} case{s} to {1}.", count, arguments.out.display())
     )?;
-    let ids = |mistakes: crate::lesson::Mistakes| list(&mistakes.iter().map(Mistake::id).collect::<Vec<_>>(), ", ");
+    let ids = |mistakes: Mistakes| mistakes.iter().map(Mistake::key).join(", ");
     if !cases.missed.is_empty() {
         tell(&say!(
             lang,
@@ -83,7 +87,7 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
                 lang,
                 "它们合起来能查出全部 {0} 种常见错误。",
                 "Between them they expose all {0} usual mistakes.",
-                Mistake::ALL.len()
+                Mistakes::all().len()
             )
         )?;
     }

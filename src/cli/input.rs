@@ -42,12 +42,13 @@ fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn ask(lang: Lang) -> io::Result<Vec<u8>> {
-    tell(say!(
+    tell(&say!(
         lang,
         "请输入两手牌，每行一手，最后输入一个空行。例如：\n  2 4 1 2 5 6\n  3 1 3 5 6 4\n更多用法见 cat-fishing --help。",
         "Type two hands, one to a line, then an empty line. For example:\n  2 4 1 2 5 6\n  3 1 3 5 6 4\nSee cat-fishing --help for more."
     ));
-    let (mut terminal, mut bytes) = (io::stdin().lock().take(MAX_TEXT as u64 + 1), Vec::new());
+    let mut terminal = io::stdin().lock().take(MAX_TEXT as u64 + 1);
+    let mut bytes = Vec::new();
     loop {
         let start = bytes.len();
         terminal.read_until(b'\n', &mut bytes)?;

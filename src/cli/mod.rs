@@ -28,7 +28,7 @@ impl From<io::Error> for Failure {
 
 pub(crate) fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let lang = Lang::of_locale(&arguments.lang.or_else(sys_locale::get_locale).unwrap_or_default());
+    let lang = arguments.lang.unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()));
     let mut out = BufWriter::new(io::stdout().lock());
     let done = match arguments.command {
         None => play::run(&arguments.play, lang, &mut out),

@@ -11,20 +11,25 @@ use crate::notation::{self, Answer, Link};
 pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let base = arguments.base.as_deref().map(|base| base.strip_suffix('?').unwrap_or(base));
     if base.is_some() && arguments.format != Some(Format::Link) {
-        return Err(Failure::BadInput(
-            say!(lang, "--base 只能和 --format link 一起用。", "--base goes with --format link.").into(),
-        ));
+        return Err(Failure::BadInput(say!(
+            lang,
+            "--base 只能和 --format link 一起用。",
+            "--base goes with --format link."
+        )));
     }
     if base.is_some_and(|base| base.contains(['?', '#'])) {
-        return Err(Failure::BadInput(
-            say!(lang, "--base 里不能有 ? 或 #。", "--base takes an address without ? or #.").into(),
-        ));
+        return Err(Failure::BadInput(say!(
+            lang,
+            "--base 里不能有 ? 或 #。",
+            "--base takes an address without ? or #."
+        )));
     }
-    let (typed, rules) = (input::deal(arguments.file.as_deref(), lang)?, arguments.rules.rules());
+    let typed = input::deal(arguments.file.as_deref(), lang)?;
+    let rules = arguments.rules.rules();
     let ending = || Ending::of(&typed.deal, rules.into(), TURN_LIMIT);
     let answer = |form: Answer| form.print(&typed.deal, rules, &ending());
     let text = match arguments.format {
-        None => answer(Answer::usual_for(Some(arguments.rules.preset()))),
+        None => answer(arguments.rules.answer()),
         Some(Format::Classic) => answer(Answer::Classic),
         Some(Format::Lanqiao) => answer(Answer::Lanqiao),
         Some(Format::Huawei) => answer(Answer::Huawei),

@@ -1,24 +1,26 @@
 //! Looks among random deals for those that a teacher asks for.
 
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Record, Tally};
 use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Outcome, Player, Position, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Goal {
     Endless,
+    #[strum(serialize = "a")]
     AWins,
+    #[strum(serialize = "b")]
     BWins,
     Ends,
     Comeback,
 }
 
-impl Wish {
-    pub const ALL: [Self; 5] = [Self::Endless, Self::AWins, Self::BWins, Self::Ends, Self::Comeback];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Search {
-    pub wish: Wish,
+    pub goal: Goal,
     /// 1 to 1,000 in each hand.
     pub cards: u32,
     /// 1 to 13.
@@ -29,6 +31,8 @@ pub(crate) struct Search {
 }
 
 impl Search {
+    pub(super) const SLICES: u32 = 100;
+
     /// Fewer for larger hands, whose games are longer.
     pub fn tries(self) -> u32 {
         if self.cards <= 10 { 500_000 } else { 20_000 }
@@ -38,15 +42,29 @@ impl Search {
         Dealer::new(self.seed, number).draw(self.cards as usize, 1, self.ranks as u8)
     }
 
-    pub(super) fn consider(self, number: u32, rules: Rules, tally: &mut Tally) {
+    /// The biggest comeback is known only once every deal has been tried.
+    pub fn is_satisfied(self, tally: &Tally) -> bool {
+        self.goal != Goal::Comeback && tally.found.len() == Tally::MOST_FOUND
+    }
+
+    pub(super) fn slice(self, rules: Rules, slice: u32) -> Tally {
+        let deals = self.tries() / Self::SLICES;
+        let mut tally = Tally::default();
+        for number in slice * deals..(slice + 1) * deals {
+            self.consider(number, rules, &mut tally);
+        }
+        tally
+    }
+
+    fn consider(self, number: u32, rules: Rules, tally: &mut Tally) {
         let deal = self.deal(number);
         let ending = Ending::of(&deal, rules.into(), self.most_turns.clamp(1, BATCH_LIMIT));
-        let score = match (self.wish, ending.outcome) {
+        let score = match (self.goal, ending.outcome) {
             _ if ending.turns < self.least_turns => return,
-            (Wish::Endless, Outcome::Endless { .. }) | (Wish::Ends, Outcome::Won(_) | Outcome::Draw) => 1,
-            (Wish::AWins, Outcome::Won(Player::A)) | (Wish::BWins, Outcome::Won(Player::B)) => 1,
+            (Goal::Endless, Outcome::Endless { .. }) | (Goal::Ends, Outcome::Won(_) | Outcome::Draw) => 1,
+            (Goal::AWins, Outcome::Won(Player::A)) | (Goal::BWins, Outcome::Won(Player::B)) => 1,
             // Of equal comebacks, the shorter game is the better to show.
-            (Wish::Comeback, Outcome::Won(_)) => {
+            (Goal::Comeback, Outcome::Won(_)) => {
                 (comeback(&deal, rules, &ending) + 1) * (BATCH_LIMIT + 1) - ending.turns
             }
             _ => return,

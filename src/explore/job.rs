@@ -1,64 +1,85 @@
-//! Any piece of work for Explore. It is cut into slices by its size and rules alone, so the total never depends on how many
-//! workers share it.
+//! Any piece of work for Explore. It is cut into slices by its size and rules alone, so the total never depends on how
+//! many workers share it.
 
-use std::ops::Range;
+use enum_map::Enum;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Search, Size, Tally, Wish};
-use crate::game::{BATCH_LIMIT, Deal, Dealer, Deck, Ending, Rules};
+use super::{Sample, Search, Size, Tally, has_long_cycles};
+use crate::game::{Deal, Rules};
+use crate::language::{Lang, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Job {
     Census(Size),
-    Sample { deck: Deck, games: u32, seed: u32 },
+    Sample(Sample),
     Find(Search),
 }
 
-impl Job {
-    /// The random deals to play, and how many make a slice.
-    fn random_deals(self) -> (u32, u32) {
-        match self {
-            Self::Census(_) => (0, 1),
-            Self::Sample { games, .. } => (games, (games / 400).clamp(50, 2000)),
-            Self::Find(search) => (search.tries(), search.tries() / 100),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum JobKind {
+    Census,
+    Sample,
+    Find,
+}
+
+/// A job, and the rules to do it under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Task {
+    pub job: Job,
+    pub rules: Rules,
+}
+
+impl Task {
+    pub fn kind(self) -> JobKind {
+        match self.job {
+            Job::Census(_) => JobKind::Census,
+            Job::Sample(_) => JobKind::Sample,
+            Job::Find(_) => JobKind::Find,
         }
     }
 
-    pub fn slices(self, rules: Rules) -> u32 {
-        match (self, self.random_deals()) {
-            (Self::Census(size), _) => size.slices(rules),
-            (_, (deals, each)) => deals.div_ceil(each),
+    pub fn slices(self) -> u32 {
+        match self.job {
+            Job::Census(size) => size.slices(self.rules),
+            Job::Sample(sample) => sample.slices(),
+            Job::Find(_) => Search::SLICES,
+        }
+    }
+
+    /// Whether it is worth timing before the user commits to it.
+    pub fn may_be_long(self) -> bool {
+        match self.job {
+            Job::Census(size) => size.cards() > if has_long_cycles(self.rules) { 5 } else { 6 },
+            Job::Sample(sample) => self.rules != Rules::default() || sample.games > 100_000 || sample.deck.size() > 52,
+            Job::Find(_) => false,
         }
     }
 
     /// Whether the slices so far, taken in order, already hold the whole answer.
     pub fn is_satisfied(self, tally: &Tally) -> bool {
-        matches!(self, Self::Find(search) if search.wish != Wish::Comeback && tally.found.len() == Tally::MOST_FOUND)
+        matches!(self.job, Job::Find(search) if search.is_satisfied(tally))
     }
 
-    /// The deal that a [`super::Record`] of this job stands for.
-    pub fn deal(self, rules: Rules, key: u64) -> Option<Deal> {
-        match self {
-            Self::Census(size) => size.deal(rules, key),
-            Self::Sample { deck, seed, .. } => Some(Dealer::new(seed, key as u32).shuffle(deck)),
-            Self::Find(search) => Some(search.deal(key as u32)),
+    /// The longest game and the longest cycle, each under its title.
+    pub fn records(self, tally: &Tally, lang: Lang) -> Vec<(String, Deal)> {
+        let game = lang.turns(tally.longest.score);
+        let cycle = lang.turns(tally.longest_cycle.score);
+        let records = [
+            (say!(lang, "最长的一局：{game}", "Longest game: {game}"), tally.longest),
+            (say!(lang, "最长的循环：{cycle}", "Longest cycle: {cycle}"), tally.longest_cycle),
+        ];
+        let real = records.into_iter().filter(|(_, record)| record.score > 0);
+        real.filter_map(|(title, record)| Some((title, self.deal(record.deal)?))).collect()
+    }
+
+    /// The deal that a [`super::Record`] of this task stands for.
+    pub fn deal(self, key: u64) -> Option<Deal> {
+        match self.job {
+            Job::Census(size) => size.deal(self.rules, key),
+            Job::Sample(sample) => Some(sample.deal(key as u32)),
+            Job::Find(search) => Some(search.deal(key as u32)),
         }
-    }
-
-    fn numbers(self, slice: u32) -> Range<u32> {
-        let (deals, each) = self.random_deals();
-        slice * each..deals.min((slice + 1) * each)
-    }
-
-    /// One slice of a sample or a search.
-    pub(super) fn play_random(self, rules: Rules, slice: u32) -> Tally {
-        let mut tally = Tally::default();
-        for number in self.numbers(slice) {
-            if let Self::Find(search) = self {
-                search.consider(number, rules, &mut tally);
-            } else if let Some(deal) = self.deal(rules, number.into()) {
-                tally.add(&Ending::of(&deal, rules.into(), BATCH_LIMIT), number.into(), 1);
-            }
-        }
-        tally
     }
 }

@@ -1,15 +1,21 @@
-//! Many games at once: the exact census, sampling and the finder. `docs/performance.md` explains the engine.
+//! Many games at once: the exact census, sampling and the finder, and the sharing out of their work.
 
 mod census;
 mod finder;
 mod job;
 mod protocol;
+mod run;
+mod sample;
+mod scheduler;
 mod tally;
 
 pub(crate) use census::{Census, Kernel, Size, has_long_cycles};
-pub(crate) use finder::{Search, Wish, comeback};
-pub(crate) use job::Job;
-pub(crate) use protocol::{STAMP, answer};
+pub(crate) use finder::{Goal, Search, comeback};
+pub(crate) use job::{Job, JobKind, Task};
+pub(crate) use protocol::{Reply, Request, STAMP, answer};
+pub(crate) use run::{Failure, Run, Status};
+pub(crate) use sample::Sample;
+pub(crate) use scheduler::{Order, Runs, Scheduler};
 pub(crate) use tally::{Record, Tally};
 
 #[cfg(test)]

@@ -3,7 +3,10 @@ use proptest::prelude::*;
 use super::census::moves::{JACK, Moves, Shape};
 use super::census::vector::Bytes;
 use super::*;
-use crate::game::{BATCH_LIMIT, Deal, Deck, End, Ending, Jack, Outcome, Player, Position, Preset, Rules, TURN_LIMIT};
+use crate::game::{
+    BATCH_LIMIT, Deal, Deck, End, Ending, Jack, Outcome, OutcomeKind, Pile, Player, Position, Preset, Rules, TURN_LIMIT,
+};
+use crate::keyed::Keyed;
 use crate::testing::{deal, seeded};
 
 fn census(size: Size, rules: Rules, kernel: Kernel) -> Tally {
@@ -16,10 +19,10 @@ fn census(size: Size, rules: Rules, kernel: Kernel) -> Tally {
 fn through_the_wire(job: Job, rules: Rules, slices: impl Iterator<Item = u32>) -> Tally {
     let mut total = Tally::default();
     for slice in slices {
-        let (answered, tally) =
-            Tally::from_reply(&answer(&job.request(rules, slice), Kernel::fastest()).unwrap()).unwrap();
-        assert_eq!(answered, slice);
-        total.merge(&tally);
+        let request = Request { task: Task { job, rules }, slice };
+        let reply = Reply::decode(&answer(&request.encode(), Kernel::fastest()).unwrap()).unwrap();
+        assert_eq!(reply.slice, slice);
+        total.merge(&reply.tally);
     }
     total
 }
@@ -59,7 +62,7 @@ fn the_census_equals_brute_force_under_every_setting() {
 
 #[test]
 fn the_census_equals_brute_force_with_all_sixteen_bytes_in_use() {
-    Preset::ALL.into_iter().for_each(|preset| assert_equals_brute_force(8, 2, preset.rules()));
+    Preset::all().for_each(|preset| assert_equals_brute_force(8, 2, preset.rules()));
 }
 
 #[test]
@@ -72,8 +75,8 @@ fn the_kernels_agree_where_slices_extend_their_own_openings() {
 fn packed(position: &Position, rules: Rules) -> Bytes {
     let byte = |value: u8| if value == 11 && rules.jack == Jack::Sweep { JACK } else { value };
     let mut bytes = [0; 16];
-    let hands = [position.hand_values(position.mover), position.hand_values(position.mover.other())].concat();
-    position.table_values().into_iter().enumerate().for_each(|(index, value)| bytes[index] = byte(value));
+    let hands = [position.values(position.mover.into()), position.values(position.mover.other().into())].concat();
+    position.values(Pile::Table).into_iter().enumerate().for_each(|(index, value)| bytes[index] = byte(value));
     hands.into_iter().enumerate().for_each(|(index, value)| bytes[15 - index] = byte(value));
     bytes
 }
@@ -88,7 +91,7 @@ fn assert_turns_match(deal: &Deal, rules: Rules, moves: &Moves) -> usize {
         assert_eq!((cards, shape.is_live()), (packed(&position, rules), outcome.is_none()), "{deal:?} {rules:?}");
         largest = largest.max(position.hands[Player::A].len()).max(position.hands[Player::B].len());
         if let Some(outcome) = outcome {
-            assert_eq!(shape.ending().0, outcome.index());
+            assert_eq!(shape.ending().0, outcome.kind());
             break;
         }
     }
@@ -103,40 +106,48 @@ fn a_full_pile_of_sixteen_cards_plays_alike() {
 
 #[test]
 fn a_sample_is_the_same_in_any_order_and_is_pinned_by_its_seed() {
-    let job = Job::Sample { deck: Deck::FULL, games: 230, seed: 1 };
-    let tally = through_the_wire(job, Rules::default(), 0..job.slices(Rules::default()));
-    assert_eq!(through_the_wire(job, Rules::default(), (0..job.slices(Rules::default())).rev()), tally);
-    assert_eq!(tally.counts, [119, 111, 0, 0, 0]);
-    let longest = job.deal(Rules::default(), tally.longest.deal).unwrap();
+    let job = Job::Sample(Sample { deck: Deck::FULL, games: 230, seed: 1 });
+    let task = Task { job, rules: Rules::default() };
+    let tally = through_the_wire(job, Rules::default(), 0..task.slices());
+    assert_eq!(through_the_wire(job, Rules::default(), (0..task.slices()).rev()), tally);
+    assert_eq!(tally.counts.into_array(), [119, 111, 0, 0, 0]);
+    let longest = task.deal(tally.longest.deal).unwrap();
     assert_eq!(Ending::of(&longest, Rules::default().into(), BATCH_LIMIT).turns, tally.longest.score);
     assert!((1..=13).all(|value| longest.ranks().filter(|rank| rank.value() == value).count() == 4));
 }
 
 #[test]
 fn intervals_and_quantiles_have_their_textbook_values() {
-    let tally = Tally { counts: [50, 50, 0, 0, 0], lengths: vec![0, 10, 40, 0, 50], ..Tally::default() };
+    let tally = Tally {
+        counts: enum_map::EnumMap::from_array([50, 50, 0, 0, 0]),
+        lengths: vec![0, 10, 40, 0, 50],
+        ..Tally::default()
+    };
     let rounded = |(low, high): (f64, f64)| ((low * 1e4).round(), (high * 1e4).round());
-    assert_eq!([0, 2].map(|outcome| rounded(tally.interval(outcome))), [(4038.0, 5962.0), (0.0, 370.0)]);
-    assert_eq!([100, 500, 501, 1000].map(|share| tally.quantile(share)), [1, 2, 4, 4]);
+    assert_eq!(
+        [OutcomeKind::AWins, OutcomeKind::Draw].map(|outcome| rounded(tally.interval(outcome))),
+        [(4038.0, 5962.0), (0.0, 370.0)]
+    );
+    assert_eq!([0.1, 0.5, 0.501, 1.0].map(|share| tally.quantile(share)), [1, 2, 4, 4]);
 }
 
 #[test]
-fn the_finder_finds_what_was_wished_for() {
+fn the_finder_finds_what_was_asked_for() {
     let rules = Rules::default();
-    for wish in Wish::ALL {
-        let job = Job::Find(Search { wish, cards: 6, ranks: 9, least_turns: 30, most_turns: 60, seed: 5 });
+    for goal in Goal::all() {
+        let job = Job::Find(Search { goal, cards: 6, ranks: 9, least_turns: 30, most_turns: 60, seed: 5 });
         let found = through_the_wire(job, rules, 0..2).found;
         assert_eq!(found.len(), Tally::MOST_FOUND);
         for record in found {
-            let deal = job.deal(rules, record.deal).unwrap();
+            let deal = Task { job, rules }.deal(record.deal).unwrap();
             let ending = Ending::of(&deal, rules.into(), TURN_LIMIT);
             assert!((30..=60).contains(&ending.turns));
-            assert!(match wish {
-                Wish::Endless => ending.outcome.key() == "endless",
-                Wish::AWins => ending.outcome.key() == "a",
-                Wish::BWins => ending.outcome.key() == "b",
-                Wish::Ends => ending.outcome.is_over(),
-                Wish::Comeback => comeback(&deal, rules, &ending) >= 9,
+            assert!(match goal {
+                Goal::Endless => ending.outcome.kind().key() == "endless",
+                Goal::AWins => ending.outcome.kind().key() == "a",
+                Goal::BWins => ending.outcome.kind().key() == "b",
+                Goal::Ends => ending.outcome.is_over(),
+                Goal::Comeback => comeback(&deal, rules, &ending) >= 9,
             });
         }
     }
@@ -144,9 +155,11 @@ fn the_finder_finds_what_was_wished_for() {
 
 #[test]
 fn a_worker_refuses_a_request_from_another_build() {
-    let mut request = Job::Census(Size::new(2, 3).unwrap()).request(Rules::default(), 0);
+    let mut request =
+        Request { task: Task { job: Job::Census(Size::new(2, 3).unwrap()), rules: Rules::default() }, slice: 0 }
+            .encode();
     assert!(answer(&request, Kernel::portable()).is_some());
-    request[0] ^= 1;
+    request[1] ^= 1;
     assert_eq!(answer(&request, Kernel::portable()), None);
 }
 

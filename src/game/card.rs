@@ -18,12 +18,6 @@ impl Rank {
     pub fn value(self) -> u8 {
         self.0
     }
-
-    /// This rank's flag in a `book[]` kept as a bit set.
-    #[inline(always)]
-    pub fn flag(self) -> u16 {
-        1 << self.0
-    }
 }
 
 /// One physical card: a rank, and an identity by which a view can follow it. Two bytes, since history holds millions.

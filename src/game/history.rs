@@ -1,7 +1,7 @@
 //! A whole game in bounded memory: evenly spaced positions, and a replay from the nearest.
 
 use super::referee::Referee;
-use super::{Both, Deal, Ending, Outcome, Position, Rules, Turn};
+use super::{Both, Deal, Ending, Outcome, Position, Rules, TURN_LIMIT, Turn};
 
 /// At 4 to 8 KB for the largest position, this bounds a history to 8 MB and a seek to 16,384 turns.
 const MAX_KEPT: usize = 1024;
@@ -56,6 +56,12 @@ impl Recorder {
 }
 
 impl History {
+    /// The history, if it takes no more than about `work` turns to find.
+    pub fn if_short(deal: &Deal, rules: Rules, work: u32) -> Option<Self> {
+        let mut recorder = Recorder::new(deal, rules, TURN_LIMIT);
+        std::iter::from_fn(|| (recorder.work() < work).then(|| recorder.advance())).flatten().next()
+    }
+
     #[cfg(test)]
     pub fn of(deal: &Deal, rules: Rules, limit: u32) -> Self {
         let mut recorder = Recorder::new(deal, rules, limit);
@@ -95,7 +101,6 @@ impl History {
 
     /// The hands' sizes from turn 0 to turn `until`, at about `points` turns or fewer.
     pub fn sizes(&self, until: u32, points: u32) -> Vec<(u32, Both<usize>)> {
-        let measure = |position: &Position| Both::from_fn(|player| position.hands[player].len());
         let stride = until.div_ceil(points).max(1);
         let mut sizes = Vec::new();
         if until <= 4 * self.spacing.max(points) {
@@ -103,16 +108,16 @@ impl History {
             let mut position = self.position(0);
             for turn in 0..until {
                 if turn % stride == 0 {
-                    sizes.push((turn, measure(&position)));
+                    sizes.push((turn, position.sizes()));
                 }
                 position.play(self.rules.into());
             }
         } else {
             for turn in (0..until).step_by(stride.next_multiple_of(self.spacing) as usize) {
-                sizes.push((turn, measure(&self.kept[(turn / self.spacing) as usize])));
+                sizes.push((turn, self.kept[(turn / self.spacing) as usize].sizes()));
             }
         }
-        sizes.push((until, measure(&self.position(until))));
+        sizes.push((until, self.position(until).sizes()));
         sizes
     }
 }

@@ -1,9 +1,12 @@
 //! The game itself. Knows nothing of text, lessons or browsers.
 
+mod book;
 mod card;
 mod deal;
 mod history;
+mod outcome;
 mod parting;
+mod pile;
 mod player;
 mod position;
 mod referee;
@@ -11,16 +14,19 @@ mod rules;
 mod shuffle;
 mod turn;
 
+pub(crate) use book::Book;
 pub(crate) use card::{Card, Rank};
 pub(crate) use deal::{Deal, HandSizeError, MAX_HAND};
 pub(crate) use history::{History, Recorder};
+pub(crate) use outcome::{Outcome, OutcomeKind};
 pub(crate) use parting::{Parting, Side};
+pub(crate) use pile::Pile;
 pub(crate) use player::{Both, Player};
 pub(crate) use position::{Played, Position};
-pub(crate) use referee::{BATCH_LIMIT, Ending, NotOver, Outcome, TURN_LIMIT};
-pub(crate) use rules::{End, Jack, Match, Next, Pickup, Preset, Rules, Switch, Variant};
+pub(crate) use referee::{BATCH_LIMIT, Ending, NotOver, TURN_LIMIT};
+pub(crate) use rules::{End, Jack, Match, Next, Pickup, Preset, Rules, Setting, Switch, Variant};
 pub(crate) use shuffle::{Dealer, Deck};
-pub(crate) use turn::{Frame, Operation, Turn};
+pub(crate) use turn::{Cursor, Frame, Operation, Turn};
 
 #[cfg(test)]
 mod tests;

@@ -22,14 +22,15 @@ impl Parting {
         if ours == theirs {
             return None;
         }
-        let (mut our, mut their) = (Position::start(deal), Position::start(deal));
+        let mut our = Side { position: Position::start(deal), outcome: None };
+        let mut their = our.clone();
         for turn in 1..=limit {
-            let outcomes = (our.play(ours).outcome, their.play(theirs).outcome);
-            if outcomes.0 != outcomes.1 || !our.repeats(&their) {
-                let ours = Side { position: our, outcome: outcomes.0 };
-                return Some(Self { turn, ours, theirs: Side { position: their, outcome: outcomes.1 } });
+            our.outcome = our.position.play(ours).outcome;
+            their.outcome = their.position.play(theirs).outcome;
+            if our.outcome != their.outcome || !our.position.repeats(&their.position) {
+                return Some(Self { turn, ours: our, theirs: their });
             }
-            if outcomes.0.is_some() {
+            if our.outcome.is_some() {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Player, Rank, Variant};
+use super::{Book, Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Pile, Player, Rank, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
@@ -35,7 +35,8 @@ impl Position {
     pub fn play(&mut self, variant: Variant) -> Played {
         let Variant { rules, never_matches, plays_from_back } = variant;
         let player = self.mover;
-        let (hand, table) = (&mut self.hands[player], &mut self.table);
+        let hand = &mut self.hands[player];
+        let table = &mut self.table;
         let card = if plays_from_back { hand.pop_back() } else { hand.pop_front() };
         let card = card.expect("the game ends before a player must move with no card");
         let held = hand.len();
@@ -103,16 +104,28 @@ impl Position {
             && Player::BOTH.into_iter().all(|player| self.hands[player].iter().zip(&other.hands[player]).all(equal))
     }
 
-    /// `book[]`: a flag for each rank on the table.
-    pub fn book(&self) -> u16 {
-        self.table.iter().fold(0, |book, card| book | card.rank().flag())
+    /// The ranks that are on the table.
+    pub fn book(&self) -> Book {
+        self.ranks(Pile::Table).collect()
     }
 
-    pub fn hand_values(&self, player: Player) -> Vec<u8> {
-        self.hands[player].iter().map(|card| card.rank().value()).collect()
+    pub fn sizes(&self) -> Both<usize> {
+        Both::from_fn(|player| self.hands[player].len())
     }
 
-    pub fn table_values(&self) -> Vec<u8> {
-        self.table.iter().map(|card| card.rank().value()).collect()
+    /// A hand from its head, or the table from its bottom.
+    pub fn cards(&self, pile: Pile) -> Vec<Card> {
+        match pile.owner() {
+            Some(player) => self.hands[player].iter().copied().collect(),
+            None => self.table.clone(),
+        }
+    }
+
+    pub fn ranks(&self, pile: Pile) -> impl Iterator<Item = Rank> + use<> {
+        self.cards(pile).into_iter().map(Card::rank)
+    }
+
+    pub fn values(&self, pile: Pile) -> Vec<u8> {
+        self.ranks(pile).map(Rank::value).collect()
     }
 }

@@ -1,51 +1,11 @@
 //! Finds a game's true outcome in constant memory, a few turns at a time if need be.
 
-use super::{Deal, Player, Position, Variant};
+use super::{Deal, Outcome, Position, Variant};
 
 /// The limit for a game that is looked at alone.
 pub(crate) const TURN_LIMIT: u32 = 10_000_000;
 /// The limit for each game where many are played for one answer.
 pub(crate) const BATCH_LIMIT: u32 = 20_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Won(Player),
-    Draw,
-    /// The position after `start` turns returns `length` turns later.
-    Endless {
-        start: u32,
-        length: u32,
-    },
-    Undecided,
-}
-
-impl Outcome {
-    /// The names in JSON and in page attributes, by [`Self::index`].
-    pub const KEYS: [&str; 5] = ["a", "b", "draw", "endless", "undecided"];
-
-    /// Its place in lists of outcomes: A's win, B's win, a draw, endless, undecided.
-    pub fn index(self) -> usize {
-        match self {
-            Self::Won(player) => player as usize,
-            Self::Draw => 2,
-            Self::Endless { .. } => 3,
-            Self::Undecided => 4,
-        }
-    }
-
-    pub fn key(self) -> &'static str {
-        Self::KEYS[self.index()]
-    }
-
-    pub fn winner(self) -> Option<Player> {
-        if let Self::Won(player) = self { Some(player) } else { None }
-    }
-
-    /// Whether the game came to an end by its rules.
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won(_) | Self::Draw)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ending {
@@ -100,14 +60,13 @@ pub(super) struct Referee {
 impl Referee {
     pub fn new(deal: &Deal, variant: Variant, limit: u32) -> Self {
         let start = Position::start(deal);
-        let (position, mark) = (start.clone(), start.clone());
         Self {
             variant,
             limit,
+            position: start.clone(),
+            mark: start.clone(),
             start,
-            position,
             turn: 0,
-            mark,
             mark_turn: 0,
             at_limit: None,
             cycle_length: None,
@@ -143,12 +102,15 @@ impl Referee {
             }
             if self.position.repeats(&self.mark) {
                 self.cycle_length = Some(self.turn - self.mark_turn);
-                (self.position, self.mark, self.turn) = (self.start.clone(), self.start.clone(), 0);
+                self.position = self.start.clone();
+                self.mark = self.start.clone();
+                self.turn = 0;
                 return None;
             }
             // A game that repeats within the limit is on its cycle by then, so that is the last mark needed.
             if self.turn == self.limit || (self.turn < self.limit && self.turn > 2 * self.mark_turn) {
-                (self.mark, self.mark_turn) = (self.position.clone(), self.turn);
+                self.mark = self.position.clone();
+                self.mark_turn = self.turn;
                 self.at_limit = (self.turn == self.limit).then(|| self.position.clone());
             } else if self.turn == 2 * self.limit {
                 return Some(self.ending(Outcome::Undecided));

@@ -1,5 +1,11 @@
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::keyed::Keyed;
+
 /// The order in which captured cards join the hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Pickup {
     #[default]
     Top,
@@ -7,7 +13,8 @@ pub(crate) enum Pickup {
 }
 
 /// What a capture takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Match {
     #[default]
     Take,
@@ -16,7 +23,8 @@ pub(crate) enum Match {
 }
 
 /// Who moves after a capture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Next {
     #[default]
     Pass,
@@ -24,7 +32,8 @@ pub(crate) enum Next {
 }
 
 /// When an empty hand loses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum End {
     #[default]
     Now,
@@ -32,7 +41,8 @@ pub(crate) enum End {
     Turn,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Jack {
     #[default]
     Plain,
@@ -40,7 +50,7 @@ pub(crate) enum Jack {
 }
 
 /// The five switches. The default is the classic game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rules {
     pub pickup: Pickup,
     pub matching: Match,
@@ -50,7 +60,8 @@ pub(crate) struct Rules {
 }
 
 /// A field of [`Rules`], for code that treats all five alike: links, flags and menus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Switch {
     Pickup,
     Match,
@@ -59,68 +70,99 @@ pub(crate) enum Switch {
     Jack,
 }
 
-impl Switch {
-    pub const ALL: [Self; 5] = [Self::Pickup, Self::Match, Self::Next, Self::End, Self::Jack];
+/// A switch with one of its values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Pickup(Pickup),
+    Match(Match),
+    Next(Next),
+    End(End),
+    Jack(Jack),
+}
 
-    pub fn key(self) -> &'static str {
-        ["pickup", "match", "next", "end", "jack"][self as usize]
+impl Switch {
+    /// The classic one first.
+    pub fn settings(self) -> Vec<Setting> {
+        match self {
+            Self::Pickup => Pickup::all().map(Setting::Pickup).collect(),
+            Self::Match => Match::all().map(Setting::Match).collect(),
+            Self::Next => Next::all().map(Setting::Next).collect(),
+            Self::End => End::all().map(Setting::End).collect(),
+            Self::Jack => Jack::all().map(Setting::Jack).collect(),
+        }
+    }
+}
+
+impl Setting {
+    pub fn switch(self) -> Switch {
+        match self {
+            Self::Pickup(_) => Switch::Pickup,
+            Self::Match(_) => Switch::Match,
+            Self::Next(_) => Switch::Next,
+            Self::End(_) => Switch::End,
+            Self::Jack(_) => Switch::Jack,
+        }
     }
 
-    /// The names of its values, in the order of their enum: the classic one first.
-    pub fn values(self) -> &'static [&'static str] {
+    /// The value's name in links and flags.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Pickup => &["top", "bottom"],
-            Self::Match => &["take", "leave", "pair"],
-            Self::Next => &["pass", "again"],
-            Self::End => &["now", "round", "turn"],
-            Self::Jack => &["plain", "sweep"],
+            Self::Pickup(value) => value.key(),
+            Self::Match(value) => value.key(),
+            Self::Next(value) => value.key(),
+            Self::End(value) => value.key(),
+            Self::Jack(value) => value.key(),
         }
     }
 }
 
 impl Rules {
-    /// The switch's value, as an index into [`Switch::values`].
-    pub fn get(self, switch: Switch) -> usize {
+    pub fn get(self, switch: Switch) -> Setting {
         match switch {
-            Switch::Pickup => self.pickup as usize,
-            Switch::Match => self.matching as usize,
-            Switch::Next => self.next as usize,
-            Switch::End => self.end as usize,
-            Switch::Jack => self.jack as usize,
+            Switch::Pickup => Setting::Pickup(self.pickup),
+            Switch::Match => Setting::Match(self.matching),
+            Switch::Next => Setting::Next(self.next),
+            Switch::End => Setting::End(self.end),
+            Switch::Jack => Setting::Jack(self.jack),
         }
     }
 
-    pub fn with(mut self, switch: Switch, value: usize) -> Self {
-        match switch {
-            Switch::Pickup => self.pickup = [Pickup::Top, Pickup::Bottom][value],
-            Switch::Match => self.matching = [Match::Take, Match::Leave, Match::Pair][value],
-            Switch::Next => self.next = [Next::Pass, Next::Again][value],
-            Switch::End => self.end = [End::Now, End::Round, End::Turn][value],
-            Switch::Jack => self.jack = [Jack::Plain, Jack::Sweep][value],
-        }
-        self
+    pub fn has(self, setting: Setting) -> bool {
+        self.get(setting.switch()) == setting
     }
 
-    pub fn with_named(self, switch: Switch, name: &str) -> Option<Self> {
-        Some(self.with(switch, switch.values().iter().position(|value| *value == name)?))
+    pub fn with(self, setting: Setting) -> Self {
+        match setting {
+            Setting::Pickup(pickup) => Self { pickup, ..self },
+            Setting::Match(matching) => Self { matching, ..self },
+            Setting::Next(next) => Self { next, ..self },
+            Setting::End(end) => Self { end, ..self },
+            Setting::Jack(jack) => Self { jack, ..self },
+        }
+    }
+
+    /// The settings that `other` does not share.
+    pub fn unlike(self, other: Self) -> impl Iterator<Item = Setting> {
+        Switch::all().map(move |switch| self.get(switch)).filter(move |&setting| !other.has(setting))
     }
 
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.rules() == self)
+        Preset::all().find(|preset| preset.rules() == self)
     }
 
-    /// All 72 settings.
+    /// All 72 sets of rules.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {
-        Switch::ALL.into_iter().fold(vec![Self::default()], |settings, switch| {
-            let each = |rules: Self| (0..switch.values().len()).map(move |value| rules.with(switch, value));
-            settings.into_iter().flat_map(each).collect()
+        Switch::all().fold(vec![Self::default()], |known, switch| {
+            let each = |rules: Self| switch.settings().into_iter().map(move |setting| rules.with(setting));
+            known.into_iter().flat_map(each).collect()
         })
     }
 }
 
 /// The rules as some book or contest states them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Preset {
     Classic,
     Pairs,
@@ -130,17 +172,6 @@ pub(crate) enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Pairs, Self::FirstPrinting, Self::Lanqiao, Self::Huawei];
-    pub const KEYS: [&str; 5] = ["classic", "pairs", "first-printing", "lanqiao", "huawei"];
-
-    pub fn key(self) -> &'static str {
-        Self::KEYS[self as usize]
-    }
-
-    pub fn named(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.key() == key)
-    }
-
     pub fn rules(self) -> Rules {
         let classic = Rules::default();
         match self {

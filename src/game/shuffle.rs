@@ -2,11 +2,12 @@
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
 
 use super::{Deal, MAX_HAND};
 
 /// `copies` of each rank from 1 to `ranks`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Deck {
     ranks: u8,
     copies: u16,
@@ -28,6 +29,10 @@ impl Deck {
 
     pub fn copies(self) -> u32 {
         self.copies.into()
+    }
+
+    pub fn size(self) -> u32 {
+        self.ranks() * self.copies()
     }
 }
 
@@ -57,7 +62,7 @@ impl Dealer {
 
     /// The whole deck, shuffled. A gets the odd card.
     pub fn shuffle(&mut self, deck: Deck) -> Deal {
-        let mut values: Vec<u8> = (0..deck.ranks() * deck.copies()).map(|i| (i / deck.copies()) as u8 + 1).collect();
+        let mut values: Vec<u8> = (0..deck.size()).map(|i| (i / deck.copies()) as u8 + 1).collect();
         for last in (1..values.len()).rev() {
             values.swap(last, self.below(last as u32 + 1) as usize);
         }

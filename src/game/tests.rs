@@ -6,7 +6,7 @@ use super::*;
 use crate::testing::{any_deal, any_rules, deal, seeded};
 
 fn piles(position: &Position) -> [Vec<u8>; 3] {
-    [position.hand_values(Player::A), position.table_values(), position.hand_values(Player::B)]
+    [position.values(Pile::A), position.values(Pile::Table), position.values(Pile::B)]
 }
 
 /// The definition of an outcome, with every position remembered.
@@ -84,7 +84,7 @@ fn the_first_printing_parts_from_the_classic_game_at_the_first_capture() {
     let find =
         |preset: Preset| Parting::find(&Deal::textbook(), Variant::default(), preset.rules().into(), BATCH_LIMIT);
     let parting = find(Preset::FirstPrinting).unwrap();
-    assert_eq!((parting.turn, parting.theirs.position.table_values()), (5, vec![2, 3, 4, 1]));
+    assert_eq!((parting.turn, parting.theirs.position.values(Pile::Table)), (5, vec![2, 3, 4, 1]));
     assert_eq!(find(Preset::Classic), None);
 }
 
@@ -107,7 +107,7 @@ proptest! {
                 let mut cards: Vec<_> = position.hands.0.iter().flatten().chain(&position.table).collect();
                 cards.sort_by_key(|card| card.id());
                 prop_assert!(cards.iter().map(|card| (card.id(), card.rank())).eq(deal.ranks().enumerate()));
-                prop_assert_eq!(position.book().count_ones() as usize, position.table.len());
+                prop_assert_eq!(position.book().ranks().count(), position.table.len());
                 if over {
                     break;
                 }

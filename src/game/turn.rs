@@ -21,6 +21,26 @@ pub(crate) enum Operation {
     Enqueue(Card),
 }
 
+/// A moment of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cursor {
+    /// Whole turns played.
+    pub turn: u32,
+    /// Operations done of the next turn.
+    pub step: u32,
+}
+
+impl Cursor {
+    pub fn after(turn: u32) -> Self {
+        Self { turn, step: 0 }
+    }
+
+    /// The number of the turn under way, or else of the one just played.
+    pub fn begun(self) -> u32 {
+        self.turn.saturating_add(u32::from(self.step > 0))
+    }
+}
+
 /// The cards part-way through a turn. Unlike a position at rest, its table may hold a pair.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
@@ -43,6 +63,16 @@ impl Turn {
         !self.captured.is_empty()
     }
 
+    /// Whether this is the played card or its match.
+    pub fn pairs(&self, card: Card) -> bool {
+        card == self.card || Some(card) == self.equal
+    }
+
+    /// How many operations it takes.
+    pub fn steps(&self) -> u32 {
+        self.operations().len() as u32
+    }
+
     pub fn operations(&self) -> Vec<Operation> {
         let mut operations = vec![Operation::Dequeue(self.card), Operation::Push(self.card)];
         if self.captures() {
@@ -57,7 +87,8 @@ impl Turn {
 
     /// The cards after the first `steps` operations, given the position before this turn.
     pub fn frame(&self, before: &Position, steps: usize) -> Frame {
-        let (mut position, mut held) = (before.clone(), None);
+        let mut position = before.clone();
+        let mut held = None;
         for &operation in self.operations().iter().take(steps) {
             held = None;
             match operation {

@@ -1,32 +1,25 @@
-//! The two languages, and sentences with blanks.
+//! The two languages, and numbers in words. Knows nothing of the game.
 
 mod figures;
 
-use std::fmt::{Display, Write};
+use std::fmt::Arguments;
 
-pub(crate) use figures::{Grouped, duration, outcome_labels, percent};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) use figures::{Grouped, percent, plural};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Lang {
     Zh,
     En,
 }
 
-/// A sentence in both languages, so that a missing translation does not compile.
-///
-/// `{0}` stands for the first argument, and `(s)` is dropped if the argument before it was 1.
-/// With no arguments it gives a `&'static str`.
+/// `format!` in both languages at once, so that a missing translation does not compile.
 macro_rules! say {
-    ($lang:expr, $zh:literal, $en:literal $(,)?) => {
-        $lang.pick($zh, $en)
+    ($lang:expr, $zh:literal, $en:literal $(, $($arguments:tt)*)?) => {
+        $lang.pick(format_args!($zh $(, $($arguments)*)?), format_args!($en $(, $($arguments)*)?))
     };
-    ($lang:expr, $zh:literal, $en:literal, $($argument:expr),+ $(,)?) => {{
-        // Never run: `format!` checks the blanks, but its code at every sentence would swell the download.
-        if false {
-            let _ = (format!($zh, $($argument),+), format!($en, $($argument),+));
-        }
-        $lang.fill($zh, $en, &[$(&$argument),+])
-    }};
 }
 pub(crate) use say;
 
@@ -36,40 +29,60 @@ impl Lang {
         if locale.get(..2).is_some_and(|code| code.eq_ignore_ascii_case("zh")) { Self::Zh } else { Self::En }
     }
 
-    pub fn key(self) -> &'static str {
-        self.pick("zh", "en")
-    }
-
-    #[inline(never)]
-    pub fn pick(self, zh: &'static str, en: &'static str) -> &'static str {
+    /// For [`say!`].
+    pub fn pick(self, zh: Arguments<'_>, en: Arguments<'_>) -> String {
         match self {
-            Self::Zh => zh,
-            Self::En => en,
+            Self::Zh => zh.to_string(),
+            Self::En => en.to_string(),
         }
     }
 
-    #[inline(never)]
-    pub fn fill(self, zh: &'static str, en: &'static str, arguments: &[&dyn Display]) -> String {
-        let (mut rest, mut text, mut single) = (self.pick(zh, en), String::new(), false);
-        while let Some(next) = rest.chars().next() {
-            let used = match rest.as_bytes() {
-                [b'{', index @ b'0'..=b'9', b'}', ..] => {
-                    let start = text.len();
-                    let _ = write!(text, "{}", arguments[usize::from(index - b'0')]);
-                    single = &text[start..] == "1";
-                    3
-                }
-                [b'(', b's', b')', ..] => {
-                    text.push_str(if single { "" } else { "s" });
-                    3
-                }
-                _ => {
-                    text.push(next);
-                    next.len_utf8()
-                }
-            };
-            rest = &rest[used..];
-        }
-        text
+    /// Sentences one after another. Only English puts a space between them.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "", " "))
+    }
+
+    pub fn cards(self, count: usize) -> String {
+        let number = Grouped(count);
+        let s = plural(count);
+        say!(self, "{number} 张", "{number} card{s}")
+    }
+
+    pub fn turns(self, count: u32) -> String {
+        let number = Grouped(count);
+        let s = plural(count);
+        say!(self, "{number} 手", "{number} turn{s}")
+    }
+
+    /// A rough length of time, in its largest unit.
+    pub fn duration(self, time: std::time::Duration) -> String {
+        let seconds = time.as_secs_f64();
+        let (count, unit) = match seconds {
+            ..90.0 => (seconds.max(1.0), say!(self, "秒", "second")),
+            ..5400.0 => (seconds / 60.0, say!(self, "分钟", "minute")),
+            _ => (seconds / 3600.0, say!(self, "小时", "hour")),
+        };
+        let count = count.round() as u32;
+        let s = plural(count);
+        say!(self, "{count} {unit}", "{count} {unit}{s}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn counts_are_grouped_and_agree_with_their_nouns() {
+        assert_eq!([Lang::En.cards(1), Lang::En.turns(1234), Lang::Zh.cards(2)], ["1 card", "1,234 turns", "2 张"]);
+        let times = [0, 89, 100, 7000].map(|seconds| Lang::En.duration(Duration::from_secs(seconds)));
+        assert_eq!(times, ["1 second", "89 seconds", "2 minutes", "2 hours"]);
+    }
+
+    #[test]
+    fn a_half_rounds_up() {
+        assert_eq!([percent(1.0 / 64.0, 3), percent(0.5, 2)], ["1.563%", "50.00%"]);
     }
 }

@@ -1,27 +1,16 @@
 //! What Learn teaches with: diagnosis of a learner's output, the code listings, predictions, and cases for a judge.
 
+mod code;
 mod diagnosis;
-mod exposure;
-mod fix;
-mod hazard;
-mod listing;
-mod memory;
-mod mistake;
+mod judge;
 mod predict;
 mod trace;
 
-pub(crate) use diagnosis::{Diagnoser, Diagnosis, Verdict};
-pub(crate) use exposure::{Brief, judge_cases};
-pub(crate) use fix::{fix, tracing_lines};
-pub(crate) use hazard::{Hazards, Moment};
-pub(crate) use listing::{Language, Line, Listing};
-pub(crate) use memory::{Cell, CodeStep, Memory, walk};
-pub(crate) use mistake::{Mistake, Mistakes};
+pub(crate) use code::{Cell, CodeStep, Language, Line, Listing, Memory, Queue, walk};
+pub(crate) use diagnosis::{Diagnoser, Diagnosis, Hazards, Mistake, Mistakes, Moment, Verdict, fix, tracing_lines};
+pub(crate) use judge::{Exercise, Exposing};
 pub(crate) use predict::Judgement;
 pub(crate) use trace::{Trace, TraceVerdict};
-
-pub(crate) use crate::notation::numbers::{self, Piles, piles_of, surplus};
-pub(crate) use crate::notation::{Claim, OutputError, Printed};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Compares a learner's turn-by-turn trace with the right game.
 
-use super::numbers::{self, Piles, piles_of};
-use crate::game::{History, Position};
+use crate::game::{History, Pile, Position};
+use crate::notation::numbers::{self, Piles, piles_of};
 use crate::notation::{MAX_TEXT, excerpt, plain, split_trace_line};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -50,7 +50,9 @@ impl Trace {
 }
 
 fn compare(text: &str, history: &History) -> TraceVerdict {
-    let (mut position, mut turns, mut first) = (history.position(0), 0, None);
+    let mut position = history.position(0);
+    let mut turns = 0;
+    let mut first = None;
     for (index, line) in text.split('\n').enumerate() {
         let Some((number, piles)) = split_trace_line(line) else { continue };
         let Some(theirs) = read_piles(piles) else {
@@ -83,9 +85,9 @@ fn read_piles(text: &str) -> Option<Piles> {
         let words = text.split([' ', '\t', ',', '[', ']']).filter(|word| !word.is_empty());
         words.map(numbers::read).collect::<Option<Vec<i32>>>()
     };
-    Some([
-        cards(a.trim_end_matches(' ').strip_suffix('B')?)?,
-        cards(b.trim_end_matches(' ').strip_suffix('T')?)?,
-        cards(table)?,
-    ])
+    let mut piles = Piles::default();
+    piles[Pile::A] = cards(a.trim_end_matches(' ').strip_suffix('B')?)?;
+    piles[Pile::B] = cards(b.trim_end_matches(' ').strip_suffix('T')?)?;
+    piles[Pile::Table] = cards(table)?;
+    Some(piles)
 }

@@ -1,15 +1,19 @@
 //! A game's result, as the textbook, the contests and scripts want it. These formats are promised for good.
 
-use std::fmt::{Display, Write};
+use itertools::Itertools;
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::Faces;
-use crate::game::{Deal, Ending, Outcome, Player, Position, Preset, Rules};
+use super::{Faces, Printed};
+use crate::game::{Deal, Ending, Outcome, Pile, Player, Position, Preset, Rules};
+use crate::keyed::Keyed;
 
 /// 华为OD calls a game that is still going after this many turns a draw.
 const HUAWEI_LIMIT: u32 = 10_000;
 
 /// The form in which an exercise wants its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Answer {
     Classic,
     Lanqiao,
@@ -21,7 +25,7 @@ impl Answer {
         match preset {
             Some(Preset::Lanqiao) => Self::Lanqiao,
             Some(Preset::Huawei) => Self::Huawei,
-            _ => Self::Classic,
+            Some(Preset::Classic | Preset::Pairs | Preset::FirstPrinting) | None => Self::Classic,
         }
     }
 
@@ -29,22 +33,14 @@ impl Answer {
         match self {
             Self::Classic => classic(ending),
             Self::Lanqiao => lanqiao(ending),
-            Self::Huawei => format!("{}\n", huawei_answer(deal, rules)),
+            Self::Huawei => format!("{}\n", huawei_result(deal, rules).huawei_card()),
         }
     }
 }
 
-pub(crate) fn list<T: Display>(items: &[T], separator: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
-    }
-    text
-}
-
 /// The classic C program's lines, in which a space follows every card.
 fn classic(ending: &Ending) -> String {
-    let cards = |values: Vec<u8>| list(&values, " ") + if values.is_empty() { "\n" } else { " \n" };
+    let cards = |pile: Pile| ending.last.values(pile).iter().map(|value| format!("{value} ")).join("");
     let mut text = match ending.outcome {
         Outcome::Won(player) => format!("{player}胜利\n"),
         Outcome::Draw => "平局\n".into(),
@@ -53,46 +49,58 @@ fn classic(ending: &Ending) -> String {
     };
     for player in Player::BOTH {
         if ending.outcome.winner() != Some(player.other()) {
-            let _ = write!(text, "{player}的手牌：{}", cards(ending.last.hand_values(player)));
+            text += &format!("{player}的手牌：{}\n", cards(player.into()));
         }
     }
-    text + "桌上的牌：" + &cards(ending.last.table_values())
+    text + &format!("桌上的牌：{}\n", cards(Pile::Table))
 }
 
 fn lanqiao(ending: &Ending) -> String {
     match ending.outcome.winner() {
-        Some(player) => Faces::LettersWithX.join(ending.last.hands[player].iter().map(|card| card.rank()), "") + "\n",
+        Some(player) => Faces::LettersWithX.join(ending.last.ranks(player.into()), "") + "\n",
         None => "-1\n".into(),
     }
 }
 
-/// The winner's front card, or else the table's top card, or else 0.
-pub(crate) fn huawei_answer(deal: &Deal, rules: Rules) -> u8 {
+/// The game as 华为OD plays it: to its end or to that problem's limit.
+pub(crate) fn huawei_result(deal: &Deal, rules: Rules) -> Printed {
     let mut position = Position::start(deal);
     let outcome = (0..HUAWEI_LIMIT).find_map(|_| position.play(rules.into()).outcome);
-    let card = match outcome.and_then(Outcome::winner) {
-        Some(player) => position.hands[player].front(),
-        None => position.table.last(),
-    };
-    card.map_or(0, |card| card.rank().value())
+    Printed::at(&position, outcome.and_then(Outcome::winner))
 }
 
 pub(crate) fn json(ending: &Ending) -> String {
-    let [a, b, table] = piles(&ending.last, ",");
-    let cycle = match ending.outcome {
-        Outcome::Endless { start, length } => format!(r#","cycle_start":{start},"cycle_length":{length}"#),
-        _ => String::new(),
+    #[derive(Serialize)]
+    struct Json {
+        outcome: &'static str,
+        turns: u32,
+        a: Vec<u8>,
+        b: Vec<u8>,
+        table: Vec<u8>,
+        #[serde(flatten)]
+        cycle: Option<Cycle>,
+    }
+    #[derive(Serialize)]
+    struct Cycle {
+        cycle_start: u32,
+        cycle_length: u32,
+    }
+
+    let json = Json {
+        outcome: ending.outcome.kind().key(),
+        turns: ending.turns,
+        a: ending.last.values(Pile::A),
+        b: ending.last.values(Pile::B),
+        table: ending.last.values(Pile::Table),
+        cycle: match ending.outcome {
+            Outcome::Endless { start, length } => Some(Cycle { cycle_start: start, cycle_length: length }),
+            Outcome::Won(_) | Outcome::Draw | Outcome::Undecided => None,
+        },
     };
-    let (outcome, turns) = (ending.outcome.key(), ending.turns);
-    format!(r#"{{"outcome":"{outcome}","turns":{turns},"a":[{a}],"b":[{b}],"table":[{table}]{cycle}}}"#) + "\n"
+    serde_json::to_string(&json).expect("numbers and names always serialise") + "\n"
 }
 
 pub(crate) fn trace_line(turn: u32, position: &Position) -> String {
-    let [a, b, table] = piles(position, " ");
-    format!("{turn}: A={a} B={b} T={table}\n")
-}
-
-fn piles(position: &Position, separator: &str) -> [String; 3] {
-    let hand = |player| Faces::Numbers.join(position.hands[player].iter().map(|card| card.rank()), separator);
-    [hand(Player::A), hand(Player::B), list(&position.table_values(), separator)]
+    let cards = |pile: Pile| Faces::Numbers.join(position.ranks(pile), " ");
+    format!("{turn}: A={} B={} T={}\n", cards(Pile::A), cards(Pile::B), cards(Pile::Table))
 }

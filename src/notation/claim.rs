@@ -1,7 +1,7 @@
 //! What a learner's output says, and what a program would print.
 
-use super::numbers::piles_of;
-use crate::game::{Ending, Player};
+use super::numbers::pile_of;
+use crate::game::{Ending, Pile, Player, Position};
 use crate::notation::Answer;
 
 /// The result of a game that is over. Cards are plain numbers, since a faulty program may print any.
@@ -16,13 +16,18 @@ pub(crate) struct Printed {
 impl Printed {
     /// None if the game is not over.
     pub fn of(ending: &Ending) -> Option<Self> {
-        let (winner, [a, b, table]) = (ending.outcome.winner(), piles_of(&ending.last));
-        let hand = match winner {
-            Some(Player::A) => a,
-            Some(Player::B) => b,
-            None => Vec::new(),
-        };
-        ending.outcome.is_over().then_some(Self { winner, hand, table })
+        ending.outcome.is_over().then(|| Self::at(&ending.last, ending.outcome.winner()))
+    }
+
+    pub fn at(position: &Position, winner: Option<Player>) -> Self {
+        let hand = winner.map(|player| pile_of(position, player.into())).unwrap_or_default();
+        Self { winner, hand, table: pile_of(position, Pile::Table) }
+    }
+
+    /// 华为OD's answer: the winner's front card, or else the table's top card, or else 0.
+    pub fn huawei_card(&self) -> i32 {
+        let card = if self.winner.is_some() { self.hand.first() } else { self.table.last() };
+        card.copied().unwrap_or(0)
     }
 
     /// The hand, then the table.
@@ -36,8 +41,7 @@ impl Printed {
             (Answer::Classic, _) => Claim::Full(self.clone()),
             (Answer::Lanqiao, Some(_)) => Claim::Hand(self.hand.clone()),
             (Answer::Lanqiao, None) => Claim::NoWinner,
-            (Answer::Huawei, Some(_)) => Claim::Card(self.hand.first().copied().unwrap_or(0)),
-            (Answer::Huawei, None) => Claim::Card(self.table.last().copied().unwrap_or(0)),
+            (Answer::Huawei, _) => Claim::Card(self.huawei_card()),
         }
     }
 }

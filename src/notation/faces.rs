@@ -1,6 +1,6 @@
 //! How cards are written.
 
-use crate::game::Rank;
+use crate::game::{Card, Rank};
 
 /// A deal is shown the way it was typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,15 @@ impl Faces {
             (_, 13) => "K",
             (_, value) => NUMBERS[usize::from(value)],
         }
+    }
+
+    /// A number that a program printed, which need not be a card.
+    pub fn of_number(self, number: i32) -> String {
+        u8::try_from(number).ok().and_then(Rank::new).map_or_else(|| number.to_string(), |rank| self.of(rank).into())
+    }
+
+    pub fn cards(self, cards: &[Card]) -> String {
+        self.join(cards.iter().map(|card| card.rank()), " ")
     }
 
     pub fn join(self, ranks: impl IntoIterator<Item = Rank>, separator: &str) -> String {

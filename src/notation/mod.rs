@@ -6,17 +6,18 @@ mod deal;
 mod faces;
 mod lexicon;
 mod link;
+mod names;
 pub(crate) mod numbers;
 mod output;
+mod rulebook;
 mod text;
 
-pub(crate) use answer::{Answer, huawei_answer, json, list, trace_line};
+pub(crate) use answer::{Answer, huawei_result, json, trace_line};
 pub(crate) use claim::{Claim, Printed};
 pub(crate) use deal::{DealError, TypedDeal};
 pub(crate) use faces::Faces;
-pub(crate) use link::{Lesson, Link, LinkError, View, Whole};
+pub(crate) use link::{Lesson, Link, LinkError, Parameter, View};
+pub(crate) use names::Named;
 pub(crate) use output::{OutputError, split_trace_line};
+pub(crate) use rulebook::{behaviour, rules_in_words};
 pub(crate) use text::{MAX_TEXT, excerpt, plain};
-
-#[cfg(test)]
-mod tests;

@@ -1,14 +1,22 @@
 //! Cards as a learner's program prints them: plain numbers, which need not be cards at all.
 
-use crate::game::{Deal, Player, Position};
-use crate::notation::Faces;
+use enum_map::EnumMap;
 
-/// A's hand, B's hand and the table.
-pub(crate) type Piles = [Vec<i32>; 3];
+use super::Faces;
+use crate::game::{Deal, Pile, Position, Rank};
+
+pub(crate) type Piles = EnumMap<Pile, Vec<i32>>;
+
+pub(crate) fn of(ranks: &[Rank]) -> Vec<i32> {
+    ranks.iter().map(|rank| rank.value().into()).collect()
+}
+
+pub(crate) fn pile_of(position: &Position, pile: Pile) -> Vec<i32> {
+    position.ranks(pile).map(|rank| rank.value().into()).collect()
+}
 
 pub(crate) fn piles_of(position: &Position) -> Piles {
-    [position.hand_values(Player::A), position.hand_values(Player::B), position.table_values()]
-        .map(|values| values.into_iter().map(i32::from).collect())
+    Piles::from_fn(|pile| pile_of(position, pile))
 }
 
 /// A's cards, then B's.

@@ -1,19 +1,31 @@
-//! The few browser objects that several components need.
+//! Small questions to the browser, and small requests of it.
 
+use std::time::Duration;
+
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, Event, HtmlElement, Window};
+use web_sys::{HtmlElement, KeyboardEvent};
 
-pub fn window() -> Window {
-    web_sys::window().expect("the page runs in a window")
+use crate::language::Lang;
+
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
 }
 
-pub fn document() -> Document {
-    window().document().expect("a window has a document")
+pub fn lang() -> Lang {
+    Lang::of_locale(&window().navigator().language().unwrap_or_default())
 }
 
-/// Milliseconds on a clock that never goes back.
-pub fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+/// The time since the page opened.
+pub fn now() -> Duration {
+    let milliseconds = window().performance().map_or(0.0, |performance| performance.now());
+    Duration::from_micros((milliseconds * 1000.0) as u64)
+}
+
+/// Dropping the timer cancels it.
+pub fn after(wait: Duration, action: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(wait.as_millis() as u32, action)
 }
 
 pub fn random() -> u32 {
@@ -22,16 +34,6 @@ pub fn random() -> u32 {
 
 pub fn prefers_stillness() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
-}
-
-pub fn target(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into().ok()
-}
-
-/// The value of the input, text area or menu that an event came from.
-pub fn value(event: &Event) -> String {
-    let value = event.target().and_then(|target| js_sys::Reflect::get(&target, &"value".into()).ok());
-    value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
 pub fn element(id: &str) -> Option<HtmlElement> {
@@ -54,13 +56,23 @@ pub fn reveal(id: &str) {
     }
 }
 
-/// Calls `work` for about one frame, or until it has an answer.
-pub fn for_a_frame<T>(mut work: impl FnMut() -> Option<T>) -> Option<T> {
-    let deadline = now() + 14.0;
-    loop {
-        let answer = work();
-        if answer.is_some() || now() > deadline {
-            return answer;
-        }
-    }
+/// The page's address without its query, unless it is a file on this disk.
+pub fn hosted_at() -> Option<String> {
+    let location = window().location();
+    let hosted = location.protocol().ok()?.starts_with("http");
+    hosted.then(|| Some(location.origin().ok()? + &location.pathname().ok()?))?
+}
+
+pub fn is_this_computer() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str())
+        || host.ends_with(".localhost")
+        || host.starts_with("127.")
+}
+
+/// A plain Enter, which is not the one that ends an input method's composition.
+pub fn is_enter(event: &KeyboardEvent) -> bool {
+    // Safari ends a composition before its Enter arrives, and marks it only by this code.
+    let composing = event.is_composing() || event.key_code() == 229;
+    event.key() == "Enter" && !composing && !event.shift_key()
 }

@@ -1,27 +1,20 @@
-//! The Yew components and the words they show.
-//!
-//! Components read one [`state::State`] and send it verbs. A part with no life of its own is a plain function that
-//! returns `Html`, since every component type adds to the download.
+//! The page: Yew components around one reducer. `docs/code.md` draws the tree.
 
-mod address;
 mod app;
 mod browser;
-mod copy;
+mod context;
 mod explore;
 mod form;
-mod header;
-mod icon;
-mod keys;
+mod hooks;
 mod learn;
-mod markup;
-mod page;
 mod play;
-mod rules;
-mod share;
+mod shell;
 mod state;
+mod table;
+mod widgets;
 
 /// Replaces the static greeting of `index.html` with the app.
 pub(crate) fn start() {
-    let root = browser::document().get_element_by_id("app").expect("index.html has #app");
+    let root = gloo_utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<app::App>::with_root(root).render();
 }

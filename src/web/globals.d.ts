@@ -5,7 +5,7 @@ declare global {
   const source: string | Uint8Array;
   const wasm_bindgen: {
     (options: { module_or_path: string | Uint8Array }): Promise<unknown>;
-    work(request: BigUint64Array): BigUint64Array | undefined;
+    work(request: Uint8Array): Uint8Array | undefined;
   };
 }
 export {};

@@ -9,6 +9,7 @@ use moves::{JACK, Moves};
 use opening::{Opening, Ranks};
 pub(crate) use pool::Kernel;
 use pool::Pool;
+use serde::{Deserialize, Serialize};
 
 use super::{Record, Tally};
 use crate::game::{Deal, Ending, Jack, Match, Rank, Rules, TURN_LIMIT};
@@ -19,7 +20,7 @@ const MOST_SHARED: usize = 16_000;
 const MOST_MERGED: usize = 8192;
 
 /// 1 to 8 cards a hand, so that a deal fits 16 bytes, and 1 to 13 ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Size {
     cards: u8,
     ranks: u8,
@@ -57,7 +58,8 @@ impl Size {
 
     /// The deal of an opening, with the jack put back among the ranks.
     pub(super) fn deal(self, rules: Rules, packed: u64) -> Option<Deal> {
-        let (jack, skips) = (Rank::JACK.value(), self.choices(rules).jack);
+        let jack = Rank::JACK.value();
+        let skips = self.choices(rules).jack;
         let value = |place: u8| match (packed >> (4 * place) & 15) as u8 {
             JACK => jack,
             rank => rank + u8::from(skips && rank >= jack),
@@ -86,9 +88,11 @@ pub(crate) struct Census {
 impl Census {
     pub fn new(size: Size, rules: Rules, kernel: Kernel) -> Self {
         let moves = Moves::new(size.cards.into(), rules);
-        let (mut shared, mut unknown) = (vec![Opening::start(size.cards.into())], 2 * size.cards);
+        let mut shared = vec![Opening::start(size.cards.into())];
+        let mut unknown = 2 * size.cards;
         while unknown > 2 && shared.len() <= MOST_SHARED {
-            (shared, unknown) = (opening::extend(&shared, size.choices(rules), &moves), unknown - 1);
+            shared = opening::extend(&shared, size.choices(rules), &moves);
+            unknown -= 1;
         }
         Self { size, rules, kernel, moves, shared, unknown }
     }

@@ -7,7 +7,7 @@
 //! The table is filled by asking the game core to play each case, so the rules are not written again here.
 
 use super::vector::{Bytes, Vector};
-use crate::game::{Both, Card, Jack, Outcome, Player, Position, Rank, Rules};
+use crate::game::{Both, Card, Jack, Outcome, OutcomeKind, Player, Position, Rank, Rules};
 
 /// Turns played between looks at whether a game is over.
 pub const BURST: u16 = 8;
@@ -22,7 +22,7 @@ pub struct Shape(pub u16);
 
 /// An entry for each place of the first equal byte, and as many again for a played jack.
 const ROW: u16 = 32;
-const ENDINGS: [Outcome; 3] = [Outcome::Won(Player::A), Outcome::Won(Player::B), Outcome::Draw];
+const ENDINGS: [OutcomeKind; 3] = [OutcomeKind::AWins, OutcomeKind::BWins, OutcomeKind::Draw];
 /// As many as a `u16` can index, which spares the hot loop a bounds check. Few are ever touched.
 const ENTRIES: usize = 1 << 16;
 
@@ -34,10 +34,10 @@ impl Shape {
         self.0 >= Self::START.0
     }
 
-    /// For a game that is over: its place in [`super::Tally::counts`], and the turns played since it ended.
+    /// For a game that is over: its outcome, and the turns played since it ended.
     #[inline(always)]
-    pub fn ending(self) -> (usize, u32) {
-        (usize::from(self.0 / ROW / BURST), u32::from(self.0 / ROW % BURST))
+    pub fn ending(self) -> (OutcomeKind, u32) {
+        (ENDINGS[usize::from(self.0 / ROW / BURST)], u32::from(self.0 / ROW % BURST))
     }
 }
 
@@ -71,10 +71,13 @@ impl Moves {
             for place in 0..if moves.sweeps { usize::from(ROW) } else { 16 } {
                 // Every place beyond the table means the same: no match.
                 let same_as_last = place != 16 && place % 16 > sizes.table;
-                (moves.orders[first + place], moves.shapes[first + place]) = match same_as_last {
-                    true => (moves.orders[first + place - 1], moves.shapes[first + place - 1]),
-                    false => entry(sizes, place, rules, &mut known),
+                let (order, shape) = if same_as_last {
+                    (moves.orders[first + place - 1], moves.shapes[first + place - 1])
+                } else {
+                    entry(sizes, place, rules, &mut known)
                 };
+                moves.orders[first + place] = order;
+                moves.shapes[first + place] = shape;
             }
             row += 1;
         }
@@ -98,9 +101,9 @@ fn layout(position: &Position) -> impl Iterator<Item = (usize, Card)> {
 
 /// Plays a model position whose cards are named for their bytes, and reads off where they went.
 fn entry(sizes: Sizes, place: usize, rules: Rules, known: &mut Vec<Sizes>) -> (Bytes, u16) {
-    let (jack, match_at) = (place >= 16, place % 16);
-    let (played, other) =
-        (if jack { Rank::JACK } else { Rank::new(1).expect("a rank") }, Rank::new(2).expect("a rank"));
+    let match_at = place % 16;
+    let played = if place >= 16 { Rank::JACK } else { Rank::new(1).expect("a rank") };
+    let other = Rank::new(2).expect("a rank");
     let card = |byte: usize| {
         Card::new(byte, if byte == 15 || (byte == match_at && byte < sizes.table) { played } else { other })
     };
@@ -118,7 +121,7 @@ fn entry(sizes: Sizes, place: usize, rules: Rules, known: &mut Vec<Sizes>) -> (B
     for (byte, card) in layout(&position) {
         order[byte] = card.id() as u8;
     }
-    if let Some(ending) = ENDINGS.iter().position(|ending| Some(*ending) == outcome) {
+    if let Some(ending) = ENDINGS.iter().position(|ending| Some(*ending) == outcome.map(Outcome::kind)) {
         return (order, ending as u16 * BURST * ROW);
     }
     let hands = Both::from_fn(|player| position.hands[player].len());

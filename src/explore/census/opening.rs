@@ -82,7 +82,9 @@ impl Opening {
             if !shape.is_live() {
                 return;
             }
-            (self.cards, self.shape, self.turns) = (cards, shape, self.turns + 1);
+            self.cards = cards;
+            self.shape = shape;
+            self.turns += 1;
         }
     }
 
@@ -90,7 +92,8 @@ impl Opening {
     fn pattern(&self) -> u64 {
         let mut names = [0; 16];
         names[usize::from(JACK)] = JACK;
-        let (mut pattern, mut named) = (0, 0);
+        let mut pattern = 0;
+        let mut named = 0;
         for card in self.cards {
             let card = if card < UNKNOWN { card & 15 } else { 0 };
             let name = &mut names[usize::from(card)];

@@ -81,8 +81,13 @@ pub(super) struct Pool {
 
 impl Pool {
     pub fn new() -> Box<Self> {
-        let (cards, tags, tickets) = ([[0; 16]; GAMES], [Default::default(); GAMES], [Ticket::default(); GAMES]);
-        Box::new(Self { tally: Tally::default(), unsettled: Vec::new(), cards, tags, tickets })
+        Box::new(Self {
+            tally: Tally::default(),
+            unsettled: Vec::new(),
+            cards: [[0; 16]; GAMES],
+            tags: [Default::default(); GAMES],
+            tickets: [Ticket::default(); GAMES],
+        })
     }
 
     #[inline(always)]
@@ -108,7 +113,8 @@ impl Pool {
             let second = opening.unknown_below(first);
             opening.each_rank(first, ranks, |half| {
                 half.each_rank(second, ranks, |Opening { cards, deal, weight, shape, turns, .. }| {
-                    (self.cards[games], self.tags[games]) = (cards, (shape, games as u16));
+                    self.cards[games] = cards;
+                    self.tags[games] = (shape, games as u16);
                     self.tickets[games] = Ticket { deal, weight, turns, shape, age: 0 };
                     games += 1;
                 });
@@ -145,9 +151,11 @@ impl Pool {
                 }
             }
             for ((cards, shape), (_, ticket)) in games.into_iter().zip(tags) {
-                (self.cards[kept % GAMES], self.tags[kept % GAMES]) = (cards.store(), (shape, ticket));
+                self.cards[kept % GAMES] = cards.store();
+                self.tags[kept % GAMES] = (shape, ticket);
                 let ticket = &mut self.tickets[usize::from(ticket) % GAMES];
-                (ticket.shape, ticket.age) = (shape, age);
+                ticket.shape = shape;
+                ticket.age = age;
                 kept += usize::from(shape.is_live());
             }
         }
@@ -173,7 +181,8 @@ impl Pool {
                     continue;
                 }
                 let ticket = &mut self.tickets[*ticket];
-                (ticket.shape, ticket.age) = (now.1, age);
+                ticket.shape = now.1;
+                ticket.age = age;
                 if now.1.is_live() {
                     self.tally.add_endless(Record { score: age - marked_at, deal: ticket.deal }, ticket.weight);
                 }

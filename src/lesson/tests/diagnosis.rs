@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 
 use crate::game::{Deal, Ending, History, Player, Preset, Rank, Rules, TURN_LIMIT};
+use crate::keyed::Keyed;
+use crate::lesson::diagnosis::Faulty;
 use crate::lesson::*;
-use crate::notation::{Answer, list};
+use crate::notation::{Answer, Claim, Printed};
 use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
+use itertools::Itertools;
 
 pub fn diagnose(text: &str, deal: &Deal, rules: Rules) -> Diagnosis {
     let claim = Claim::read(text, &deal.clone().into(), rules).unwrap_or_else(|error| panic!("{error:?}: {text}"));
@@ -14,7 +17,7 @@ pub fn diagnose(text: &str, deal: &Deal, rules: Rules) -> Diagnosis {
 pub fn summary(diagnosis: &Diagnosis) -> (&'static str, Vec<&'static str>) {
     match &diagnosis.verdict {
         Verdict::Correct { .. } => ("correct", vec![]),
-        Verdict::Explained { sets, .. } => ("explained", sets[0].iter().map(Mistake::id).collect()),
+        Verdict::Explained { sets, .. } => ("explained", sets[0].iter().map(Mistake::key).collect()),
         Verdict::Unexplained { .. } => ("unexplained", vec![]),
     }
 }
@@ -65,13 +68,14 @@ fn a_slight_answer_is_never_explained() {
 #[test]
 fn a_correct_answer_comes_with_deals_that_show_what_it_could_not() {
     let (quiet, rules) = (deal(&[1, 2], &[3, 4, 5]), Rules::default());
-    let Verdict::Correct { hidden, deals } = diagnose("B wins\n4 5\n1 3 2", &quiet, rules).verdict else { panic!() };
-    let ids: Vec<_> = hidden.iter().map(Mistake::id).collect();
+    let Verdict::Correct { hidden } = diagnose("B wins\n4 5\n1 3 2", &quiet, rules).verdict else { panic!() };
+    let ids: Vec<_> = hidden.iter().map(Mistake::key).collect();
     assert_eq!(ids, ["match-left", "bottom-up", "plays-again", "pair-only", "never-captures", "book-not-cleared"]);
-    assert_eq!(deals.iter().fold(Mistakes::default(), |all, (_, shown)| all.and(*shown)), hidden);
-    for (deal, shown) in deals {
-        for mistake in shown.without(Mistake::BookNotCleared.into()).iter() {
-            assert_ne!(Printed::by(mistake.into(), &deal, rules), Printed::by(Mistakes::default(), &deal, rules));
+    let deals = Exercise { rules, form: Answer::Classic, cards: 6, low: 1, high: 9, seed: 0 }.revealing_deals(hidden);
+    assert_eq!(deals.iter().flat_map(|case| case.mistakes).collect::<Mistakes>(), hidden);
+    for Exposing { deal, mistakes } in deals {
+        for mistake in mistakes - Mistake::BookNotCleared {
+            assert_ne!(Faulty::new(rules, mistake).run(&deal), Faulty::new(rules, Mistakes::empty()).run(&deal));
         }
     }
 }
@@ -80,7 +84,7 @@ fn a_correct_answer_comes_with_deals_that_show_what_it_could_not() {
 fn hazards_name_their_turns() {
     let at = |turn, player, card| Some(Moment { turn, player, card: Rank::new(card).unwrap() });
     let textbook = Hazards::of(&Deal::textbook(), Rules::default());
-    assert_eq!(textbook.hanging.iter().map(Mistake::id).collect::<Vec<_>>(), ["bottom-up", "pair-only"]);
+    assert_eq!(textbook.hanging.iter().map(Mistake::key).collect::<Vec<_>>(), ["bottom-up", "pair-only"]);
     // Turn 6 takes the 4 from between two 3s, and B plays the next 4 at turn 12.
     assert_eq!((textbook.overflow, textbook.high_card, textbook.stale_flag), (None, None, at(12, Player::B, 4)));
     assert_eq!(Hazards::of(&deal(&[1, 2], &[10, 3]), Rules::default()).high_card, at(2, Player::B, 10));
@@ -106,10 +110,11 @@ proptest! {
 
     #[test]
     fn each_mistake_and_each_pair_gets_an_explanation_that_reproduces_it(deal in any_deal(6), rules in any_rules()) {
-        let printable = Mistakes::IN_PLAY.and(Mistakes::IN_PRINT);
-        for made in (1..=printable.0).map(Mistakes).filter(|set| set.len() <= 2 && set.is_possible()) {
-            let Some(printed @ Printed { winner: Some(winner), .. }) = Printed::by(made, &deal, rules) else { continue };
-            let text = format!("{winner}胜利\n{winner}的手牌：{}\n桌上的牌：{}\n", list(&printed.hand, " "), list(&printed.table, " "));
+        let printable = Mistake::in_play() | Mistake::IN_PRINT;
+        let sets = (1..=2).flat_map(|size| printable.iter().combinations(size)).map(Mistakes::from_iter);
+        for made in sets.filter(|&set| Faulty::new(rules, set).is_possible()) {
+            let Ok(printed @ Printed { winner: Some(winner), .. }) = Faulty::new(rules, made).run(&deal) else { continue };
+            let text = format!("{winner}胜利\n{winner}的手牌：{}\n桌上的牌：{}\n", printed.hand.iter().join(" "), printed.table.iter().join(" "));
             let sets = match diagnose(&text, &deal, rules).verdict {
                 Verdict::Correct { .. } => vec![Mistakes::default()],
                 Verdict::Explained { sets, .. } => sets,
@@ -117,13 +122,13 @@ proptest! {
             };
             prop_assert!(sets.contains(&made) || sets.first().is_some_and(|set| set.len() < made.len()), "{:?} {}", made, text);
             for set in sets {
-                prop_assert_eq!(Printed::by(set, &deal, rules), Some(printed.clone()));
+                prop_assert_eq!(Faulty::new(rules, set).run(&deal), Ok(printed.clone()));
             }
         }
     }
 
     #[test]
-    fn our_own_answer_is_correct_in_every_form(deal in any_deal(8), preset in prop::sample::select(&Preset::ALL[..])) {
+    fn our_own_answer_is_correct_in_every_form(deal in any_deal(8), preset in prop::sample::select(Preset::all().collect::<Vec<_>>())) {
         let rules = preset.rules();
         for form in [Answer::Classic, Answer::usual_for(Some(preset))] {
             let text = form.print(&deal, rules, &Ending::of(&deal, rules.into(), 100_000));

@@ -5,7 +5,8 @@ use std::path::Path;
 use assert_cmd::Command;
 
 use super::diagnosis::{diagnose, summary};
-use crate::game::{Deal, Ending, History, Player, Rules, Switch, TURN_LIMIT};
+use crate::game::{Deal, Ending, History, Match, Pickup, Player, Rank, Rules, TURN_LIMIT};
+use crate::keyed::Keyed;
 use crate::lesson::*;
 use crate::notation::{Answer, TypedDeal};
 use crate::testing::{cases, deal};
@@ -103,7 +104,11 @@ fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
                 let (place, mover) = (listing.place(step.line), before.mover as u8);
                 assert_eq!(
                     reported.next().unwrap(),
-                    format!("@ {place} {mover} {a} {b} {} {} {front}", before.top, before.book >> 3 & 1)
+                    format!(
+                        "@ {place} {mover} {a} {b} {} {} {front}",
+                        before.top,
+                        u8::from(before.book.has(Rank::new(3).unwrap()))
+                    )
                 );
                 before = step.memory;
             }
@@ -125,9 +130,8 @@ fn the_tracing_lines_print_a_trace_that_agrees() {
 
 #[test]
 fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
-    let settings = (0..3).flat_map(|taken| {
-        (0..2).map(move |order| Rules::default().with(Switch::Match, taken).with(Switch::Pickup, order))
-    });
+    let settings = Match::all()
+        .flat_map(|matching| Pickup::all().map(move |pickup| Rules { matching, pickup, ..Rules::default() }));
     for (rules, language) in settings.flat_map(|rules| LANGUAGES.map(|language| (rules, language))) {
         let (listing, mut source) = (listing(language), lines(&listing(language)));
         let (first, last) =

@@ -1,9 +1,11 @@
 //! The deal form, before it is dealt. Its text stays exactly as typed.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::game::{Both, Dealer, Deck, HandSizeError, MAX_HAND, Player, Rank};
 use crate::notation::{DealError, Faces, TypedDeal};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Draft {
     pub texts: Both<String>,
     /// What each field reads as.
@@ -15,50 +17,87 @@ pub struct Draft {
     pub refused: bool,
     /// Whether the text has changed since it was last taken as a paste or filled in.
     fresh: bool,
-    /// 5 + 5, 6 + 6, a full deck, or `shuffle_cards` each.
-    pub shuffle_size: usize,
+    pub shuffle_size: ShuffleSize,
+    /// As typed, for [`ShuffleSize::Chosen`].
     pub shuffle_cards: String,
 }
 
-impl Draft {
-    pub const FIELDS: Both<&str> = Both(["input-a", "input-b"]);
-    pub const CHOSEN_SIZE: usize = 3;
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum ShuffleSize {
+    #[strum(serialize = "5")]
+    Five,
+    #[strum(serialize = "6")]
+    Six,
+    Deck,
+    Chosen,
+}
 
-    pub fn new(typed: &TypedDeal) -> Self {
-        let mut draft = Self {
+#[derive(Clone, PartialEq)]
+pub enum DraftVerb {
+    Type(Player, String),
+    /// What was last typed came all at once.
+    Pasted(Player),
+    Split,
+    ShuffleSize(ShuffleSize),
+    ShuffleCards(String),
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
             texts: Both::default(),
             hands: Both::from_fn(|_| Ok(Vec::new())),
-            faces: typed.faces,
+            faces: Faces::default(),
             offer: None,
             refused: false,
             fresh: false,
-            shuffle_size: 1,
+            shuffle_size: ShuffleSize::Six,
             shuffle_cards: "10".into(),
-        };
-        draft.fill(typed);
-        draft
+        }
+    }
+}
+
+impl Draft {
+    pub(super) fn apply(&mut self, verb: DraftVerb, dealt: &TypedDeal) {
+        match verb {
+            DraftVerb::Type(player, text) => self.typed(player, text, dealt),
+            DraftVerb::Pasted(player) => self.pasted(player, dealt),
+            DraftVerb::Split => self.split(),
+            DraftVerb::ShuffleSize(size) => self.shuffle_size = size,
+            DraftVerb::ShuffleCards(text) => self.shuffle_cards = text,
+        }
     }
 
-    pub fn fill(&mut self, typed: &TypedDeal) {
-        self.mend(&Both::from_fn(|player| typed.hand(player, " ")));
+    pub(super) fn fill(&mut self, typed: &TypedDeal) {
+        self.replace(Both::from_fn(|player| typed.hand(player, " ")));
     }
 
-    pub fn mend(&mut self, texts: &Both<String>) {
-        (self.texts, self.offer, self.refused, self.fresh) = (texts.clone(), None, false, false);
+    pub(super) fn replace(&mut self, texts: Both<String>) {
+        self.texts = texts;
+        self.offer = None;
+        self.refused = false;
+        self.fresh = false;
         self.read();
     }
 
-    pub fn typed(&mut self, player: Player, text: String, dealt: &TypedDeal) {
+    /// Whether B has yet to be typed.
+    pub fn awaits_b(&self) -> bool {
+        self.texts[Player::B].trim().is_empty() && self.hands[Player::B].is_err() && self.link().is_none()
+    }
+
+    fn typed(&mut self, player: Player, text: String, dealt: &TypedDeal) {
         // B's own field now speaks for B, so A's keeps only A's hand.
         if let (Player::B, Some((Player::A, Ok(both)))) = (player, self.whole_deal(dealt)) {
             self.texts[Player::A] = both.hand(Player::A, " ");
         }
-        (self.texts[player], self.fresh) = (text, true);
+        self.texts[player] = text;
+        self.fresh = true;
         self.edited(player, false, dealt);
     }
 
     /// One paste may be reported once for each of its lines. Only the first report counts.
-    pub fn pasted(&mut self, player: Player, dealt: &TypedDeal) {
+    fn pasted(&mut self, player: Player, dealt: &TypedDeal) {
         if std::mem::take(&mut self.fresh) {
             self.edited(player, true, dealt);
         }
@@ -71,11 +110,13 @@ impl Draft {
             // Typing is never rewritten under the caret: the previews alone show both hands.
             Some((_, Ok(typed))) => {
                 self.hands = Both::from_fn(|player| Ok(typed.deal.hand(player).to_vec()));
-                (self.faces, self.offer) = (typed.faces, None);
+                self.faces = typed.faces;
+                self.offer = None;
             }
             Some((field, Err(error))) => {
                 self.offer = self.worth_offering(player, pasted);
-                (self.hands[field], self.hands[field.other()]) = (Err(error), Ok(Vec::new()));
+                self.hands[field] = Err(error);
+                self.hands[field.other()] = Ok(Vec::new());
             }
             None => self.offer = self.worth_offering(player, pasted),
         }
@@ -93,7 +134,7 @@ impl Draft {
         split(player, pasted).or_else(|| if player == Player::B { split(Player::A, false) } else { None })
     }
 
-    pub fn split(&mut self) {
+    fn split(&mut self) {
         if let Some(typed) = self.offer.take() {
             self.fill(&typed);
         }
@@ -105,8 +146,9 @@ impl Draft {
             self.fill(&typed);
         }
         let typed = TypedDeal::parse_hands(self.borrowed());
-        (self.refused, self.offer) = (typed.is_err(), self.offer.take().filter(|_| typed.is_err()));
-        typed.map_err(|_| self.first_error().map_or(Player::A, |(player, _)| player))
+        self.refused = typed.is_err();
+        self.offer.take_if(|_| typed.is_ok());
+        typed.map_err(|_| self.first_error().unwrap_or(Player::A))
     }
 
     /// The query string, if A's field holds a link to a deal.
@@ -117,8 +159,8 @@ impl Draft {
         (names_a_hand && !text.contains(char::is_whitespace)).then(|| query.to_owned())
     }
 
-    pub fn first_error(&self) -> Option<(Player, &DealError)> {
-        Player::BOTH.into_iter().find_map(|player| Some((player, self.hands[player].as_ref().err()?)))
+    pub fn first_error(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.hands[player].is_err())
     }
 
     /// The number of cards each that the user chose, if it is within the limits.
@@ -129,10 +171,10 @@ impl Draft {
     pub fn shuffle(&self, seed: u32) -> Option<TypedDeal> {
         let mut dealer = Dealer::new(seed, 0);
         let cards = match self.shuffle_size {
-            0 => 5,
-            1 => 6,
-            Self::CHOSEN_SIZE => self.chosen_cards()?,
-            _ => return Some(TypedDeal { deal: dealer.shuffle(Deck::FULL), faces: Faces::Letters }),
+            ShuffleSize::Five => 5,
+            ShuffleSize::Six => 6,
+            ShuffleSize::Chosen => self.chosen_cards()?,
+            ShuffleSize::Deck => return Some(TypedDeal { deal: dealer.shuffle(Deck::FULL), faces: Faces::Letters }),
         };
         // Small deals stay within what the textbook's program accepts.
         Some(dealer.draw(cards, 1, if cards <= 10 { 9 } else { 13 }).into())

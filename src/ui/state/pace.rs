@@ -1,62 +1,77 @@
-//! How long things take. Times are milliseconds at normal speed, until [`Pace::scale`] is applied.
+//! How long things take. Times are at normal speed, until [`Pace::scale`] is applied.
 
-use super::Motion;
+use std::time::Duration;
 
-/// Each speed's label, and its percentage of normal.
-pub const SPEEDS: [(&str, u32); 8] = [
-    ("¼×", 25),
-    ("½×", 50),
-    ("1×", 100),
-    ("2×", 200),
-    ("4×", 400),
-    ("16×", 1600),
-    ("100×", 10_000),
-    ("1000×", 100_000),
-];
+use strum::{IntoStaticStr, VariantArray};
 
-/// An index into [`SPEEDS`].
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Pace(pub usize);
+use crate::game::Turn;
 
-impl Default for Pace {
-    fn default() -> Self {
-        Self(2)
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub(crate) enum Pace {
+    #[strum(serialize = "¼×")]
+    Quarter,
+    #[strum(serialize = "½×")]
+    Half,
+    #[default]
+    #[strum(serialize = "1×")]
+    Normal,
+    #[strum(serialize = "2×")]
+    Double,
+    #[strum(serialize = "4×")]
+    Fourfold,
+    #[strum(serialize = "16×")]
+    Sixteenfold,
+    #[strum(serialize = "100×")]
+    Hundredfold,
+    #[strum(serialize = "1000×")]
+    Thousandfold,
 }
 
 impl Pace {
     /// A card's way from one pile to another.
-    pub const FLIGHT: u32 = 420;
+    pub const FLIGHT: Duration = Duration::from_millis(420);
     /// The pair stays lit for this long before the capture starts.
-    const PAIR: u32 = 480;
+    const PAIR: Duration = Duration::from_millis(480);
     /// Between one captured card and the next.
-    const STAGGER: u32 = 220;
-    const REST: u32 = 480;
-    const SHORTEST_TICK: u32 = 32;
+    const STAGGER: Duration = Duration::from_millis(220);
+    const REST: Duration = Duration::from_millis(480);
+    const SHORTEST_TICK: Duration = Duration::from_millis(32);
 
-    pub fn scale(self, time: u32) -> u32 {
-        time * 100 / SPEEDS[self.0].1
-    }
-
-    /// When the captured card with this index leaves the table.
-    pub fn departure(index: usize) -> u32 {
-        Self::FLIGHT + Self::PAIR + Self::STAGGER * index as u32
-    }
-
-    pub fn duration(motion: &Motion) -> u32 {
-        match motion {
-            Motion::Turn { turn, .. } if turn.captures() => Self::departure(turn.captured.len() - 1) + Self::FLIGHT,
-            _ => Self::FLIGHT,
+    fn speed(self) -> f64 {
+        match self {
+            Self::Quarter => 0.25,
+            Self::Half => 0.5,
+            Self::Normal => 1.0,
+            Self::Double => 2.0,
+            Self::Fourfold => 4.0,
+            Self::Sixteenfold => 16.0,
+            Self::Hundredfold => 100.0,
+            Self::Thousandfold => 1000.0,
         }
     }
 
+    pub fn scale(self, time: Duration) -> Duration {
+        time.div_f64(self.speed())
+    }
+
+    /// When the captured card with this index leaves the table.
+    pub fn departure(index: usize) -> Duration {
+        Self::FLIGHT + Self::PAIR + Self::STAGGER * index as u32
+    }
+
+    /// How long the cards travel: for a whole turn, or for anything less.
+    pub fn travel(turn: Option<&Turn>) -> Duration {
+        let last_captured = turn.and_then(|turn| turn.captured.len().checked_sub(1));
+        last_captured.map(Self::departure).unwrap_or_default() + Self::FLIGHT
+    }
+
     /// The real time from one tick of playback to the next.
-    pub fn wait_after(self, motion: &Motion) -> u32 {
-        self.scale(Self::duration(motion) + Self::REST).max(Self::SHORTEST_TICK)
+    pub fn wait_after(self, turn: Option<&Turn>) -> Duration {
+        self.scale(Self::travel(turn) + Self::REST).max(Self::SHORTEST_TICK)
     }
 
     /// More than one at speeds that outrun the screen.
     pub fn turns_a_tick(self) -> u32 {
-        (Self::SHORTEST_TICK * SPEEDS[self.0].1).div_ceil(100 * (Self::FLIGHT + Self::REST))
+        Self::SHORTEST_TICK.div_duration_f64(self.scale(Self::FLIGHT + Self::REST)).ceil() as u32
     }
 }

@@ -1,60 +1,104 @@
-use crate::game::{Deal, Frame, History, Operation, Position, Turn};
+use strum::{IntoStaticStr, VariantArray};
 
-/// The cards at the cursor, and how they came to be there.
+use super::{Game, Motion};
+use crate::game::{Card, Cursor, Frame, Operation, Outcome, Pile, Player, Position, Rules, Turn};
+
+/// What the board shows: the cards at the cursor, and how they came to be there. It is derived from a [`Game`].
+#[derive(PartialEq, Eq)]
 pub struct Scene {
+    pub cursor: Cursor,
     pub frame: Frame,
-    /// Whole turns played.
-    pub turns: u32,
-    /// Operations done of the next turn.
-    pub step: u32,
     /// The turn under way, or else the one just played.
     pub turn: Option<Turn>,
+    /// Set at the last turn.
+    pub outcome: Option<Outcome>,
+    pub rules: Rules,
     pub motion: Motion,
 }
 
-/// How the board should get here from the scene before.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Motion {
-    None,
-    /// Every card goes straight to its place.
-    Slide,
-    Turn {
-        turn: Turn,
-        backward: bool,
-    },
+/// A card, and how it is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Shown {
+    pub card: Card,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Look {
+    Plain,
+    /// The played card or its match.
+    Pair,
+    /// Taken from between the pair.
+    Caught,
+    /// Between two piles.
+    Held,
+}
+
+/// What a player's badge says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Next,
+    Playing,
+    Winner,
 }
 
 impl Scene {
-    pub fn start(deal: &Deal) -> Self {
-        Self::at_rest(Position::start(deal), 0, None, Motion::None)
-    }
-
-    /// Steps that complete a turn give the scene after that turn.
-    pub fn at(history: &History, turns: u32, step: u32, motion: Motion) -> Self {
-        let begun = if step > 0 && turns < history.turns() { turns + 1 } else { turns };
-        let mut position = history.position(begun.saturating_sub(1));
-        if begun == 0 {
-            return Self::at_rest(position, 0, None, motion);
+    pub fn of(game: &Game) -> Self {
+        let cursor = if game.history().is_some() { game.cursor } else { Cursor::default() };
+        let mut scene = Self {
+            cursor,
+            frame: Frame { position: Position::start(&game.typed.deal), held: None },
+            turn: None,
+            outcome: game.result(),
+            rules: game.rules,
+            motion: game.motion,
+        };
+        if let Some(history) = game.history().filter(|_| cursor.begun() > 0) {
+            let before = history.position(cursor.begun() - 1);
+            let mut after = before.clone();
+            let turn = Turn::play(&mut after, game.rules.into());
+            scene.frame = match cursor.step {
+                0 => Frame { position: after, held: None },
+                steps => turn.frame(&before, steps as usize),
+            };
+            scene.turn = Some(turn);
         }
-        let before = position.clone();
-        let turn = Turn::play(&mut position, history.rules.into());
-        if begun == turns || step as usize >= turn.operations().len() {
-            return Self::at_rest(position, begun, Some(turn), motion);
+        scene
+    }
+
+    pub fn cards(&self, pile: Pile) -> Vec<Shown> {
+        let capture = self.capture();
+        let look = |card: Card| match capture {
+            Some(turn) if turn.pairs(card) => Look::Pair,
+            Some(turn) if pile != Pile::Table && turn.captured.contains(&card) => Look::Caught,
+            _ => Look::Plain,
+        };
+        self.frame.position.cards(pile).into_iter().map(|card| Shown { card, look: look(card) }).collect()
+    }
+
+    pub fn role(&self, player: Player) -> Option<Role> {
+        match self.outcome.filter(|outcome| outcome.is_over()) {
+            Some(outcome) => (outcome.winner() == Some(player)).then_some(Role::Winner),
+            None if self.frame.position.mover != player => None,
+            None if self.is_at_rest() => Some(Role::Next),
+            None => Some(Role::Playing),
         }
-        Self { frame: turn.frame(&before, step as usize), turns, step, turn: Some(turn), motion }
     }
 
-    fn at_rest(position: Position, turns: u32, turn: Option<Turn>, motion: Motion) -> Self {
-        Self { frame: Frame { position, held: None }, turns, step: 0, turn, motion }
-    }
-
-    /// The number of [`Self::turn`].
-    pub fn begun(&self) -> u32 {
-        self.turns + u32::from(self.step > 0)
+    pub fn is_at_rest(&self) -> bool {
+        self.cursor.step == 0
     }
 
     /// The operation just done, in the middle of a turn.
     pub fn operation(&self) -> Option<Operation> {
-        Some(self.turn.as_ref()?.operations()[self.step.checked_sub(1)? as usize])
+        self.turn.as_ref()?.operations().get(self.cursor.step.checked_sub(1)? as usize).copied()
+    }
+
+    /// The turn, if it has captured or has found its match.
+    pub fn capture(&self) -> Option<&Turn> {
+        let turn = self.turn.as_ref().filter(|turn| turn.captures())?;
+        let matched = turn.operations().iter().take(self.cursor.step as usize).any(|&done| done == Operation::Match);
+        (matched || self.is_at_rest()).then_some(turn)
     }
 }

@@ -1,0 +1,74 @@
+//! The programs in `listings/`, fitted to a deal, and which of their lines does what.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::game::{Deal, Player};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub(crate) enum Language {
+    #[default]
+    C,
+    Python,
+}
+
+/// The statements of a turn, in the order in which both listings have them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Read,
+    Advance,
+    Test,
+    Raise,
+    Push,
+    Flag,
+    Keep,
+    GrowKept,
+    Pop,
+    Lower,
+    Unflag,
+    Store,
+    GrowStored,
+    Until,
+    Empty,
+    Pass,
+}
+
+/// The turn limit as the files have it.
+const TURNS: u32 = 100_000;
+
+pub(crate) struct Listing {
+    pub text: String,
+}
+
+impl Listing {
+    /// A program that reads this deal's sizes and plays at least `turns` turns, with plain arrays or with rings.
+    pub fn new(language: Language, deal: &Deal, turns: u32, ring: bool) -> Self {
+        let file = match language {
+            Language::C => include_str!("listings/cat_fishing.c"),
+            Language::Python => include_str!("listings/cat_fishing.py"),
+        };
+        let sizes = format!("{}, {}", deal.hand(Player::A).len(), deal.hand(Player::B).len());
+        let mut text = file.replace("6, 6", &sizes).replace(&*TURNS.to_string(), &turns.max(TURNS).to_string());
+        if ring {
+            let slots = Self::ring_slots(deal).to_string();
+            text = text.replace("(TURNS + 2000)", &slots).replace("TURNS + 2000", &slots);
+            for index in ["head[p]", "tail[p]", "head[w]"] {
+                text = text.replace(&*format!("{index} + 1"), &format!("({index} + 1) % SIZE"));
+            }
+        }
+        Self { text }
+    }
+
+    /// One slot stays free, so that a full ring differs from an empty one.
+    pub fn ring_slots(deal: &Deal) -> usize {
+        deal.size() + 1
+    }
+
+    /// The index of a statement among the text's lines.
+    pub fn place(&self, line: Line) -> usize {
+        let lines = self.text.split('\n').map(|text| text.trim_start_matches(' ')).enumerate();
+        let body = lines.skip_while(|(_, text)| !text.starts_with("card = "));
+        let mut statements =
+            body.filter(|(_, text)| !["} else {", "do {", "}", "else:", "while True:", "break"].contains(text));
+        statements.nth(line as usize).map_or(0, |(index, _)| index)
+    }
+}

@@ -1,0 +1,57 @@
+//! Each mistake in words, to follow "it seems to" and "it should".
+
+use super::Mistake;
+use crate::game::{Rules, Switch};
+use crate::language::{Lang, say};
+use crate::notation::behaviour;
+
+impl Mistake {
+    /// What a program with this mistake does.
+    pub fn does(self, rules: Rules, lang: Lang) -> String {
+        match self {
+            Self::MatchLeft | Self::LateEnd | Self::BottomUp | Self::PlaysAgain | Self::PairOnly => {
+                behaviour(self.setting(rules).expect("these mistakes are settings"), lang)
+            }
+            Self::NeverCaptures => {
+                say!(lang, "从不设置 book[]，所以从不收牌", "never set book[], and so never capture")
+            }
+            Self::HandAsStack => {
+                say!(lang, "从队尾出牌，把手牌当成了栈", "play from the back of the hand, as if it were a stack")
+            }
+            Self::WinnerSwapped => {
+                say!(lang, "牌都对，赢家的名字却写反了", "print the right cards under the wrong winner")
+            }
+            Self::LastCardDropped => {
+                say!(lang, "输出手牌时漏了最后一张", "print the winner’s hand without its last card")
+            }
+            Self::TableReversed => say!(lang, "从栈顶开始输出桌上的牌", "print the table top first"),
+            Self::BookNotCleared => {
+                say!(lang, "收牌后没有清除中间那些牌的 book[]", "leave book[] set for the cards between the pair")
+            }
+        }
+    }
+
+    /// What it should do instead.
+    pub fn should(self, rules: Rules, lang: Lang) -> String {
+        match self {
+            Self::MatchLeft | Self::PairOnly => behaviour(rules.get(Switch::Match), lang),
+            Self::LateEnd => behaviour(rules.get(Switch::End), lang),
+            Self::BottomUp => behaviour(rules.get(Switch::Pickup), lang),
+            Self::PlaysAgain => behaviour(rules.get(Switch::Next), lang),
+            Self::NeverCaptures => say!(
+                lang,
+                "每放一张牌到桌上，就把它的 book[] 置为 1",
+                "set a card’s book[] flag when it goes on the table"
+            ),
+            Self::HandAsStack => say!(lang, "从队首出牌：先进先出", "play from the front: first in, first out"),
+            Self::WinnerSwapped => say!(lang, "输出手里还有牌的那个人", "name the player who still has cards"),
+            Self::LastCardDropped => {
+                say!(lang, "从 head 一直输出到 tail - 1", "print every card from head to tail - 1")
+            }
+            Self::TableReversed => say!(lang, "从栈底开始输出", "print it bottom first"),
+            Self::BookNotCleared => {
+                say!(lang, "每收走一张牌，就把它的 book[] 清零", "clear the flag of every card that it takes")
+            }
+        }
+    }
+}

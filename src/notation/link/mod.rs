@@ -1,0 +1,152 @@
+//! A link's query string. Its keys are promised for good: see `docs/input.md`.
+
+mod error;
+mod parameter;
+mod query;
+#[cfg(test)]
+mod tests;
+
+use enum_map::EnumMap;
+use strum::{IntoStaticStr, VariantArray};
+
+pub(crate) use error::LinkError;
+pub(crate) use parameter::Parameter;
+use query::Query;
+
+use super::{MAX_TEXT, TypedDeal};
+use crate::game::{Both, Cursor, Deal, Player, Preset, Rules, Setting, Switch};
+use crate::keyed::Keyed;
+use crate::language::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum View {
+    #[default]
+    Play,
+    Learn,
+    Explore,
+}
+
+/// A part of the Learn view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Lesson {
+    #[default]
+    Check,
+    Code,
+    Predict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub typed: TypedDeal,
+    pub rules: Rules,
+    pub cursor: Cursor,
+    pub view: View,
+    pub lesson: Lesson,
+    pub lang: Option<Lang>,
+    pub hide: bool,
+    pub embed: bool,
+    pub parameters: EnumMap<Parameter, u32>,
+}
+
+impl Link {
+    pub fn new(typed: TypedDeal, rules: Rules) -> Self {
+        Self {
+            typed,
+            rules,
+            cursor: Cursor::default(),
+            view: View::default(),
+            lesson: Lesson::default(),
+            lang: None,
+            hide: false,
+            embed: false,
+            parameters: EnumMap::from_fn(Parameter::usual),
+        }
+    }
+
+    /// Whatever can be read, with defaults for the rest, and what was wrong.
+    pub fn read(text: &str) -> (Self, Vec<LinkError>) {
+        let mut link = Self::new(Deal::textbook().into(), Rules::default());
+        // Escaping at most triples a text.
+        if text.len() > 3 * MAX_TEXT {
+            return (link, vec![LinkError::TooLong]);
+        }
+        let mut query = Query::parse(text);
+
+        link.rules = query.variant("rules").map(Preset::rules).unwrap_or_default();
+        for switch in Switch::all() {
+            if let Some(setting) = query.choice(switch.key(), &switch.settings(), Setting::key) {
+                link.rules = link.rules.with(setting);
+            }
+        }
+        link.cursor = Cursor { turn: query.count("turn"), step: query.count("step") };
+        link.view = query.variant("view").unwrap_or_default();
+        link.lesson = query.variant("lesson").unwrap_or_default();
+        link.lang = query.variant("lang");
+        link.hide = query.flag("hide");
+        link.embed = query.flag("embed");
+        link.parameters = EnumMap::from_fn(|parameter| query.parameter(parameter));
+
+        let hands = Both::from_fn(|player| query.text(player.key()));
+        if hands.0.iter().any(Option::is_some) {
+            let texts = Both(hands.0.map(Option::unwrap_or_default));
+            match TypedDeal::parse_hands(Both::from_fn(|player| texts[player].as_str())) {
+                Ok(typed) => link.typed = typed,
+                Err(error) => {
+                    link.cursor = Cursor::default();
+                    query.errors.insert(0, LinkError::Deal(error, texts));
+                }
+            }
+        }
+        (link, query.errors)
+    }
+
+    /// The query string, `?` included. It names both hands and leaves other defaults out.
+    pub fn query(&self) -> String {
+        let mut pairs =
+            Vec::from(Player::BOTH.map(|player| format!("{}={}", player.key(), self.typed.hand(player, ","))));
+        if self.cursor.turn > 0 {
+            pairs.push(format!("turn={}", self.cursor.turn));
+        }
+        if self.cursor.step > 0 {
+            pairs.push(format!("step={}", self.cursor.step));
+        }
+        let preset = self.rules.preset().unwrap_or(Preset::Classic);
+        if preset != Preset::Classic {
+            pairs.push(format!("rules={}", preset.key()));
+        }
+        for setting in self.rules.unlike(preset.rules()) {
+            pairs.push(format!("{}={}", setting.switch().key(), setting.key()));
+        }
+        pairs.extend(self.view_pairs());
+        if let Some(lang) = self.lang {
+            pairs.push(format!("lang={}", lang.key()));
+        }
+        if self.hide {
+            pairs.push("hide=1".into());
+        }
+        if self.embed {
+            pairs.push("embed=1".into());
+        }
+        format!("?{}", pairs.join("&"))
+    }
+
+    /// The view, and the keys that only it reads.
+    fn view_pairs(&self) -> Vec<String> {
+        let mut pairs = vec![format!("view={}", self.view.key())];
+        match self.view {
+            View::Play => pairs.clear(),
+            View::Learn if self.lesson == Lesson::default() => {}
+            View::Learn => pairs.push(format!("lesson={}", self.lesson.key())),
+            View::Explore => {
+                for (parameter, &value) in &self.parameters {
+                    if value != parameter.usual() || parameter == Parameter::Seed {
+                        pairs.push(format!("{}={value}", parameter.key()));
+                    }
+                }
+            }
+        }
+        pairs
+    }
+}

@@ -1,0 +1,62 @@
+//! Reads a query string key by key, and notes each value that it cannot use.
+
+use super::Parameter;
+use super::error::{Allowed, LinkError};
+use crate::keyed::Keyed;
+use crate::notation::excerpt;
+
+pub(super) struct Query {
+    pairs: Vec<(String, String)>,
+    pub errors: Vec<LinkError>,
+}
+
+impl Query {
+    pub fn parse(text: &str) -> Self {
+        let pairs = form_urlencoded::parse(text.strip_prefix('?').unwrap_or(text).as_bytes());
+        // Links copied out of HTML keep their `&amp;`.
+        let pairs = pairs.map(|(key, value)| (key.strip_prefix("amp;").unwrap_or(&key).to_owned(), value.into_owned()));
+        Self { pairs: pairs.collect(), errors: Vec::new() }
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Option<String> {
+        let mut values = self.pairs.iter().filter(|(name, _)| name == key).map(|(_, value)| value);
+        let first = values.next()?;
+        if values.any(|value| value != first) {
+            self.errors.push(LinkError::Conflict { key });
+        }
+        Some(first.clone())
+    }
+
+    fn value<T>(&mut self, key: &'static str, allowed: Allowed, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let text = self.text(key)?;
+        let value = read(&text);
+        if value.is_none() {
+            self.errors.push(LinkError::Value { key, value: excerpt(&text), allowed });
+        }
+        value
+    }
+
+    pub fn choice<T: Copy>(&mut self, key: &'static str, choices: &[T], name: fn(T) -> &'static str) -> Option<T> {
+        let allowed = Allowed::OneOf(choices.iter().copied().map(name).collect());
+        self.value(key, allowed, |text| choices.iter().copied().find(|&choice| name(choice).eq_ignore_ascii_case(text)))
+    }
+
+    pub fn variant<T: Keyed>(&mut self, key: &'static str) -> Option<T> {
+        self.choice(key, T::VARIANTS, T::key)
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.choice(key, &[false, true], |on| if on { "1" } else { "0" }).unwrap_or(false)
+    }
+
+    /// Any number of digits will do, since past the end means the end.
+    pub fn count(&mut self, key: &'static str) -> u32 {
+        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        self.value(key, Allowed::Count, |text| is_digits(text).then(|| text.parse().unwrap_or(u32::MAX))).unwrap_or(0)
+    }
+
+    pub fn parameter(&mut self, parameter: Parameter) -> u32 {
+        let allowed = Allowed::Within(parameter.range());
+        self.value(parameter.key(), allowed, |text| parameter.read(text)).unwrap_or(parameter.usual())
+    }
+}

@@ -1,0 +1,65 @@
+use std::rc::Rc;
+
+use itertools::Itertools;
+use yew::prelude::*;
+
+use super::deal_card::DealCard;
+use crate::explore::{Goal, Job, Run, Status, comeback};
+use crate::game::{BATCH_LIMIT, Deal, Ending, Rules};
+use crate::language::{Grouped, Lang, say};
+use crate::notation::{Named, TypedDeal, numbers};
+use crate::ui::context::use_lang;
+use crate::ui::widgets::Prose;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub run: Rc<Run>,
+}
+
+/// The deals that the finder has found.
+#[component]
+pub fn Finds(Props { run }: &Props) -> Html {
+    let lang = use_lang();
+    let Run { task, status, total: tally, .. } = &**run;
+    let Job::Find(search) = task.job else { return Html::default() };
+    if *status != Status::Done && tally.found.is_empty() {
+        return Html::default();
+    }
+    let deals = tally.found.iter().filter_map(|record| task.deal(record.deal)).unique_by(numbers::dealt);
+    let tries = Grouped(search.tries());
+    let tried_all = if tally.found.is_empty() {
+        say!(
+            lang,
+            "试了 {tries} 副随机的牌，没有符合条件的。请放宽手数，或者换个大小。",
+            "None of {tries} random deals fits. Widen the turns, or try another size."
+        )
+    } else {
+        say!(lang, "这是从 {tries} 副随机的牌里挑出来的。", "These are the pick of {tries} random deals.")
+    };
+    html! {
+        <div class="flow" data-testid="find-result">
+            for deal in deals {
+                <DealCard title={title(&deal, task.rules, search.goal, lang)} typed={TypedDeal::from(deal.clone())} rules={task.rules} />
+            }
+            if *status == Status::Done && !search.is_satisfied(tally) {
+                <Prose note=true text={tried_all} />
+            }
+        </div>
+    }
+}
+
+fn title(deal: &Deal, rules: Rules, goal: Goal, lang: Lang) -> String {
+    let ending = Ending::of(deal, rules.into(), BATCH_LIMIT);
+    let outcome = ending.outcome.kind().name(lang);
+    let turns = lang.turns(ending.turns);
+    match goal {
+        Goal::Endless => {
+            say!(lang, "{outcome}，第 {} 手出现重复", "{outcome}, repeats at turn {}", Grouped(ending.turns))
+        }
+        Goal::Comeback => {
+            let cards = lang.cards(comeback(deal, rules, &ending) as usize);
+            say!(lang, "{outcome}，{turns}，曾落后 {cards}", "{outcome}, {turns}, from {cards} behind")
+        }
+        Goal::AWins | Goal::BWins | Goal::Ends => say!(lang, "{outcome}，{turns}", "{outcome}, {turns}"),
+    }
+}

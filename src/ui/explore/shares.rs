@@ -1,0 +1,53 @@
+use enum_map::EnumMap;
+use yew::prelude::*;
+
+use crate::explore::Tally;
+use crate::game::OutcomeKind;
+use crate::keyed::Keyed;
+use crate::language::{Grouped, percent, say};
+use crate::notation::Named;
+use crate::ui::context::use_lang;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub counts: EnumMap<OutcomeKind, u64>,
+    /// Whether these are all the games that there are, and not a sample.
+    pub exact: bool,
+}
+
+/// How often each outcome comes up, as a bar and as a table.
+#[component]
+pub fn Shares(&Props { counts, exact }: &Props) -> Html {
+    let lang = use_lang();
+    let tally = Tally { counts, ..Tally::default() };
+    let is_usual = |kind: OutcomeKind| !matches!(kind, OutcomeKind::Draw | OutcomeKind::Undecided);
+    let listed = || OutcomeKind::all().filter(|&kind| counts[kind] > 0 || is_usual(kind));
+    let share = |kind: OutcomeKind| percent(counts[kind] as f64 / tally.deals() as f64, 3);
+    let detail = |kind: OutcomeKind| {
+        let (low, high) = tally.interval(kind);
+        if exact { Grouped(counts[kind]).to_string() } else { format!("{} – {}", percent(low, 3), percent(high, 3)) }
+    };
+    html! {
+        <div class="shares">
+            <div class="bar">
+                for kind in listed() {
+                    <span class={kind.key()} style={format!("width:{}", share(kind))} />
+                }
+            </div>
+            <table>
+                <tr>
+                    <th scope="col">{ say!(lang, "结果", "Outcome") }</th>
+                    <th scope="col">{ say!(lang, "比例", "Share") }</th>
+                    <th scope="col">{ if exact { say!(lang, "发牌数", "Deals") } else { say!(lang, "95% 置信区间", "95% interval") } }</th>
+                </tr>
+                for kind in listed() {
+                    <tr>
+                        <th scope="row"><span class={kind.key()} />{ kind.name(lang) }</th>
+                        <td>{ share(kind) }</td>
+                        <td>{ detail(kind) }</td>
+                    </tr>
+                }
+            </table>
+        </div>
+    }
+}

@@ -1,0 +1,65 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::deal_card::DealCard;
+use super::histogram::Histogram;
+use super::shares::Shares;
+use crate::explore::{Job, Run, Sample, Status};
+use crate::language::{Grouped, plural, say};
+use crate::notation::{Faces, Named, TypedDeal};
+use crate::ui::context::use_lang;
+use crate::ui::widgets::Prose;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub run: Rc<Run>,
+}
+
+/// What a census or a sample found.
+#[component]
+pub fn Statistics(Props { run }: &Props) -> Html {
+    let lang = use_lang();
+    let Run { task, status, total: tally, .. } = &**run;
+    let deals = Grouped(tally.deals());
+    let rules = task.rules.name(lang);
+    let (id, faces, caption) = match (task.job, status) {
+        (Job::Census(size), Status::Done) => {
+            let cards = lang.cards(size.cards() as usize);
+            let ranks = size.ranks();
+            let rank_s = plural(ranks);
+            let deal_s = plural(tally.deals());
+            let caption = say!(
+                lang,
+                "每人 {cards}、{ranks} 种点数的全部 *{deals}* 种发牌（{rules}）",
+                "All *{deals}* deal{deal_s} of {cards} each and {ranks} rank{rank_s} ({rules})"
+            );
+            ("census-result", Faces::Numbers, caption)
+        }
+        // Part of a sample is a smaller sample. Part of a census is nothing.
+        (Job::Sample(Sample { deck, seed, .. }), Status::Running | Status::Stopped | Status::Done)
+            if tally.deals() > 0 =>
+        {
+            let cards = deck.size();
+            let caption = say!(
+                lang,
+                "{cards} 张牌，随机洗了 *{deals}* 次（种子 {seed}，{rules}）",
+                "*{deals}* shuffles of {cards} cards (seed {seed}, {rules})"
+            );
+            (if *status == Status::Done { "sample-result" } else { "sample-so-far" }, Faces::Letters, caption)
+        }
+        _ => return Html::default(),
+    };
+    html! {
+        <div class="flow" data-testid={id} data-json={tally.json()}>
+            <Prose text={caption} />
+            <Shares counts={tally.counts} exact={matches!(task.job, Job::Census(_))} />
+            <Histogram tally={tally.clone()} />
+            <div class="records">
+                for (title, deal) in task.records(tally, lang) {
+                    <DealCard {title} typed={TypedDeal { deal, faces }} rules={task.rules} />
+                }
+            </div>
+        </div>
+    }
+}

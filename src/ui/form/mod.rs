@@ -1,0 +1,8 @@
+//! The form in which hands are typed and rules are chosen.
+
+mod deal_form;
+mod hand_field;
+mod rules_picker;
+
+pub use deal_form::DealForm;
+pub use rules_picker::RulesPicker;

@@ -1,0 +1,69 @@
+//! The keyboard shortcuts.
+
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::ui::context::Dispatcher;
+use crate::ui::state::{GameVerb, Screen, ScreenVerb, Sheet, Verb};
+
+/// What decides which keys are the page's own.
+#[derive(Clone, Copy, PartialEq)]
+struct Keymap {
+    has_board: bool,
+    has_sheet: bool,
+    shortcut: bool,
+}
+
+#[hook]
+pub fn use_keys(screen: &Screen, send: &Dispatcher) {
+    // After a click on the transport, Space should play rather than press that button again.
+    let by_pointer = use_mut_ref(|| false);
+    let send = send.clone();
+    let keymap = Keymap { has_board: screen.has_board(), has_sheet: screen.sheet.is_some(), shortcut: screen.shortcut };
+    use_effect_with(keymap, move |&keymap| {
+        let on_pointer = EventListener::new(&document(), "pointerdown", {
+            let by_pointer = Rc::clone(&by_pointer);
+            move |_| *by_pointer.borrow_mut() = true
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_key = EventListener::new_with_options(&document(), "keydown", options, move |event| {
+            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+            *by_pointer.borrow_mut() &= event.key() != "Tab";
+            if let Some(verb) = keymap.verb(event, *by_pointer.borrow()) {
+                event.prevent_default();
+                send.emit(verb);
+            }
+        });
+        move || drop([on_pointer, on_key])
+    });
+}
+
+impl Keymap {
+    fn verb(self, event: &KeyboardEvent, by_pointer: bool) -> Option<Verb> {
+        let target: Element = event.target_dyn_into()?;
+        let within = |selector: &str| target.closest(selector).ok().flatten().is_some();
+        let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
+        let is_typing = within("textarea, select, input:not([type=range])");
+        // Where there is no board, or in a box that scrolls, the arrows keep their usual work.
+        let moves_cursor = self.has_board && !event.shift_key() && !within("pre");
+        let presses_button =
+            within("button, summary") && !(by_pointer && within("#transport .buttons, #log, #deal, .examples"));
+        Some(match event.key().as_str() {
+            "Escape" if self.has_sheet => ScreenVerb::CloseSheet.into(),
+            _ if is_modified || is_typing => return None,
+            "?" | "？" if self.shortcut => ScreenVerb::OpenSheet(Sheet::Keys).into(),
+            _ if !moves_cursor => return None,
+            "ArrowLeft" => GameVerb::Back.into(),
+            "ArrowRight" => GameVerb::Forward.into(),
+            "Home" => GameVerb::Seek(0).into(),
+            "End" => GameVerb::Seek(u32::MAX).into(),
+            " " if !presses_button => GameVerb::TogglePlay.into(),
+            _ => return None,
+        })
+    }
+}

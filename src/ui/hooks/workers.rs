@@ -1,0 +1,109 @@
+//! Connects Explore's scheduler to real workers and a real clock.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use yew::prelude::*;
+
+use super::pool::{Message, Pool};
+use crate::explore::{Failure, Order, Runs, Scheduler, Task};
+use crate::ui::browser;
+
+/// Between redraws while results stream in.
+const REDRAW: Duration = Duration::from_millis(100);
+/// A task is timed only once its fields have rested for this long.
+const SETTLE: Duration = Duration::from_millis(150);
+
+#[derive(Clone, PartialEq)]
+pub struct Workers {
+    pub runs: Runs,
+    pub start: Callback<Task>,
+    pub stop: Callback<()>,
+}
+
+struct Driver {
+    scheduler: Scheduler,
+    pool: Option<Pool>,
+    onmessage: Callback<Message>,
+    redraw: UseForceUpdateHandle,
+    drawn_at: Duration,
+}
+
+/// `offered` is what the user could start now. Workers are kept ready while there is any.
+#[hook]
+pub fn use_workers(offered: Vec<Task>) -> Workers {
+    let redraw = use_force_update();
+    let driver = Rc::clone(&*use_memo((), |()| Driver::new(redraw)));
+    use_effect_with(offered, {
+        let driver = Rc::clone(&driver);
+        move |offered| {
+            if !offered.is_empty() {
+                driver.borrow_mut().pool();
+            }
+            let offered = offered.clone();
+            let timer = browser::after(SETTLE, move || driver.borrow_mut().act(|scheduler| scheduler.offer(offered)));
+            move || drop(timer)
+        }
+    });
+    let start = use_callback((), {
+        let driver = Rc::clone(&driver);
+        move |task, ()| driver.borrow_mut().act(|scheduler| scheduler.start(task, browser::now()))
+    });
+    let runs = driver.borrow().scheduler.runs.clone();
+    let stop = use_callback((), move |(), ()| driver.borrow_mut().act(Scheduler::stop));
+    Workers { runs, start, stop }
+}
+
+impl Driver {
+    fn new(redraw: UseForceUpdateHandle) -> Rc<RefCell<Self>> {
+        Rc::new_cyclic(|weak: &std::rc::Weak<RefCell<Self>>| {
+            let weak = weak.clone();
+            let onmessage = Callback::from(move |message| {
+                if let Some(driver) = weak.upgrade() {
+                    driver.borrow_mut().hear(message);
+                }
+            });
+            let scheduler = Scheduler::new(Pool::size());
+            RefCell::new(Self { scheduler, pool: None, onmessage, redraw, drawn_at: Duration::ZERO })
+        })
+    }
+
+    fn pool(&mut self) -> Option<&Pool> {
+        if self.pool.is_none() {
+            self.pool = Pool::start(&self.onmessage);
+        }
+        self.pool.as_ref()
+    }
+
+    fn act(&mut self, change: impl FnOnce(&mut Scheduler)) {
+        change(&mut self.scheduler);
+        self.carry_out_orders();
+        self.drawn_at = browser::now();
+        self.redraw.force_update();
+    }
+
+    fn hear(&mut self, (worker, reply): Message) {
+        match reply {
+            Ok(reply) => self.scheduler.accept(worker, reply, browser::now()),
+            Err(failure) => self.scheduler.fail(failure),
+        }
+        if self.scheduler.is_running() && browser::now() < self.drawn_at + REDRAW {
+            self.carry_out_orders();
+        } else {
+            self.act(|_| {});
+        }
+    }
+
+    fn carry_out_orders(&mut self) {
+        for order in self.scheduler.orders(browser::now()) {
+            match order {
+                Order::EndWorkers => self.pool = None,
+                Order::Send { worker, request } => match self.pool() {
+                    Some(pool) => pool.send(worker, request),
+                    None => self.scheduler.fail(Failure::Start),
+                },
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::commentary::comment_on;
+use super::listing_view::ListingView;
+use super::memory_view::MemoryView;
+use crate::game::Rules;
+use crate::language::say;
+use crate::lesson::{Cell, Line, Listing, Memory};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::learn::language_tabs::LanguageTabs;
+use crate::ui::state::{Code, CodeVerb, Game, Verb};
+use crate::ui::widgets::{CopyButton, Panel, Prose, Switch, rich};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub code: Code,
+    pub game: Rc<Game>,
+}
+
+#[component]
+pub fn CodeWalk(&Props { code, ref game }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let source = use_node_ref();
+    let title = say!(lang, "代码和内存", "The code and its memory");
+    if game.rules != Rules::default() {
+        let why = say!(
+            lang,
+            "这里的代码只实现了经典规则，而牌桌上现在是别的规则。",
+            "The listings play the classic rules alone, and the board has others."
+        );
+        return html! {
+            <Panel id="code" {title}>
+                <Prose text={why} />
+                <div class="row">
+                    <button class="primary" onclick={send.click(Verb::Rules(Rules::default()))}>
+                        { say!(lang, "换成经典规则", "Switch to the classic rules") }
+                    </button>
+                </div>
+            </Panel>
+        };
+    }
+    let Some(history) = game.history() else { return Html::default() };
+    let deal = &game.typed.deal;
+    // With spoilers hidden, the listing's turn limit must not tell the game's length.
+    let turns = if game.hiding() { 0 } else { history.turns() };
+    let listing = Listing::new(code.language, deal, turns, code.ring);
+    let (number, mut steps) = code.lines_run(game);
+    let step = steps.pop();
+    let said = match &step {
+        Some(step) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, lang)),
+        None => {
+            say!(lang, "牌已经读进数组。点“下一行”开始。", "The deal has been read into the arrays. Press Next line.")
+        }
+    };
+    let line = listing.place(step.as_ref().map_or(Line::Read, |step| step.line));
+    let lit = step.is_some();
+    let (memory, changed) =
+        step.map_or_else(|| (Memory::after(history, 0), Cell::Nothing), |step| (step.memory, step.changed));
+    let about = if code.ring {
+        say!(
+            lang,
+            "下标走到末尾就用 `% SIZE` 绕回 0，`head` 后面的格子可以再用。数组只要比总牌数多一格，就永远不会满。",
+            "With `% SIZE` an index wraps round to 0, so the slots behind `head` are used again. One slot more than there are cards is always enough."
+        )
+    } else {
+        say!(
+            lang,
+            "`head` 和 `tail` 只增不减，`head` 左边带斜纹的格子再也用不上。牌不多，数组却会用完，这就是*假溢出*。打开“循环队列”看看怎么解决。",
+            "`head` and `tail` only grow, so the hatched slots behind `head` are dead, and a few cards can use up any array (*假溢出*). Turn on the ring buffer to see the cure."
+        )
+    };
+    html! {
+        <Panel id="code" {title}>
+            <div class="row spread">
+                <LanguageTabs language={code.language} />
+                <Switch label={say!(lang, "循环队列", "Ring buffer")} on={code.ring} verb={Verb::Code(CodeVerb::ToggleRing)} />
+                <CopyButton source={&source} />
+            </div>
+            <div class="machine">
+                <ListingView text={listing.text} {line} {lit} frame={&source} />
+                <div class="stepping">
+                    <p class="said" role={(!game.playing).then_some("status")} data-testid="line-says">{ rich(&said) }</p>
+                    <button data-testid="line-back" onclick={send.click(CodeVerb::LineBack)}>{ say!(lang, "上一行", "Line back") }</button>
+                    <button class="primary" data-testid="line-forward" onclick={send.click(CodeVerb::LineForward)}>
+                        { say!(lang, "下一行", "Next line") }
+                    </button>
+                </div>
+                <MemoryView {memory} {changed} ring={code.ring.then(|| Listing::ring_slots(deal))} high={deal.has_high_cards()} />
+            </div>
+            <Prose note=true text={about} />
+        </Panel>
+    }
+}

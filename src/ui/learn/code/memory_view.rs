@@ -1,0 +1,66 @@
+use yew::prelude::*;
+
+use super::cell_view::{CellView, Use};
+use super::queue_view::{QueueView, ROUND};
+use super::variable::Variable;
+use crate::game::{Player, Rank};
+use crate::lesson::{Cell, Memory};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub memory: Memory,
+    pub changed: Cell,
+    /// The slots of each ring buffer; none for plain arrays.
+    pub ring: Option<usize>,
+    /// Whether the deal has ranks above 9.
+    pub high: bool,
+}
+
+/// The listing's arrays and variables, drawn as cells.
+#[component]
+pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
+    let ranks = if high { 14 } else { 10 };
+    let number = |rank: Option<Rank>| rank.map(|rank| i32::from(rank.value()));
+    let stack_cell = |index: usize| {
+        let value = number(memory.stack.get(index).copied());
+        let usage = match value {
+            None => Use::Free,
+            Some(_) if index as i32 > memory.top => Use::Dead,
+            Some(_) => Use::Live,
+        };
+        let pointer = if index as i32 == memory.top { "top" } else { "" };
+        html! { <CellView {index} {value} {usage} {pointer} changed={changed == Cell::Stack(index)} /> }
+    };
+    let book_cell = |rank: Rank| {
+        let set = memory.book.has(rank);
+        html! {
+            <CellView index={usize::from(rank.value())} value={i32::from(set)} usage={if set { Use::Live } else { Use::Free }}
+                changed={changed == Cell::Book(rank)} />
+        }
+    };
+    html! {
+        <div class="memory">
+            <div class="row variables">
+                <Variable name="p" value={memory.mover as i32} changed={changed == Cell::Mover} />
+                <Variable name="card" value={number(memory.card)} changed={changed == Cell::Card} />
+                <Variable name="taken" value={number(memory.taken)} changed={changed == Cell::Taken} />
+            </div>
+            <div class={classes!("queues", ring.is_some_and(|slots| slots <= ROUND).then_some("round"))}>
+                for player in Player::BOTH {
+                    <QueueView {player} queue={memory.queues[player].clone()} {changed} {ring} />
+                }
+            </div>
+            <div class="array">
+                <div class="row">
+                    <span class="array-name">{ "stack" }</span>
+                    <Variable name="top" value={memory.top} changed={changed == Cell::Top} />
+                </div>
+                <div class="cells">{ for (0..ranks).map(stack_cell) }</div>
+            </div>
+            <div class="array">
+                <span class="array-name">{ "book" }</span>
+                <div class="cells unpointed">{ for Rank::all().take(ranks).map(book_cell) }</div>
+            </div>
+        </div>
+    }
+}

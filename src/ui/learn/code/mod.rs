@@ -1,0 +1,11 @@
+//! Watch the code: a listing, line by line, beside its memory.
+
+mod cell_view;
+mod code_walk;
+mod commentary;
+mod listing_view;
+mod memory_view;
+mod queue_view;
+mod variable;
+
+pub use code_walk::CodeWalk;

@@ -1,0 +1,46 @@
+use yew::prelude::*;
+
+use crate::game::{Card, Pile};
+use crate::language::say;
+use crate::notation::{Faces, Named};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::PredictVerb;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Vec<Card>,
+    pub played: Card,
+    pub picked: Vec<Card>,
+    pub faces: Faces,
+}
+
+/// Every card on the table is offered, and the learner says when to stop, so nothing hints at the answer.
+#[component]
+pub fn Picker(Props { table, played, picked, faces }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let choice = |card: &Card| {
+        html! {
+            <button class="choice" aria-pressed={picked.contains(card).to_string()} onclick={send.click(PredictVerb::Pick(*card))}>
+                { faces.of(card.rank()) }
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="row choices">
+                <span class="note">{ Pile::Table.name(lang) }</span>
+                { for table.iter().map(choice) }
+                <div class="row"><span class="note">{ say!(lang, "打出的牌", "Played") }</span>{ choice(played) }</div>
+            </div>
+            <div class="row answers">
+                <button data-testid="predict-undo" onclick={send.click(PredictVerb::Unpick)}>{ say!(lang, "撤销", "Undo") }</button>
+                if !picked.is_empty() {
+                    <button class="primary" data-testid="predict-done" onclick={send.click(PredictVerb::Answer)}>
+                        { say!(lang, "确定：{}", "Answer: {}", faces.cards(picked)) }
+                    </button>
+                }
+            </div>
+        </>
+    }
+}

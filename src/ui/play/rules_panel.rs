@@ -1,0 +1,50 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::comparison::Comparison;
+use crate::game::Rules;
+use crate::language::say;
+use crate::notation::{Named, TypedDeal, rules_in_words};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{GameVerb, ScreenVerb};
+use crate::ui::widgets::{Panel, Prose, rich};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub typed: Rc<TypedDeal>,
+    pub rules: Rules,
+    /// Whether results must be kept back.
+    pub hiding: bool,
+    pub comparing: bool,
+}
+
+/// The rules in force, in three lines, and the way to compare them with others.
+#[component]
+pub fn RulesPanel(&Props { ref typed, rules, hiding, comparing }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    html! {
+        <Panel id="rules" title={say!(lang, "玩法：{}", "How to play: {}", rules.name(lang))}>
+            <ol class="steps">
+                for line in rules_in_words(rules, lang) {
+                    <li>{ rich(&line) }</li>
+                }
+            </ol>
+            if hiding {
+                <div class="row">
+                    <Prose note=true text={say!(lang, "现在不剧透：结果和规则对比都藏起来了。", "No spoilers: the result and the comparison of rules are hidden.")} />
+                    <button class="pill" onclick={send.click(GameVerb::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
+                </div>
+            } else {
+                <button class="disclosure" data-testid="compare" aria-expanded={comparing.to_string()}
+                    onclick={send.click(ScreenVerb::ToggleComparison)}>
+                    { say!(lang, "书上的答案不一样？对比各种规则", "Does the book disagree? Compare the rules") }
+                </button>
+                if comparing {
+                    <Comparison {typed} {rules} />
+                }
+            }
+        </Panel>
+    }
+}

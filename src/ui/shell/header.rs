@@ -1,0 +1,48 @@
+use yew::prelude::*;
+
+use crate::keyed::Keyed;
+use crate::language::{Lang, say};
+use crate::notation::View;
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{ScreenVerb, Sheet, Verb};
+use crate::ui::widgets::{Choice, Glyph, Icon, Tabs};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    pub sheet: Option<Sheet>,
+    pub embed: bool,
+}
+
+#[component]
+pub fn Header(&Props { view, sheet, embed }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let name = say!(lang, "小猫钓鱼", "Cat Fishing");
+    if embed {
+        return html! { <header class="unseen"><h1>{ name }</h1></header> };
+    }
+    let tab = |view: View| {
+        let label = match view {
+            View::Play => say!(lang, "对局", "Play"),
+            View::Learn => say!(lang, "学习", "Learn"),
+            View::Explore => say!(lang, "探索", "Explore"),
+        };
+        Choice::new(view.key(), label, Verb::View(view))
+    };
+    let other = if lang == Lang::Zh { Lang::En } else { Lang::Zh };
+    html! {
+        <header>
+            <h1><Icon glyph={Glyph::Cat} />{ name }</h1>
+            <nav><Tabs name="view" choices={Vec::from_iter(View::all().map(tab))} chosen={view.key()} /></nav>
+            <button data-testid="lang" lang={other.key()} onclick={send.click(ScreenVerb::Lang(other))}>
+                { say!(other, "中文", "EN") }
+            </button>
+            // A second press leaves the link in sight, which is what was asked for.
+            <button class="primary" data-testid="share" aria-expanded={(sheet == Some(Sheet::Share)).to_string()}
+                onclick={send.click(ScreenVerb::OpenSheet(Sheet::Share))}>
+                { say!(lang, "分享", "Share") }
+            </button>
+        </header>
+    }
+}

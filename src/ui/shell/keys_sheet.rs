@@ -1,0 +1,47 @@
+use yew::prelude::*;
+
+use super::sheet_frame::SheetFrame;
+use crate::language::say;
+use crate::ui::context::use_lang;
+use crate::ui::state::{ScreenVerb, Verb};
+use crate::ui::widgets::{Switch, rich};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Whether `?` opens this sheet.
+    pub shortcut: bool,
+}
+
+#[component]
+pub fn KeysSheet(&Props { shortcut }: &Props) -> Html {
+    let lang = use_lang();
+    let rows = [
+        (
+            "`←` `→`",
+            say!(
+                lang,
+                "后退、前进一手；单步时是一个操作",
+                "Back or forward by a turn, or by one operation with small steps on"
+            ),
+        ),
+        ("`Home` `End`", say!(lang, "回到开局、跳到最后", "To the first or the last turn")),
+        (&say!(lang, "`空格`", "`Space`"), say!(lang, "播放或暂停", "Play or pause")),
+        ("`Tab` `Enter`", say!(lang, "移到下一个控件、按下它", "Move to the next control, and press it")),
+        ("`?` `Esc`", say!(lang, "打开、关闭这张表", "Open or close this list")),
+    ];
+    html! {
+        <SheetFrame title={say!(lang, "快捷键", "Keys")}>
+            <table>
+                <tr>
+                    <th scope="col">{ say!(lang, "按键", "Key") }</th>
+                    <th scope="col">{ say!(lang, "作用", "What it does") }</th>
+                </tr>
+                for (keys, action) in rows {
+                    <tr><th scope="row">{ rich(keys) }</th><td>{ action }</td></tr>
+                }
+            </table>
+            <Switch label={say!(lang, "按 ? 打开这张表", "Open this list with ?")} on={shortcut}
+                verb={Verb::Screen(ScreenVerb::ToggleShortcut)} />
+        </SheetFrame>
+    }
+}

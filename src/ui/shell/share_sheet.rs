@@ -1,0 +1,69 @@
+use yew::prelude::*;
+
+use super::qr_code::QrCode;
+use super::sheet_frame::SheetFrame;
+use crate::language::say;
+use crate::notation::{Link, View};
+use crate::ui::browser;
+use crate::ui::context::use_lang;
+use crate::ui::state::{GameVerb, Verb};
+use crate::ui::widgets::{CopyField, Prose, Switch};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub link: Link,
+}
+
+/// The link, its QR code, and a snippet to embed it.
+#[component]
+pub fn ShareSheet(Props { link }: &Props) -> Html {
+    let lang = use_lang();
+    let title = say!(lang, "分享", "Share");
+    let no_spoilers = html! {
+        <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
+            on={link.hide} verb={Verb::Game(GameVerb::Hide(!link.hide))} />
+    };
+    let Some(base) = browser::hosted_at() else {
+        let how = say!(
+            lang,
+            "这个页面是一个本地文件，没有别人能打开的网址。请把文件和这段牌局代码一起发给对方：粘贴到 A 的输入框，再点“发牌”，就能回到这一手。",
+            "This page is a file, so it has no address that others can open. Send them the file and this deal code: pasted into A’s field and dealt, it opens this very turn."
+        );
+        return html! {
+            <SheetFrame {title}>
+                <CopyField id="share-link" label={say!(lang, "牌局代码", "Deal code")} text={link.query()} />
+                <Prose note=true text={how} />
+                { no_spoilers }
+            </SheetFrame>
+        };
+    };
+    let url = format!("{base}{}", link.query());
+    let embedded = Link { embed: true, view: View::Play, ..link.clone() }.query();
+    let source = format!("{base}{embedded}").replace('&', "&amp;");
+    let name = say!(lang, "小猫钓鱼", "Cat Fishing");
+    let snippet =
+        format!(r#"<iframe src="{source}" title="{name}" width="100%" height="740" style="border:0"></iframe>"#);
+    let reach = if browser::is_this_computer() {
+        say!(
+            lang,
+            "*这个链接只能在这台电脑上打开。*想让全班都能打开，请用 `scripts/serve --lan` 启动，或者把页面放到网站上。",
+            "*This link works on this computer alone.* To reach the room, start the page with `scripts/serve --lan`, or put it on a website."
+        )
+    } else {
+        say!(lang, "打开链接就能看到同一副牌、同一手。", "The link opens this deal at this very turn.")
+    };
+    html! {
+        <SheetFrame {title}>
+            <div class="share">
+                <div class="flow">
+                    <CopyField id="share-link" label={say!(lang, "链接", "Link")} text={url.clone()} />
+                    <Prose note=true text={reach} />
+                    { no_spoilers }
+                    <h3>{ say!(lang, "嵌入博客或幻灯片", "Embed in a blog or a slide") }</h3>
+                    <CopyField id="share-embed" label={say!(lang, "嵌入代码", "Embedding code")} text={snippet} />
+                </div>
+                <QrCode {url} />
+            </div>
+        </SheetFrame>
+    }
+}

@@ -1,0 +1,34 @@
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::language::say;
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{Anchor, ScreenVerb};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub title: AttrValue,
+    pub children: Html,
+}
+
+/// A panel under the header. When it closes, the focus goes back to where it was.
+#[component]
+pub fn SheetFrame(Props { title, children }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    use_effect_with((), |()| {
+        let opener = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
+        move || _ = opener.map(|opener| opener.focus())
+    });
+    html! {
+        <section id={Anchor::Sheet} class="panel" tabindex="-1" aria-labelledby="sheet-title">
+            <div class="row spread">
+                <h2 id="sheet-title">{ title }</h2>
+                <button class="quiet" onclick={send.click(ScreenVerb::CloseSheet)}>{ say!(lang, "关闭", "Close") }</button>
+            </div>
+            { children.clone() }
+        </section>
+    }
+}

@@ -1,0 +1,76 @@
+//! Watch the code: which listing, and which of its lines.
+
+use super::{Game, Motion};
+use crate::game::Cursor;
+use crate::lesson::{CodeStep, Language, walk};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Code {
+    pub language: Language,
+    pub ring: bool,
+    /// Several lines share one moment of the board. This says which, for as long as the cursor stays there.
+    line: Option<Stop>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stop {
+    cursor: Cursor,
+    turn: u32,
+    lines_run: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CodeVerb {
+    Language(Language),
+    ToggleRing,
+    LineBack,
+    LineForward,
+}
+
+impl Code {
+    /// The number of the turn that the listing is in, and its lines up to the one last run.
+    pub fn lines_run(self, game: &Game) -> (u32, Vec<CodeStep>) {
+        let cursor = game.cursor;
+        let stop = self.line.filter(|stop| stop.cursor == cursor);
+        let turn = stop.map_or(cursor.begun(), |stop| stop.turn);
+        let mut steps = game.history().map(|history| walk(history, turn)).unwrap_or_default();
+        if let Some(stop) = stop {
+            steps.truncate(stop.lines_run);
+        } else if let Some(index) = steps.iter().position(|step| cursor.step > 0 && step.operations >= cursor.step) {
+            steps.truncate(index + 1);
+        }
+        (turn, steps)
+    }
+
+    pub(super) fn leave_turn(&mut self) {
+        self.line = None;
+    }
+
+    pub(super) fn apply(&mut self, verb: CodeVerb, game: &mut Game) {
+        match verb {
+            CodeVerb::Language(language) => self.language = language,
+            CodeVerb::ToggleRing => self.ring = !self.ring,
+            CodeVerb::LineBack => match self.lines_run(game) {
+                (turn, run) if run.len() > 1 => self.stop_at(turn, run.len() - 1, game),
+                (turn, _) => self.stop_at(turn.saturating_sub(1), usize::MAX, game),
+            },
+            CodeVerb::LineForward => {
+                let (turn, run) = self.lines_run(game);
+                let finished = game.history().is_some_and(|history| run.len() == walk(history, turn).len());
+                if finished { self.stop_at(turn + 1, 1, game) } else { self.stop_at(turn, run.len() + 1, game) }
+            }
+        }
+    }
+
+    fn stop_at(&mut self, turn: u32, lines: usize, game: &mut Game) {
+        let mut steps = game.history().map(|history| walk(history, turn)).unwrap_or_default();
+        steps.truncate(lines);
+        if let Some(last) = steps.last() {
+            game.jump(Cursor { turn: turn - 1, step: last.operations }, Motion::Step);
+            self.line = Some(Stop { cursor: game.cursor, turn, lines_run: steps.len() });
+        } else if turn == 0 {
+            game.jump(Cursor::default(), Motion::Step);
+            self.leave_turn();
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Explore's fields, as typed, and the jobs that they describe.
+
+use enum_map::EnumMap;
+
+use crate::explore::{Goal, Job, JobKind, Sample, Search, Size};
+use crate::game::Deck;
+use crate::notation::{Link, Parameter};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Settings {
+    pub texts: EnumMap<Parameter, String>,
+    pub goal: Goal,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum ExploreVerb {
+    Type(Parameter, String),
+    Deck(Deck),
+    Goal(Goal),
+}
+
+/// Why some fields make no job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    OutOfRange(Parameter),
+    DeckTooSmall,
+    TurnsCrossed,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { texts: EnumMap::from_fn(|parameter: Parameter| parameter.usual().to_string()), goal: Goal::Endless }
+    }
+}
+
+impl Settings {
+    pub fn job(&self, kind: JobKind) -> Result<Job, Problem> {
+        let value = |parameter: Parameter| parameter.read(&self.texts[parameter]).ok_or(Problem::OutOfRange(parameter));
+        match kind {
+            JobKind::Census => {
+                let size = Size::new(value(Parameter::Cards)?, value(Parameter::Ranks)?);
+                Ok(Job::Census(size.expect("the fields have the limits of a census")))
+            }
+            JobKind::Sample => {
+                let deck = Deck::new(value(Parameter::DeckRanks)?, value(Parameter::DeckCopies)?);
+                let deck = deck.ok_or(Problem::DeckTooSmall)?;
+                Ok(Job::Sample(Sample { deck, games: value(Parameter::Games)?, seed: value(Parameter::Seed)? }))
+            }
+            JobKind::Find => {
+                let search = Search {
+                    goal: self.goal,
+                    cards: value(Parameter::FindCards)?,
+                    ranks: value(Parameter::FindRanks)?,
+                    least_turns: value(Parameter::FindLeast)?,
+                    most_turns: value(Parameter::FindMost)?,
+                    seed: value(Parameter::Seed)?,
+                };
+                if search.least_turns > search.most_turns { Err(Problem::TurnsCrossed) } else { Ok(Job::Find(search)) }
+            }
+        }
+    }
+
+    /// A field that holds no usable number is left out of the link.
+    pub(super) fn linked(&self) -> EnumMap<Parameter, u32> {
+        EnumMap::from_fn(|parameter: Parameter| parameter.read(&self.texts[parameter]).unwrap_or(parameter.usual()))
+    }
+
+    pub(super) fn follow(&mut self, link: &Link) {
+        self.texts = link.parameters.map(|_, value| value.to_string());
+    }
+
+    pub(super) fn apply(&mut self, verb: ExploreVerb) {
+        match verb {
+            ExploreVerb::Type(parameter, text) => self.texts[parameter] = text,
+            ExploreVerb::Deck(deck) => {
+                self.texts[Parameter::DeckRanks] = deck.ranks().to_string();
+                self.texts[Parameter::DeckCopies] = deck.copies().to_string();
+            }
+            ExploreVerb::Goal(goal) => self.goal = goal,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Predict: the answer being given, the last one, and the score.
+
+use super::{Anchor, Effect, Game, Motion};
+use crate::game::{Card, Cursor, Turn};
+use crate::lesson::Judgement;
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Predict {
+    /// The moment that `picked` and `answered` belong to.
+    at: Cursor,
+    picked: Option<Vec<Card>>,
+    answered: Option<Answered>,
+    pub right: u32,
+    pub asked: u32,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Answered {
+    pub number: u32,
+    pub turn: Turn,
+    pub guess: Vec<Card>,
+    pub judgement: Judgement,
+    /// A turn that has been seen before earns nothing.
+    pub scored: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PredictVerb {
+    Captures,
+    Pick(Card),
+    Unpick,
+    /// Answers with the cards picked; none means "no capture".
+    Answer,
+    StartOver,
+}
+
+impl Predict {
+    /// The cards picked so far, once the learner has said that the card captures.
+    pub fn picked(&self, cursor: Cursor) -> Option<&Vec<Card>> {
+        self.picked.as_ref().filter(|_| self.at == cursor)
+    }
+
+    pub fn answered(&self, cursor: Cursor) -> Option<&Answered> {
+        self.answered.as_ref().filter(|_| self.at == cursor)
+    }
+
+    pub(super) fn apply(&mut self, verb: PredictVerb, game: &mut Game) -> Option<Effect> {
+        let was_picking = self.picked(game.cursor).is_some();
+        let mut picked = self.picked(game.cursor).cloned().unwrap_or_default();
+        self.answered = None;
+        self.picked = match verb {
+            PredictVerb::Captures => Some(picked),
+            PredictVerb::Pick(card) => {
+                if !picked.contains(&card) {
+                    picked.push(card);
+                }
+                Some(picked)
+            }
+            PredictVerb::Unpick => picked.pop().map(|_| picked),
+            PredictVerb::Answer => {
+                self.answer(picked, game);
+                None
+            }
+            PredictVerb::StartOver => {
+                *self = Self::default();
+                game.hide = true;
+                game.seen = 0;
+                game.jump(Cursor::default(), Motion::Jump);
+                None
+            }
+        };
+        self.at = game.cursor;
+        game.playing = false;
+        // The button that was pressed is gone, so the focus needs a new place.
+        let buttons_changed =
+            was_picking != self.picked.is_some() || game.result().is_some() || verb == PredictVerb::StartOver;
+        buttons_changed.then_some(Effect::Focus(Anchor::Question))
+    }
+
+    fn answer(&mut self, guess: Vec<Card>, game: &mut Game) {
+        let Some(turn) = game.next_turn() else { return };
+        let number = game.cursor.turn + 1;
+        let judgement = Judgement::of(&guess, &turn);
+        let scored = number > game.seen;
+        self.asked += u32::from(scored);
+        self.right += u32::from(scored && judgement == Judgement::Right);
+        self.answered = Some(Answered { number, turn, guess, judgement, scored });
+        game.jump(Cursor::after(number), Motion::Step);
+    }
+}

@@ -1,0 +1,104 @@
+//! Which view is open, in which language, and what lies over it.
+
+use std::rc::Rc;
+
+use super::{Anchor, Effect};
+use crate::language::Lang;
+use crate::notation::{Lesson, Link, LinkError, View};
+
+#[derive(Clone)]
+pub struct Screen {
+    pub view: View,
+    pub lesson: Lesson,
+    pub embed: bool,
+    pub sheet: Option<Sheet>,
+    /// Whether the comparison of rules is unfolded.
+    pub comparing: bool,
+    /// Whether `?` opens the list of keys. Speech input needs a way to turn a one-letter shortcut off.
+    pub shortcut: bool,
+    pub damage: Option<Rc<Damage>>,
+    /// Chosen on the page or by a link.
+    pub chosen_lang: Option<Lang>,
+    browser_lang: Lang,
+}
+
+/// A panel that opens under the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Share,
+    Keys,
+}
+
+/// What was wrong with the link that the page opened.
+#[derive(PartialEq, Eq)]
+pub struct Damage {
+    pub errors: Vec<LinkError>,
+    /// The link as it came, and as much of it as was understood.
+    pub query: String,
+    pub understood: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ScreenVerb {
+    Lang(Lang),
+    OpenSheet(Sheet),
+    CloseSheet,
+    ToggleComparison,
+    ToggleShortcut,
+    DismissDamage,
+}
+
+impl Screen {
+    pub(super) fn new(browser_lang: Lang) -> Self {
+        Self {
+            view: View::default(),
+            lesson: Lesson::default(),
+            embed: false,
+            sheet: None,
+            comparing: false,
+            shortcut: true,
+            damage: None,
+            chosen_lang: None,
+            browser_lang,
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.chosen_lang.unwrap_or(self.browser_lang)
+    }
+
+    pub fn shows(&self, view: View) -> bool {
+        self.view == view && !self.embed
+    }
+
+    pub fn shows_lesson(&self, lesson: Lesson) -> bool {
+        self.view == View::Learn && self.lesson == lesson
+    }
+
+    pub fn has_board(&self) -> bool {
+        !self.shows(View::Explore)
+    }
+
+    pub(super) fn follow(&mut self, link: &Link) {
+        self.view = link.view;
+        self.lesson = link.lesson;
+        self.embed = link.embed;
+        // A language chosen on the page outlasts Back and Forward.
+        self.chosen_lang = link.lang.or(self.chosen_lang);
+    }
+
+    pub(super) fn apply(&mut self, verb: ScreenVerb) -> Option<Effect> {
+        match verb {
+            ScreenVerb::Lang(lang) => self.chosen_lang = Some(lang),
+            ScreenVerb::OpenSheet(sheet) => {
+                self.sheet = Some(sheet);
+                return Some(Effect::Focus(Anchor::Sheet));
+            }
+            ScreenVerb::CloseSheet => self.sheet = None,
+            ScreenVerb::ToggleComparison => self.comparing = !self.comparing,
+            ScreenVerb::ToggleShortcut => self.shortcut = !self.shortcut,
+            ScreenVerb::DismissDamage => self.damage = None,
+        }
+        None
+    }
+}

@@ -1,0 +1,93 @@
+use std::rc::Rc;
+
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::game::{Both, History, Outcome, Player};
+use crate::language::{Grouped, say};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::GameVerb;
+
+const POINTS: u32 = 300;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub history: Rc<History>,
+    /// The last turn to draw.
+    pub horizon: u32,
+    pub turn: u32,
+    /// The hands' sizes at the cursor.
+    pub sizes: Both<usize>,
+}
+
+/// The game as a picture: A's cards from the top, B's from the bottom, the table between. It is also the slider.
+#[component]
+pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let picture = use_memo((Rc::clone(history), horizon), |(history, horizon)| Picture::of(history, *horizon));
+    let Both([most_a, most_b]) = picture.most;
+    let description = say!(
+        lang,
+        "各手之后两人的牌数。图中 A 最多 {most_a} 张，B 最多 {most_b} 张。",
+        "The hands’ sizes, turn by turn. In the picture A peaks at {most_a} and B at {most_b}."
+    );
+    let along = |turn: u32| 100.0 * f64::from(turn) / f64::from(horizon.max(1));
+    let outcome = (horizon == history.turns()).then_some(history.ending.outcome);
+    let oninput = send.with(|event: InputEvent| {
+        GameVerb::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32)
+    });
+    // iOS drags a slider by its thumb alone, so a finger is followed here.
+    let follow = Callback::from(move |event: PointerEvent| {
+        if event.pointer_type() != "mouse" && event.buttons() > 0 {
+            let slider = event.target_unchecked_into::<Element>().get_bounding_client_rect();
+            let share = (f64::from(event.client_x()) - slider.left()) / slider.width();
+            send.emit(GameVerb::Seek((share * f64::from(horizon)).round() as u32));
+        }
+    });
+    html! {
+        <div class="timeline">
+            <input type="range" data-testid="timeline" min="0" max={horizon.to_string()} value={turn.to_string()}
+                aria-label={say!(lang, "时间轴", "Timeline")}
+                aria-valuetext={say!(lang, "第 {turn} 手：A {a} 张，B {b} 张", "Turn {turn}: A holds {a}, B holds {b}")}
+                {oninput} onpointerdown={&follow} onpointermove={&follow} />
+            <svg role="img" aria-label={description} preserveAspectRatio="none" viewBox={&picture.view_box}>
+                for player in Player::BOTH {
+                    <path class={player.key()} d={&picture.outlines[player]} />
+                }
+            </svg>
+            <div class="future" style={format!("left:{}%", along(turn))} />
+            if let Some(Outcome::Endless { start, length }) = outcome {
+                <div class="cycle" data-testid="cycle" style={format!("left:{}%", along(start))}>
+                    <span>{ say!(lang, "↻ {} 手一循环", "↻ every {} turns", Grouped(length)) }</span>
+                </div>
+            }
+        </div>
+    }
+}
+
+/// Measured in turns across and in cards down.
+struct Picture {
+    view_box: AttrValue,
+    outlines: Both<AttrValue>,
+    most: Both<usize>,
+}
+
+impl Picture {
+    fn of(history: &History, horizon: u32) -> Self {
+        let sizes = history.sizes(horizon, POINTS);
+        let cards: usize = history.position(0).sizes().0.iter().sum();
+        let width = horizon.max(1);
+        let outline = |player: Player| {
+            let edge = if player == Player::A { 0 } else { cards };
+            let points: String =
+                sizes.iter().map(|(turn, size)| format!("L{turn} {}", edge.abs_diff(size[player]))).collect();
+            format!("M0 {edge}{points}H{width}V{edge}z").into()
+        };
+        Self {
+            view_box: format!("0 0 {width} {cards}").into(),
+            outlines: Both::from_fn(outline),
+            most: Both::from_fn(|player| sizes.iter().map(|(_, size)| size[player]).max().unwrap_or(0)),
+        }
+    }
+}

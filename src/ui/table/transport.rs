@@ -1,0 +1,89 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::step_button::StepButton;
+use super::timeline::Timeline;
+use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
+use crate::keyed::Keyed;
+use crate::language::{Grouped, say};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{Game, GameVerb, Pace, Record, Verb};
+use crate::ui::widgets::{Choice, Glyph, Menu, Switch, rich};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: Rc<Game>,
+    /// The hands' sizes at the cursor.
+    pub sizes: Both<usize>,
+}
+
+/// The timeline and the buttons under it.
+#[component]
+pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let track = match &game.record {
+        Record::Ready(history) => {
+            html! { <Timeline {history} horizon={game.horizon()} turn={game.cursor.turn} {sizes} /> }
+        }
+        Record::Working(turns) => {
+            let label = say!(lang, "正在推演整局…", "Working the game out…");
+            html! {
+                <div class="working">
+                    <p class="note">
+                        { &label }
+                        // Even the count of turns so far would hint at the length.
+                        if !game.hide {
+                            { say!(lang, " 已算 {} 手", " {} turns so far", Grouped(turns)) }
+                        }
+                    </p>
+                    <progress aria-label={label.clone()} value={turns.to_string()} max={(2 * TURN_LIMIT).to_string()} />
+                </div>
+            }
+        }
+    };
+    let known = game.history().filter(|_| !game.hiding());
+    let turn = Grouped(game.history().map_or(0, |_| game.cursor.begun()));
+    let total = known.map_or("?".into(), |history| Grouped(history.turns()).to_string());
+    let at_start = game.cursor == Cursor::default();
+    let (play_glyph, play_label) = if game.playing {
+        (Glyph::Pause, say!(lang, "暂停", "Pause"))
+    } else {
+        (Glyph::Play, say!(lang, "播放", "Play"))
+    };
+    let speeds = Vec::from_iter(Pace::all().map(|pace| Choice::new(pace.key(), pace.key(), GameVerb::Pace(pace))));
+    html! {
+        <section id="transport" class="panel" aria-label={say!(lang, "播放控制", "Transport")}>
+            { track }
+            <div class="controls">
+                <div class="count">{ rich(&say!(lang, "第 *{turn}* / {total} 手", "Turn *{turn}* of {total}")) }</div>
+                <div class="buttons">
+                    <StepButton id="first" glyph={Glyph::First} label={say!(lang, "回到开局", "First turn")}
+                        verb={GameVerb::Seek(0)} idle={at_start} />
+                    <StepButton id="back" glyph={Glyph::Back} label={say!(lang, "后退", "Back")}
+                        verb={GameVerb::Back} idle={at_start} />
+                    <StepButton id="play" glyph={play_glyph} label={play_label} verb={GameVerb::TogglePlay} />
+                    <StepButton id="forward" glyph={Glyph::Forward} label={say!(lang, "前进", "Forward")}
+                        verb={GameVerb::Forward} idle={game.result().is_some()} />
+                    <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
+                        verb={GameVerb::Seek(u32::MAX)} idle={game.cursor.turn == game.horizon()} />
+                </div>
+                <div class="options">
+                    <Switch label={say!(lang, "单步", "Small steps")} on={game.small_steps} verb={Verb::Game(GameVerb::ToggleSmallSteps)} />
+                    <Menu name="speed" label={say!(lang, "速度", "Speed")} choices={speeds} chosen={game.pace.key()} />
+                </div>
+            </div>
+            if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
+                <div class="row jumps">
+                    <p class="note">{ say!(lang, "永不结束，相同局面：", "Endless, as these are equal:") }</p>
+                    for turn in [start, start + length] {
+                        <button class="pill" onclick={send.click(GameVerb::Seek(turn))}>
+                            { say!(lang, "第 {} 手", "Turn {}", Grouped(turn)) }
+                        </button>
+                    }
+                </div>
+            }
+        </section>
+    }
+}
