@@ -1,55 +1,32 @@
-import assert from "node:assert/strict";
+// Runs the named parts of the benchmark, or all of them, on what is already built.
 import { cpus } from "node:os";
-import { launch } from "../tests/browser/chromium.mjs";
-import { serve } from "../scripts/lib/server.mjs";
-import { clickToResult, explore, instruments, learn, play } from "./browser.mjs";
-import { census, native, timed } from "./native.mjs";
-import { atLeast, show, sideBySide } from "./report.mjs";
+import { startBrowser } from "./browser.mjs";
+import { census } from "./census.mjs";
+import { deal } from "./deal.mjs";
+import { explore } from "./explore.mjs";
+import { load } from "./load.mjs";
+import { memory } from "./memory.mjs";
+import { same } from "./same.mjs";
+import { seek } from "./seek.mjs";
+import { verdict } from "./verdict.mjs";
 
-const { server, port } = await serve({});
-const browser = await launch();
-console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
+const parts = new Map(Object.entries({ seek, load, deal, census, verdict, explore, memory, same }));
 
-/** A page with nothing cached or compiled. @param {string} query */
-async function open(query) {
-  const page = await browser.newPage({ locale: "en", viewport: { width: 1280, height: 760 } });
-  await page.addInitScript(instruments);
-  await page.goto(`http://127.0.0.1:${port}/${query}`);
-  await page.locator(".page").waitFor();
-  // As long as a person takes to find a button.
-  await page.waitForTimeout(1000);
-  return page;
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !parts.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". The parts are: ${[...parts.keys()].join(" ")}`);
+  process.exit(2);
 }
 
-let counts = {};
-/** A fast wrong answer must not count. @param {{ time: number, output: string | null }} run */
-function checked({ time, output }) {
-  assert.deepEqual(JSON.parse(output ?? ""), { ...counts, undecided: 0 });
-  return time;
+const browser = await startBrowser();
+console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version}`);
+try {
+  for (const [name, run] of parts) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    console.log(`== ${name}`);
+    await run(browser);
+  }
+} finally {
+  await browser.stop();
 }
-
-const [baseline, alone, inBrowser] = await sideBySide(7, [
-  () => {
-    const { time, output } = timed("target/release/baseline-census", "6 10");
-    counts = JSON.parse(output);
-    return time;
-  },
-  () => checked(census(6, 1)),
-  async () => {
-    const page = await open("?view=explore");
-    const time = await clickToResult(page, "census-run", "census-result");
-    const output = await page.getByTestId("census-result").getAttribute("data-json");
-    await page.close();
-    return checked({ time, output });
-  },
-]);
-show("Census 6 × 10: baseline, native, Chromium", `${[baseline, alone, inBrowser].map(Math.round).join(", ")} ms`);
-atLeast("Census 6 × 10: native, one thread", baseline / alone, 8, 25);
-atLeast("Census 6 × 10: Chromium, first click to result", baseline / inBrowser, 3, 10);
-
-await play(open);
-await learn(open);
-await explore(open);
-await browser.close();
-server.close();
-await native();

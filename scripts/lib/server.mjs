@@ -10,17 +10,17 @@ export const dist = new URL("../../dist/", import.meta.url);
 const types = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /**
- * Serves the files that lie directly in dist/, and nothing else, under `folder`.
- * @param {{ host?: string, port?: number, folder?: string }} options
+ * Serves the files that lie directly in `root`, and nothing else, under `folder`.
+ * @param {{ host?: string, port?: number, folder?: string, root?: URL }} options
  * @returns {Promise<{ server: import("node:http").Server, port: number }>}
  */
-export function serve({ host = "127.0.0.1", port = 0, folder = "/" }) {
+export function serve({ host = "127.0.0.1", port = 0, folder = "/", root = dist }) {
   const server = createServer(async (request, response) => {
     const path = (request.url ?? "").split("?")[0];
     const name = path.startsWith(folder) ? path.slice(folder.length) || "index.html" : "";
     try {
-      if (!(await readdir(dist)).includes(name)) throw new Error("not a file of the site");
-      const body = await readFile(new URL(name, dist));
+      if (!(await readdir(root)).includes(name)) throw new Error("not a file of the site");
+      const body = await readFile(new URL(name, root));
       const gzip = /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
       response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");
       response.setHeader("Cache-Control", "no-cache");
