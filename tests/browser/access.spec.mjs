@@ -2,33 +2,46 @@ import axe from "axe-core";
 import { largeDeal } from "./deals.mjs";
 import { expect, test } from "./site.mjs";
 
-const checked = (output) => async (id) => {
+const checked = (output, answer = "diagnosis") => async (id) => {
   await id("output").fill(output);
   await id("check").click();
+  await id(answer).waitFor();
 };
 
-/** Every view, with its error and result states. */
+/** Every view, with its error and result states. Each waits for what it brings up, so that axe sees it. */
 const STATES = [
   ["turn=49", async (id, page) => {
     await id("compare").click();
     await page.locator("#form summary").click();
     await id("input-a").fill("1 z");
     await id("deal").click();
+    await id("error").waitFor();
     await id("share").click();
+    await id("share-qr").waitFor();
   }],
-  ["a=4,8,5,6,3,5&b=5,3,2,6,6,3&turn=4&step=4&end=x", (id) => id("keys").click()],
+  ["a=4,8,5,6,3,5&b=5,3,2,6,6,3&turn=4&step=4&end=x", async (id, page) => {
+    await id("keys").click();
+    await page.locator("#sheet").waitFor();
+  }],
   [`${largeDeal(2).slice(1)}&turn=300&hide=1`, (id) => id("timeline").waitFor()],
-  ["embed=1&turn=49", async () => {}],
+  ["embed=1&turn=49", (id) => id("result").waitFor()],
   ["view=learn", checked("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4")],
   ["view=learn&a=1,2&b=3,4,5", checked("B wins\n4 5\n1 3 2")],
   ["view=learn", async (id) => {
     await checked("A wins\n9 9\n7")(id);
     await id("trace").fill("1: A=1 B=2 T=3");
+    await id("trace-verdict").waitFor();
   }],
-  ["view=learn", checked("?")],
-  ["view=learn", (id, page) => page.locator("#check + button").click()],
-  ["view=learn&lesson=code&turn=21&step=6", async () => {}],
-  ["view=learn&lesson=code&turn=21&step=6", (id, page) => page.locator("#code .switch").click()],
+  ["view=learn", checked("?", "error")],
+  ["view=learn", async (id, page) => {
+    await page.locator("#check + button").click();
+    await page.locator("#hazards").waitFor();
+  }],
+  ["view=learn&lesson=code&turn=21&step=6", (id) => id("listing").waitFor()],
+  ["view=learn&lesson=code&turn=21&step=6", async (id, page) => {
+    await page.locator("#code .switch").click();
+    await page.locator(".a .ring").waitFor();
+  }],
   ["view=learn&lesson=predict&turn=4", async (id, page) => {
     await id("predict-no").click();
     await id("predict-yes").click();
@@ -41,6 +54,7 @@ const STATES = [
       await id(`${part}-stop`).waitFor({ state: "detached" });
     }
     await id("find-cards").fill("0");
+    await id("error").waitFor();
   }],
 ];
 
@@ -62,6 +76,7 @@ for (const [lang, colorScheme, width] of [["zh", "light", 320], ["en", "dark", 3
 test("every control is reached by Tab and shows its focus", async ({ page, open }) => {
   await open("?turn=49");
   const controls = await page.locator("#app :is(button, select, textarea, input, summary, pre):visible").count();
+  expect(controls).toBeGreaterThan(20);
   const seen = new Set();
   for (let tab = 0; tab < controls; tab++) {
     await page.keyboard.press("Tab");

@@ -33,6 +33,9 @@ test("the page works where the policy's newer words are unknown, as on iOS 15", 
     route.fulfill({ contentType: "text/html", body: built("index.html").replace(/<meta http-equiv[^>]*>/, older) });
   });
   await open("?turn=5");
+  const policy = page.locator("meta[http-equiv]");
+  await expect(policy).toHaveAttribute("content", /script-src/);
+  await expect(policy).not.toHaveAttribute("content", /wasm-unsafe-eval|worker-src/);
   await expectBoard(page, TURN_5);
   await page.getByRole("button", { name: "Explore" }).click();
   await id("census-run").click();

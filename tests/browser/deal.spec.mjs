@@ -1,4 +1,4 @@
-import { START, TURN_4, TURN_6, board, cases, expect, expectBoard, paste, test } from "./site.mjs";
+import { START, TURN_4, TURN_5, TURN_6, board, cases, expect, expectBoard, paste, test } from "./site.mjs";
 
 test("a typed deal is previewed, played, shared and reopened", async ({ page, context, open, id }) => {
   await open();
@@ -37,6 +37,9 @@ test("Enter while composing does not deal", async ({ page, open, id }) => {
   await id("input-a").fill("1 2");
   await id("input-a").dispatchEvent("keydown", { key: "Enter", isComposing: true, bubbles: true });
   expect(await board(page)).toBe(TURN_4);
+  // The page may be slow to react, but it answers in order: the old game must still be there to go on with.
+  await id("forward").click();
+  await expectBoard(page, TURN_5);
   await id("input-a").dispatchEvent("keydown", { key: "Enter", bubbles: true });
   await expectBoard(page, "1 2 |  | 3 1 3 5 6 4");
 });
@@ -53,9 +56,14 @@ test("a paste in each contest's format fills both fields and gives that contest'
   }
 });
 
-test("every typed deal of the cases is read right in the form", async ({ page, open, id }) => {
+test("every typed deal of the cases is read right in the form", async ({ page, open, id, press }) => {
   await open();
-  for (const { text, a, b } of cases("typed-deals").filter((one) => one.a)) {
+  const readable = cases("typed-deals").filter((one) => one.a);
+  expect(readable.length).toBeGreaterThan(0);
+  for (const { text, a, b } of readable) {
+    // Many cases spell the same deal, which must not be on the board already.
+    await press("Never ends");
+    await expectBoard(page, "4 8 5 6 3 5 |  | 5 3 2 6 6 3");
     await id("input-b").fill("");
     await paste(id("input-a"), text);
     await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
@@ -128,20 +136,29 @@ test("only a new deal earns a history entry", async ({ page, open, id, press }) 
   await expectBoard(page, "8 5 6 3 5 | 4 | 5 3 2 6 6 3");
 });
 
-test("a fast scrub writes the address sparingly, and ends on the right turn", async ({ page, open }) => {
+test("a fast scrub writes the address sparingly, and ends on the right turn", async ({ page, open, id }) => {
+  await page.clock.install();
   await open("?a=1,2,2,3,3,2&b=1,2,4,4,4,3");
-  const writes = await page.evaluate(async () => {
-    let writes = 0;
-    const [slider, write] = [document.querySelector("[type=range]"), history.replaceState.bind(history)];
-    history.replaceState = (...all) => write(...all, writes++);
-    const started = performance.now();
-    for (slider.value = 0; slider.value < 200; await Promise.resolve().then().then()) {
-      slider.value++;
-      slider.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-    return writes - (performance.now() - started) / 400;
+  await expect(id("timeline")).toHaveAttribute("max", "287");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const write = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...all) => {
+      window.writes++;
+      write(...all);
+    };
   });
-  expect(writes).toBeLessThanOrEqual(21);
+  // Safari throws after 100 writes in 30 seconds. These 200 seeks take that long, and timers fire between them.
+  const pause = 150;
+  for (let turn = 1; turn <= 200; turn++) {
+    await id("timeline").fill(String(turn));
+    await page.clock.runFor(pause);
+    expect(await page.evaluate(() => window.writes), `turn ${turn}`).toBeLessThanOrEqual(20 + (turn * pause) / 400);
+  }
+  // The address kept up meanwhile.
+  expect(await page.evaluate(() => window.writes)).toBeGreaterThan(75);
+  await page.clock.runFor(400);
   await expect(page).toHaveURL(/turn=200$/);
 });
 
@@ -159,9 +176,13 @@ test("a damaged link gets a message on a working page", async ({ page, open, id 
 });
 
 test("a link mended into the example deal leaves the address too", async ({ page, open, id }) => {
+  await page.clock.install();
   await open("?a=2,4,1,2,5,z&b=3,1,3,5,6,4");
   await id("input-a").fill("2 4 1 2 5 6");
-  await expect(page).toHaveURL(/5,z&/);
+  await expect(page.locator("#about-a .chip")).toHaveCount(6);
+  // The address is written from a timer.
+  await page.clock.runFor(1000);
+  expect(await page.evaluate(() => location.search)).toMatch(/5,z&/);
   await id("deal").click();
   await expect(page).toHaveURL(/5,6&/);
 });

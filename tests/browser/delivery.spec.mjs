@@ -28,7 +28,10 @@ test("the snippet embeds the board and its controls alone", async ({ page, conte
   const frame = blog.frameLocator("iframe");
   await frame.getByTestId("forward").click();
   await expectBoard(blog.frames()[1], TURN_5);
-  await expect(frame.locator("nav, textarea, footer")).toHaveCount(0);
+  for (const part of ["nav", "textarea", "footer"]) {
+    await expect(page.locator(part)).not.toHaveCount(0);
+    await expect(frame.locator(part)).toHaveCount(0);
+  }
   await page.close();
 });
 
@@ -39,6 +42,7 @@ test("copying works on plain http, and falls back to a selection", async ({ page
   await page.goto(classroom);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await id("share").click();
+  await expect(page.locator("#sheet")).toContainText("opens this deal at this very turn");
   await expect(page.locator("#sheet")).not.toContainText("this computer alone");
   const copy = page.getByRole("button", { name: "Copy" }).first();
   await copy.click();
@@ -111,6 +115,7 @@ test.describe("when things go wrong", () => {
     const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
     await page.goto(site, { waitUntil: "commit" });
     await expectBoth(page, "两手牌是队列", "Two hands are queues.*Loading");
+    await expect(page.locator(".greeting")).toBeVisible();
     await (await held).continue();
     await expect(page.getByTestId("play")).toBeVisible();
     await expect(page.locator(".greeting")).toHaveCount(0);

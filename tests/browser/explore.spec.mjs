@@ -30,12 +30,25 @@ test("a browser without SIMD gets the portable worker, and the same counts", asy
 });
 
 test("workers are fetched only for Explore, and a record opens in Play", async ({ page, open, id, press }) => {
+  // Playwright hears of a worker only some time after it is made, so they are counted in the page.
+  await page.addInitScript(() => {
+    window.workersMade = 0;
+    window.Worker = class extends Worker {
+      constructor(...all) {
+        super(...all);
+        window.workersMade++;
+      }
+    };
+  });
   await open();
   await id("last").click();
+  await expect(id("result")).toBeVisible();
+  expect(await page.evaluate(() => window.workersMade)).toBe(0);
   expect(page.workers()).toEqual([]);
   await press("Explore");
   await id("census-run").click();
   await press("Longest game: 287 turns");
+  expect(await page.evaluate(() => window.workersMade)).toBeGreaterThan(0);
   await expect(id("timeline")).toHaveAttribute("max", "287");
   await page.goBack();
   await press("Longest cycle: 300 turns");

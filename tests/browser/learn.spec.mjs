@@ -38,6 +38,7 @@ test("an unreadable output says what is missing, and an unexplained one takes a 
   await open("?view=learn");
   await check(id, "B wins <script>\n1 6 5");
   await expect(id("error")).toContainText("The table is missing");
+  await expect(page.locator("#app script")).toHaveCount(0);
   await check(id, "B wins\n1 6 5 2 3 4 9\n3 4 5 6 2");
   await expect(id("diagnosis")).toContainText("Cards lost: 1");
   await expect(id("diagnosis")).toContainText("Cards gained: 9");
@@ -48,8 +49,10 @@ test("an unreadable output says what is missing, and an unexplained one takes a 
   await expect(id("error")).toContainText("Line 1 should be turn 1");
   await id("trace").fill("1: A=<i>x</i> B= T=");
   await expect(id("error")).toContainText("“1: A=<i>x</i> B= T=”");
+  await expect(id("error").locator("i")).toHaveCount(0);
   await id("trace").fill("1: A=4 1 2 5 6 B=3 1 3 5 6 4 T=2\n2: A=4 1 2 5 6 B=1 3 5 6 4 T=3 2");
   await expect(id("trace-verdict")).toContainText("after turn 2");
+  await expect(page.locator("#finding")).toContainText("after turn 2");
   await expect(page.locator("#finding i, #finding script")).toHaveCount(0);
 });
 
@@ -116,12 +119,29 @@ test.describe("by touch", () => {
 });
 
 test("hide=1 gives nothing away in any view until it is played", async ({ page, open, id }) => {
+  const endless = "?a=4,8,5,6,3,5&b=5,3,2,6,6,3";
+  const spoilers = [
+    ["#log .later", "&turn=3"],
+    ["[data-testid=compare]", "&turn=3"],
+    ["[data-testid=check]", "&turn=3&view=learn"],
+    ["[data-testid=result]", "&turn=50"],
+  ];
+  // Each is there to be seen without hide=1.
+  for (const [spoiler, query] of spoilers) {
+    await open(endless + query);
+    await expect(page.locator(spoiler)).not.toHaveCount(0);
+    await expect(page.locator("#transport")).toContainText(/every.*50.*Endless/);
+  }
   for (const view of ["", "&view=learn", "&view=learn&lesson=code", "&view=learn&lesson=predict", "&embed=1"]) {
-    await open(`?a=4,8,5,6,3,5&b=5,3,2,6,6,3&turn=3&hide=1${view}`);
+    await open(`${endless}&turn=3&hide=1${view}`);
+    // Stepping back first gives Last somewhere to go, which shows when the page has answered it.
+    await id("timeline").fill("2");
+    await expect(id("timeline")).toHaveAttribute("aria-valuetext", /^Turn 2:/);
     await id("last").click();
+    await expect(id("timeline")).toHaveAttribute("aria-valuetext", /^Turn 3:/);
     await expect(id("timeline")).toHaveAttribute("max", "3");
     await expect(page.locator("#transport")).not.toContainText(/50|Endless|every/);
-    await expect(page.locator("#log .later, [data-testid=compare], [data-testid=check], [data-testid=result]")).toHaveCount(0);
+    for (const [spoiler] of spoilers) await expect(page.locator(spoiler)).toHaveCount(0);
   }
   await open("?hide=1");
   await page.getByRole("button", { name: "Show them" }).click();

@@ -35,9 +35,13 @@ test("buttons, keys, the timeline and the log all move the cursor", async ({ pag
   await page.keyboard.press("Space");
   await expect(id("play")).toHaveAccessibleName("Play");
   const paused = await board(page);
+  const turn = Number(await id("timeline").inputValue());
   await id("input-a").press("End");
   await id("play").press("Control+End");
   expect(await board(page)).toBe(paused);
+  // The page may be slow to react, but it answers in order: the next step must start from where it paused.
+  await id("forward").click();
+  await expect(id("timeline")).toHaveValue(String(turn + 1));
 });
 
 test("the timeline follows a mouse both ways", async ({ page, open, id }) => {
@@ -90,10 +94,15 @@ test("the tail's mark stands under the last card, however full the lane", async 
   await open();
   for (let turn = 0; turn < 49; turn += 3) {
     await id("timeline").fill(String(turn));
-    for (const mark of await page.locator(".b .end.last").all()) {
-      const [label, card] = [await mark.boundingBox(), await page.locator("[data-pile=b]").last().boundingBox()];
-      expect(Math.abs(label.x + label.width / 2 - card.x - card.width / 2), `turn ${turn}`).toBeLessThan(card.width / 2);
-    }
+    await expect(id("timeline")).toHaveAttribute("aria-valuetext", new RegExp(`^Turn ${turn}:`));
+    const held = Number((await id("timeline").getAttribute("aria-valuetext")).match(/B holds (\d+)/)[1]);
+    await expect(page.locator("[data-pile=b]")).toHaveCount(held);
+    // A single card has one mark for both ends.
+    const mark = page.locator(held === 1 ? ".b .end.first" : ".b .end.last");
+    await expect(mark).toContainText("tail");
+    const label = await mark.boundingBox();
+    const card = await page.locator(`[data-pile=b][data-index="${held - 1}"]`).boundingBox();
+    expect(Math.abs(label.x + label.width / 2 - card.x - card.width / 2), `turn ${turn}`).toBeLessThan(card.width / 2);
   }
 });
 
@@ -128,7 +137,8 @@ test("an endless game marks its cycle and its two equal positions", async ({ pag
   await press("Never ends");
   await expect(id("cycle")).toContainText("26");
   await press("Turn 24");
-  const first = await board(page);
+  const first = "8 5 5 5 | 4 2 6 | 6 3 6 3 3";
+  await expectBoard(page, first);
   await expect(id("result")).toHaveCount(0);
   await press("Turn 50");
   await expect(id("result")).toHaveAttribute("data-outcome", "endless");
@@ -143,6 +153,7 @@ test("a game at the turn limit scrubs in a DOM of bounded size", async ({ page, 
   expect(await page.locator(".timeline svg").boundingBox()).toEqual(await id("timeline").boundingBox());
   await id("forward").click();
   await expect(id("result")).toHaveAttribute("data-outcome", "undecided");
+  await expect(page.locator("#app #board")).toBeVisible();
   expect(await page.locator("#app *").count()).toBeLessThan(600);
   await id("first").click();
   await expect(page.locator("[data-pile=a]").last()).toHaveAttribute("data-index", "999");

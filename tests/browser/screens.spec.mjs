@@ -11,9 +11,12 @@ test.describe("on a phone", () => {
       expect(await bottom(page, "#transport")).toBeLessThanOrEqual(844);
       const place = await bottom(page, "[data-testid=play]");
       await page.locator(".examples button").last().click();
+      await expect(page.locator("[data-pile=a]")).toHaveCount(26);
       const turns = Number(await id("timeline").getAttribute("max"));
+      expect(turns).toBeGreaterThan(40);
       for (let turn = turns; turn >= 0; turn -= Math.ceil(turns / 40)) {
         await id("timeline").fill(String(turn));
+        await expect(id("timeline")).toHaveAttribute("aria-valuetext", new RegExp(`^\\D+${turn}\\D`));
         expect(await bottom(page, "[data-testid=play]")).toBe(place);
         expect(await bottom(page, ".narration span")).toBeLessThanOrEqual(await bottom(page, "#board"));
       }
@@ -22,6 +25,7 @@ test.describe("on a phone", () => {
 
   test("a finger drags the timeline without scrolling the page", async ({ page, context, open, id }) => {
     await open();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight), "room to scroll").toBeGreaterThan(100);
     const { x, y, width } = await id("timeline").boundingBox();
     const device = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -38,7 +42,9 @@ test.describe("on a phone", () => {
       for (const query of ["a=K,2,3&b=0,10", "view=learn", "view=learn&lesson=code", "view=learn&lesson=predict", "view=explore"]) {
         await open(`?${query}`);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), query).toBe(width);
-        const small = await page.locator("#app :is(button, select, textarea, input):visible").evaluateAll((all) =>
+        const controls = page.locator("#app :is(button, select, textarea, input):visible");
+        expect(await controls.count(), query).toBeGreaterThan(5);
+        const small = await controls.evaluateAll((all) =>
           all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
         );
         expect(small).toEqual([]);
