@@ -90,6 +90,25 @@ fn typed_deals_are_read_or_refused_for_their_cause() {
 }
 
 #[test]
+fn pasted_deals_are_read_right_or_the_doubt_is_told() {
+    for case in cases("pasted-deals") {
+        let output = run("--format link", case["text"].as_str().unwrap());
+        if case["refuse"].is_string() {
+            assert_eq!(output.status.code(), Some(2), "{case}");
+        } else if output.stderr.is_empty() {
+            let plain = format!("{}{}", case["a"], case["b"]);
+            assert_eq!(
+                stdout("--format trace", case["text"].as_str().unwrap()),
+                stdout("--format trace", plain),
+                "{case}"
+            );
+        } else {
+            assert_eq!(case["may_refuse"], true, "{case}");
+        }
+    }
+}
+
+#[test]
 fn every_census_case_is_counted_exactly() {
     for case in cases("census") {
         let arguments = format!(
@@ -266,6 +285,6 @@ proptest! {
     #[test]
     fn arbitrary_bytes_get_an_answer_or_a_refusal(bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"12A \n\0"[..])], 0..12)) {
         let output = run("", bytes);
-        prop_assert!(matches!((output.status.code(), output.stdout.is_empty(), output.stderr.is_empty()), (Some(0), false, true) | (Some(2), true, false)));
+        prop_assert!(matches!((output.status.code(), output.stdout.is_empty(), output.stderr.is_empty()), (Some(0), false, _) | (Some(2), true, false)));
     }
 }

@@ -1,5 +1,6 @@
 //! Gets a deal from a file or from standard input, in whatever encoding it was saved.
 
+use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
@@ -31,7 +32,11 @@ pub fn deal(file: Option<&Path>, lang: Lang) -> Result<TypedDeal, Failure> {
             name
         ))
     })?;
-    TypedDeal::parse(&text).map_err(|error| Failure::BadInput(error.message(lang)))
+    let (typed, doubt) = TypedDeal::parse_with_doubt(&text).map_err(|error| Failure::BadInput(error.message(lang)))?;
+    if let Some(doubt) = doubt {
+        tell(&format!("cat-fishing: {}", doubt.message(lang)));
+    }
+    Ok(typed)
 }
 
 /// One byte past the limit is enough to refuse by.
@@ -58,15 +63,14 @@ fn ask(lang: Lang) -> io::Result<Vec<u8>> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
-    // No text in UTF-8 or GBK has a zero byte, while every digit in UTF-16 has one.
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let (encodings, bom) = match (Encoding::for_bom(bytes), zeros(0), zeros(1)) {
-        (Some((encoding, length)), ..) => (vec![encoding], length),
-        (None, 0, 0) => (vec![UTF_8, GBK], 0),
-        (None, even, odd) => (vec![if odd >= even { UTF_16LE } else { UTF_16BE }], 0),
+/// Text in UTF-8, GBK or UTF-16, with or without a byte order mark.
+pub(super) fn decode(bytes: &[u8]) -> Option<String> {
+    let read = |encoding: &'static Encoding| {
+        let (text, _, malformed) = encoding.decode(bytes);
+        // Almost any bytes pass for UTF-16, but only real UTF-16 has digits and line ends in it.
+        let plausible = encoding.is_ascii_compatible() || text.contains(|symbol: char| symbol.is_ascii());
+        (!malformed && !text.contains('\0') && plausible).then_some(text)
     };
-    let read =
-        |encoding: &&'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[bom..]);
-    encodings.iter().find_map(read).map(String::from)
+    let readings = [UTF_8, GBK, UTF_16LE, UTF_16BE].into_iter().filter_map(read);
+    readings.min_by_key(|text| Reverse(text.bytes().filter(u8::is_ascii).count())).map(String::from)
 }

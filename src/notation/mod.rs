@@ -14,7 +14,7 @@ mod text;
 
 pub(crate) use answer::{Answer, huawei_result, json, trace_line};
 pub(crate) use claim::{Claim, Printed};
-pub(crate) use deal::{DealError, TypedDeal};
+pub(crate) use deal::{DealError, Doubt, Field, TypedDeal};
 pub(crate) use faces::Faces;
 pub(crate) use link::{Lesson, Link, LinkError, Parameter, View};
 pub(crate) use names::Named;

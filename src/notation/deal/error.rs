@@ -1,6 +1,6 @@
 //! Why a typed deal was refused.
 
-use super::word::Word;
+use super::word::{Word, quote};
 use crate::game::{HandSizeError, Player};
 use crate::notation::excerpt;
 
@@ -19,6 +19,8 @@ pub(crate) enum DealError {
     UnclearSplit,
     RowsOrColumns,
     Column { line: usize, text: String },
+    Rows { line: usize },
+    EmptyCell { line: usize },
     Hole { line: usize },
     Bracket { line: usize },
     Stray { line: usize, text: String },
@@ -32,8 +34,8 @@ impl DealError {
         Self::NotACard { player, place: index + 1, text: excerpt(text) }
     }
 
-    pub(super) fn stray(word: &Word<'_>) -> Self {
-        Self::Stray { line: word.line, text: excerpt(word.text) }
+    pub(super) fn stray(words: &[Word<'_>]) -> Self {
+        Self::Stray { line: words[0].line, text: quote(words) }
     }
 
     pub(super) fn third_hand(word: &Word<'_>) -> Self {

@@ -1,7 +1,7 @@
 //! Reads the words of two hands as cards. Each hand's reading can depend on the other's spelling.
 
 use super::error::DealError;
-use super::word::{Hands, Word};
+use super::word::{Gap, Hands, Word};
 use crate::game::{Both, Player, Rank};
 use crate::notation::{Faces, excerpt};
 
@@ -17,6 +17,16 @@ pub(super) fn read(hands: &Hands<'_>) -> (Both<Ranks>, Faces) {
     (Both::from_fn(|player| one(player, &hands[player], &hands[player.other()], faces)), faces)
 }
 
+/// An empty cell between two cards is a lost card, unless the whole hand is spaced out that way.
+pub(super) fn check_cells(words: &[Word<'_>]) -> Result<(), DealError> {
+    let mut inner = words.iter().skip(1).filter(|word| word.gap != Gap::Line);
+    let spaced_out = words.len() > 3 && inner.clone().all(|word| word.after_blank);
+    match inner.find(|word| word.after_blank) {
+        Some(word) if !spaced_out => Err(DealError::EmptyCell { line: word.line }),
+        _ => Ok(()),
+    }
+}
+
 fn one(player: Player, words: &[Word<'_>], other: &[Word<'_>], faces: Faces) -> Ranks {
     let packed_digits = |word: &Word<'_>| !word.is_card() && word.text.bytes().all(|byte| byte.is_ascii_digit());
     let ranks = match (words, other) {
@@ -27,6 +37,7 @@ fn one(player: Player, words: &[Word<'_>], other: &[Word<'_>], faces: Faces) -> 
         _ => {
             let card = |(index, word): (usize, &Word<'_>)| match Faces::read(word.text) {
                 Some((rank, _)) => Ok(rank),
+                None if word.is_name => Err(DealError::stray(&words[index..])),
                 None => Err(DealError::not_a_card(Some(player), index, word.text)),
             };
             words.iter().enumerate().map(card).collect::<Ranks>()?

@@ -12,7 +12,7 @@ const BEFORE: Words = &[
 #[rustfmt::skip]
 const AFTER: Words = &[
     "'s", "’s", "的", "方", "同学", "玩家", "初始", "手牌", "手中", "手里", "手上", "队列", "牌", "顺序", ",顺序",
-    "也", "是", "为", "有", "player", "hand", "cards", "queue", "deck", "list", ".data",
+    "拿到", "也", "是", "为", "有", "player", "hand", "cards", "queue", "deck", "list", ".data",
 ];
 const CONSTRUCTORS: Words = &["collections.", "deque", "list", "new", "int[]", "vec!", "arrays.aslist", "**"];
 /// Bounds the work at each word, which keeps parsing linear.

@@ -1,8 +1,9 @@
 //! Works out which words belong to which hand, from lengths, labels, brackets and lines.
 
+use super::doubt::Doubt;
 use super::error::DealError;
-use super::word::{Gap, Hands, Word, lines};
-use super::{split, title};
+use super::split;
+use super::word::{Gap, Hands, Word, lines, quote};
 use crate::game::{Both, Player};
 use crate::notation::{Faces, excerpt};
 
@@ -15,11 +16,39 @@ pub(super) enum Layout<'a> {
     Run(Vec<Word<'a>>),
 }
 
-pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
-    let (rest, doubt) = title::skip(words)?;
-    match (with_lengths(rest)?, doubt) {
-        (Layout::Run(_), Some(error)) => Err(error),
-        (layout, _) => Ok(layout),
+pub(super) struct Reading<'a> {
+    pub layout: Layout<'a>,
+    pub doubt: Option<Doubt>,
+}
+
+impl<'a> From<Layout<'a>> for Reading<'a> {
+    fn from(layout: Layout<'a>) -> Self {
+        Self { layout, doubt: None }
+    }
+}
+
+impl Reading<'_> {
+    /// The first doubt is the one to tell.
+    pub fn doubting(self, doubt: Option<Doubt>) -> Self {
+        Self { doubt: self.doubt.or(doubt), ..self }
+    }
+
+    /// Whether it holds nothing but cards.
+    pub fn is_legible(&self) -> bool {
+        let legible = |words: &[Word<'_>]| words.iter().all(|word| word.is_card() || word.is_packed());
+        match &self.layout {
+            Layout::Marked(Both([a, b])) => legible(a) && legible(b),
+            Layout::Labelled(_, words) | Layout::Run(words) => legible(words),
+        }
+    }
+
+    pub fn lacks_a_hand(&self) -> bool {
+        match &self.layout {
+            Layout::Marked(_) => false,
+            Layout::Labelled(..) => true,
+            // Only a name before a run makes it doubtful.
+            Layout::Run(words) => words.len() < 2 || self.doubt.is_some(),
+        }
     }
 }
 
@@ -32,7 +61,7 @@ fn lengths_on(line: &[Word<'_>]) -> Option<Vec<usize>> {
     if line.len() <= 2 { line.iter().map(length).collect() } else { None }
 }
 
-fn with_lengths<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
+pub(super) fn read<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, DealError> {
     let rows: Vec<&[Word<'a>]> = lines(words).collect();
     let Some(first) = rows.first().filter(|_| rows.len() > 1).and_then(|row| lengths_on(row)) else {
         return marked(words);
@@ -41,20 +70,26 @@ fn with_lengths<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
     let below = &words[first.len()..];
     let n = first[0];
     let m = first[first.len() - 1];
-    let hand_or_length =
-        DealError::HandOrLength { text: rows[0].iter().map(|word| word.text).collect::<Vec<_>>().join(" ") };
+    let hand_or_length = DealError::HandOrLength { text: quote(words) };
 
     if rows.len() == 2 {
         // `3 4` over `241 3135`.
         let two_packed = below.len() == 2 && below.iter().all(|word| Faces::is_packed(word.text));
-        if two_packed || matches!(marked(below), Ok(Layout::Marked(_))) {
+        if two_packed || matches!(marked(below), Ok(Reading { layout: Layout::Marked(_), .. })) {
             return measured(below, Both([n, m]));
         }
         // `2` over `1 3 4 5`.
         let lengths_fit = n == m && below.len() == 2 * n;
         // Two short hands such as `1 1` over `3 4` are far likelier than lengths.
         let short_hands = first.len() == 2 && n <= 2;
-        return if lengths_fit && !short_hands { Err(hand_or_length) } else { marked(words) };
+        // `4` over `1 3 4 5`.
+        let total_fits = first.len() == 1 && n > 2 && n % 2 == 0 && below.len() == n;
+        if lengths_fit && !short_hands || total_fits {
+            return Err(hand_or_length);
+        }
+        // `3 4` over seven cards.
+        let adds_up = first.len() == 2 && n.min(m) > 2 && below.len() == n + m;
+        return Ok(marked(words)?.doubting(adds_up.then(|| Doubt::Lengths { text: quote(words) })));
     }
     if are_pairs(&rows) && words.iter().all(Word::is_card) {
         return marked(words);
@@ -74,22 +109,23 @@ fn with_lengths<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
     }
 }
 
-fn measured<'a>(words: &[Word<'a>], lengths: Both<usize>) -> Result<Layout<'a>, DealError> {
-    let mut hands = match marked(words)? {
+fn measured<'a>(words: &[Word<'a>], lengths: Both<usize>) -> Result<Reading<'a>, DealError> {
+    let Reading { layout, doubt } = marked(words)?;
+    let mut hands = match layout {
         Layout::Marked(hands) => hands,
         Layout::Run(run) if run.len() == lengths[Player::A] + lengths[Player::B] => split::at(&run, lengths[Player::A]),
         Layout::Run(run) => split::in_two(&run)?,
-        one => return Ok(one),
+        one => return Ok(one.into()),
     };
     for player in Player::BOTH {
         if let Some(first) = hands[player].first_mut() {
             first.stated = Some(lengths[player]);
         }
     }
-    Ok(Layout::Marked(hands))
+    Ok(Reading { layout: Layout::Marked(hands), doubt })
 }
 
-fn marked<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
+fn marked<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, DealError> {
     let words = &with_bare_labels(words);
     if words.iter().any(|word| word.label.is_some()) {
         return labelled(words);
@@ -101,25 +137,26 @@ fn marked<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
     // `[2, 4]` over `3 1`.
     let is_second_row = |group: &[Word<'_>]| rows.len() == 2 && group[0].gap == Gap::Line;
     match (&groups[..], &rows[..]) {
-        ([a, b], _) if a[0].group > 0 && b[0].group > 0 => Ok(Layout::Marked(split::at(words, a.len()))),
+        ([a, b], _) if a[0].group > 0 && b[0].group > 0 => Ok(Layout::Marked(split::at(words, a.len())).into()),
         ([_, _, third, ..], _) => refuse(DealError::third_hand(&third[0])),
         ([first, second], _) if !is_second_row(second) => {
             let outside_brackets = if first[0].group == 0 { first } else { second };
-            refuse(DealError::stray(&outside_brackets[0]))
+            refuse(DealError::stray(outside_brackets))
         }
-        (_, [a, b]) if is_numbered(a, "1") && is_numbered(b, "2") => Err(DealError::stray(&a[0])),
+        // `2,4,1` over `,1,3`.
+        (_, [a, b]) if starts_late(a, b) => Err(DealError::EmptyCell { line: a[0].line }),
+        (_, [a, b]) if starts_late(b, a) => Err(DealError::EmptyCell { line: b[0].line }),
         // A sample with its answer below it.
-        (_, [a, b, [answer]]) if a.len() > 2 && b.len() > a.len() => refuse(DealError::stray(answer)),
-        (_, [a, _]) => Ok(Layout::Marked(split::at(words, a.len()))),
+        (_, [a, b, answer @ [_]]) if a.len() > 2 && b.len() > a.len() => refuse(DealError::stray(answer)),
+        (_, [a, _]) => Ok(Layout::Marked(split::at(words, a.len())).into()),
         (_, [_, _, _, ..]) if is_table(&rows) => refuse(DealError::RowsOrColumns),
-        _ => Ok(Layout::Run(words.clone())),
+        _ => Ok(Layout::Run(words.clone()).into()),
     }
 }
 
-/// `1、2 4 1`, where the 1 numbers the line.
-fn is_numbered(row: &[Word<'_>], number: &str) -> bool {
-    let [first, second, third, ..] = row else { return false };
-    first.text == number && second.gap == Gap::Pause && third.gap != Gap::Pause
+/// Whether a row of cells starts further right than the other. Indented code does not count.
+fn starts_late(row: &[Word<'_>], other: &[Word<'_>]) -> bool {
+    matches!(row, [first, second, ..] if first.group == 0 && second.cell > first.cell && first.cell > other[0].cell)
 }
 
 /// `2 3` over `4 1` over `1 3`.
@@ -171,25 +208,41 @@ fn starts_second_hand(words: &[Word<'_>], index: usize) -> bool {
     set_apart || on_one_line || heads_a_column
 }
 
-fn labelled<'a>(words: &[Word<'a>]) -> Result<Layout<'a>, DealError> {
+fn labelled<'a>(words: &[Word<'a>]) -> Result<Reading<'a>, DealError> {
     let parts: Vec<&[Word<'a>]> = words.chunk_by(|_, next| next.label.is_none()).collect();
-    let Some(player) = words[0].label else { return Err(DealError::stray(&words[0])) };
+    let Some(player) = words[0].label else { return Err(DealError::stray(words)) };
     let (first, second) = match parts[..] {
         [first, second] if second[0].label != Some(player) => (first, second),
-        [only] => return Ok(Layout::Labelled(player, under_label(only)?)),
+        [only] => return Ok(Layout::Labelled(player, under_label(&only[1..])?).into()),
         _ => {
             let again = if parts[1][0].label == Some(player) { parts[1] } else { parts[2] };
             return Err(DealError::third_hand(&again[0]));
         }
     };
-    let [one, other] = if heads_columns(first, second) {
+    let mut doubt = None;
+    let [one, other] = if let Some(Both(lists)) = lists_after_both_labels(first, second) {
+        lists
+    } else if heads_columns(first, second) {
         columns(Column::under(&first[0]), Column::under(&second[0]), &second[1..])?
-    } else if let Some(word) = further_line(first, second) {
-        return Err(DealError::stray(word));
     } else {
-        [under_label(first)?, under_label(second)?]
+        let lists = [under_label(&first[1..])?, under_label(&second[1..])?];
+        if let Some(further) = further_line(&lists) {
+            // `A: 1 2` and `B: 3 4` stand one to a line, so a `12` below them is something else.
+            if lines(first).count() == 1 && second[1].line == second[0].line {
+                return Err(DealError::stray(further));
+            }
+            doubt = Some(Doubt::Continued { line: further[0].line });
+        }
+        lists
     };
-    Ok(Layout::Marked(Both(if player == Player::A { [one, other] } else { [other, one] })))
+    let hands = Both(if player == Player::A { [one, other] } else { [other, one] });
+    Ok(Reading { layout: Layout::Marked(hands), doubt })
+}
+
+/// `a, b = [2, 4], [3, 1]`, or `a,b` over `"2,4","3,1"`.
+fn lists_after_both_labels<'a>(first: &[Word<'a>], second: &[Word<'a>]) -> Option<Hands<'a>> {
+    let ([_], [_, cards @ ..]) = (first, second) else { return None };
+    split::at_mark(cards).filter(|_| lines(cards).count() == 1)
 }
 
 /// `A,B` over `2,3`: the labels share a line, and the cards start below it.
@@ -197,18 +250,17 @@ fn heads_columns(first: &[Word<'_>], second: &[Word<'_>]) -> bool {
     matches!((first, second), ([left], [right, card, ..]) if right.line == left.line && card.line > left.line)
 }
 
-/// Where hands stand one to a line, a further line is something else, such as the sample's answer: the `12` below
-/// `A: 1 2` and `B: 3 4`.
-fn further_line<'w, 'a>(first: &[Word<'a>], second: &'w [Word<'a>]) -> Option<&'w Word<'a>> {
-    let further = second.iter().find(|word| word.line > second[0].line && word.group == 0)?;
-    let one_to_a_line = lines(first).count() == 1 && second[1].line == second[0].line;
-    one_to_a_line.then_some(further)
+/// The first line by which the second list is longer than the first. Brackets and columns need no such check.
+fn further_line<'w, 'a>([first, second]: &'w [Vec<Word<'a>>; 2]) -> Option<&'w [Word<'a>]> {
+    let rows = lines(first).count();
+    let is_column = rows > 1 && rows == first.len();
+    lines(second).nth(rows.max(1)).filter(|line| line[0].group == 0 && !is_column)
 }
 
 /// The cards after a label, less a length on a line of its own.
-fn under_label<'a>(part: &[Word<'a>]) -> Result<Vec<Word<'a>>, DealError> {
-    let mut cards = part[1..].to_vec();
-    let rows: Vec<&[Word<'a>]> = lines(&part[1..]).collect();
+pub(super) fn under_label<'a>(words: &[Word<'a>]) -> Result<Vec<Word<'a>>, DealError> {
+    let mut cards = words.to_vec();
+    let rows: Vec<&[Word<'a>]> = lines(words).collect();
     // `3` over `2 4 1`, or over `241`.
     if let [length @ [_], hand] = rows[..]
         && (hand.len() > 1 || Faces::is_packed(hand[0].text))
@@ -217,8 +269,8 @@ fn under_label<'a>(part: &[Word<'a>]) -> Result<Vec<Word<'a>>, DealError> {
         cards.remove(0);
         cards[0].stated = Some(stated[0]);
     }
-    match cards.iter().find(|word| word.group != cards[0].group) {
-        Some(word) => Err(DealError::stray(word)),
+    match cards.iter().position(|word| word.group != cards[0].group) {
+        Some(index) => Err(DealError::stray(&cards[index..])),
         None => Ok(cards),
     }
 }
@@ -250,7 +302,7 @@ fn columns<'a>(
         match row {
             [one, other] if left.cards.len() == right.cards.len() => {
                 left.cards.push(*one);
-                right.cards.push(*other);
+                right.cards.push(Word { after_blank: false, ..*other });
             }
             [lone] if left.takes(lone, &right) => left.cards.push(*lone),
             [lone] if right.takes(lone, &left) => right.cards.push(*lone),

@@ -1,6 +1,7 @@
-//! Each refusal in words.
+//! Each refusal and doubt in words.
 
-use super::DealError;
+use super::doubt::Doubt;
+use super::error::DealError;
 use crate::game::HandSizeError;
 use crate::language::{Grouped, Lang, say};
 
@@ -26,14 +27,6 @@ impl DealError {
                     "Hand {0} has {1} cards; the limit is 1,000.",
                     player,
                     Grouped(cards)
-                )
-            }
-            Self::NotACard { text, .. } if text.ends_with(':') => {
-                say!(
-                    lang,
-                    "看不出“{0}”指的是谁。请改成 A: 或 B:。",
-                    "It is unclear whose hand “{0}” is. Write A: or B: instead.",
-                    text
                 )
             }
             Self::NotACard { player, place, text } => {
@@ -101,6 +94,18 @@ impl DealError {
                 line,
                 text
             ),
+            Self::Rows { line } => say!(
+                lang,
+                "第 {0} 行：两手牌只占两行，看不出这一行属于哪一手。请每行写一手，或者在两手牌前写上 A: 和 B:。",
+                "Line {0}: two hands take two lines, so it is unclear where this one belongs. Put each hand on one line, or put A: and B: before the hands.",
+                line
+            ),
+            Self::EmptyCell { line } => say!(
+                lang,
+                "第 {0} 行的手牌里有一格是空的。请补上那张牌，或者去掉多余的分隔符。",
+                "Line {0} has an empty cell inside a hand. Fill it in, or remove the extra separator.",
+                line
+            ),
             Self::Hole { line } => say!(
                 lang,
                 "第 {0} 行的上面有一格是空的。请补上那张牌，或者去掉空格子。",
@@ -136,6 +141,44 @@ impl DealError {
                     player.other()
                 )
             }
+        }
+    }
+}
+
+impl Doubt {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Halved { lines, each } => say!(
+                lang,
+                "这 {0} 行牌是连起来再对半分的：前 {1} 张给 A，后 {1} 张给 B。",
+                "The {0} lines were read as one run and split in half: the first {1} cards go to A and the last {1} to B.",
+                lines,
+                each
+            ),
+            Self::Skipped { line, text } => say!(
+                lang,
+                "第 {0} 行的“{1}”没有当作牌，两手牌是从其余的内容里分出来的。",
+                "“{1}” on line {0} was not read as cards; both hands come from the rest of the text.",
+                line,
+                text
+            ),
+            Self::Continued { line } => say!(
+                lang,
+                "从第 {0} 行起的牌也算进了后一手牌。",
+                "The cards from line {0} on were read as part of the second hand.",
+                line
+            ),
+            Self::Lengths { text } => say!(
+                lang,
+                "开头的“{0}”当作了 A 的手牌，而不是两手牌的张数。",
+                "The opening “{0}” was read as hand A, not as the lengths of the hands.",
+                text
+            ),
+            Self::InOrder => say!(
+                lang,
+                "两个名字不是一个 A、一个 B，所以先写的一手给了 A，后写的给了 B。",
+                "The names are not one A and one B, so the first hand written goes to A and the second to B."
+            ),
         }
     }
 }

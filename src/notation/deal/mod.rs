@@ -1,20 +1,28 @@
 //! The parser's ways in: a whole deal as one text, or a text for each hand.
 
+mod answer;
+mod doubt;
 mod error;
 mod hand;
 mod label;
 mod layout;
 mod message;
+mod name;
+mod named;
+mod prose;
+mod reading;
 mod scan;
 mod split;
+mod table;
 #[cfg(test)]
 mod tests;
 mod title;
 mod word;
 
+pub(crate) use doubt::Doubt;
 pub(crate) use error::DealError;
 use hand::Ranks;
-use layout::Layout;
+use layout::{Layout, Reading};
 use word::{Hands, Word};
 
 use super::{Faces, MAX_TEXT, plain};
@@ -27,6 +35,18 @@ pub(crate) struct TypedDeal {
     pub faces: Faces,
 }
 
+/// What the text in one hand's field holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    /// A single hand, or a botched try at one, for [`TypedDeal::read_hands`].
+    OneHand,
+    Sure(TypedDeal),
+    /// Both hands, by a guess that the user should confirm.
+    Doubtful(TypedDeal, Doubt),
+    /// A whole deal or several lines, which cannot be read.
+    Refused(DealError),
+}
+
 impl From<Deal> for TypedDeal {
     fn from(deal: Deal) -> Self {
         Self { deal, faces: Faces::Numbers }
@@ -34,25 +54,37 @@ impl From<Deal> for TypedDeal {
 }
 
 impl TypedDeal {
-    /// Reads both hands from one text.
+    /// Reads both hands from one text, dropping any doubt.
     pub fn parse(text: &str) -> Result<Self, DealError> {
-        let text = checked(text)?;
-        let hands = match layout::read(&scan::words(&text)?)? {
-            Layout::Marked(hands) => hands,
-            Layout::Labelled(player, words) => {
-                Both::from_fn(|each| if each == player { words.clone() } else { vec![] })
-            }
-            Layout::Run(words) => split::in_two(&words)?,
-        };
-        let (ranks, faces) = hand::read(&hands);
-        Self::from_ranks(ranks, faces)
+        Self::parse_with_doubt(text).map(|(typed, _)| typed)
     }
 
-    /// Whether `text` sets two hands apart by lines, brackets or labels, be their cards right or wrong.
-    pub fn marks_two_hands(text: &str) -> bool {
-        let marks =
-            |text: &str| matches!(scan::words(text).and_then(|words| layout::read(&words)), Ok(Layout::Marked(_)));
-        checked(text).is_ok_and(|text| marks(&text))
+    /// Reads both hands from one text, and says if that took a guess.
+    pub fn parse_with_doubt(text: &str) -> Result<(Self, Option<Doubt>), DealError> {
+        Self::from_reading(read(&checked(text)?)?)
+    }
+
+    pub fn in_field(text: &str) -> Field {
+        let text = match checked(text) {
+            Ok(text) => text,
+            Err(error) => return Field::Refused(error),
+        };
+        let one_line = !text.trim().contains('\n');
+        let reading = read(&text);
+        let one_hand = match &reading {
+            Ok(Reading { layout: Layout::Marked(_), .. }) | Err(DealError::ThirdHand { .. }) => false,
+            Ok(Reading { layout: Layout::Labelled(..), .. }) => true,
+            Ok(Reading { layout: Layout::Run(words), doubt: None }) => word::lines(words).count() <= 1,
+            _ => one_line,
+        };
+        if one_hand {
+            return Field::OneHand;
+        }
+        match reading.and_then(Self::from_reading) {
+            Ok((typed, None)) => Field::Sure(typed),
+            Ok((typed, Some(doubt))) => Field::Doubtful(typed, doubt),
+            Err(error) => Field::Refused(error),
+        }
     }
 
     /// Reads each hand from its own text. One hand's error does not hide the other's cards.
@@ -74,6 +106,21 @@ impl TypedDeal {
         Self::from_ranks(ranks, faces)
     }
 
+    fn from_reading(Reading { layout, doubt }: Reading<'_>) -> Result<(Self, Option<Doubt>), DealError> {
+        let (hands, halved) = match layout {
+            Layout::Marked(hands) => (hands, None),
+            Layout::Labelled(player, words) => {
+                (Both::from_fn(|each| if each == player { words.clone() } else { vec![] }), None)
+            }
+            Layout::Run(words) => split::unmeasured(&words)?,
+        };
+        for player in Player::BOTH {
+            hand::check_cells(&hands[player])?;
+        }
+        let (ranks, faces) = hand::read(&hands);
+        Ok((Self::from_ranks(ranks, faces)?, halved.or(doubt)))
+    }
+
     fn from_ranks(Both([a, b]): Both<Ranks>, faces: Faces) -> Result<Self, DealError> {
         Ok(Self { deal: Deal::new(Both([a?, b?])).map_err(DealError::Size)?, faces })
     }
@@ -87,8 +134,12 @@ fn checked(text: &str) -> Result<String, DealError> {
     if text.len() > MAX_TEXT { Err(DealError::TooLong) } else { Ok(plain(text)) }
 }
 
+fn read(text: &str) -> Result<Reading<'_>, DealError> {
+    reading::read(&scan::words(text)?)
+}
+
 fn one_hand(player: Player, text: &str) -> Result<Vec<Word<'_>>, DealError> {
-    match layout::read(&scan::words(text)?)? {
+    match read(text)?.layout {
         Layout::Run(words) => Ok(words),
         Layout::Labelled(named, words) if named == player => Ok(words),
         Layout::Labelled(..) => Err(DealError::OtherLabel { player }),

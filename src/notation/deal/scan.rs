@@ -1,16 +1,17 @@
 //! Cuts typed text into words, each with what stood before it.
 
 use super::error::DealError;
-use super::label;
 use super::word::{Gap, Word};
-use crate::game::Player;
+use super::{label, name};
 use crate::notation::Faces;
 
 /// The words of `text`, which must be [`plain`](crate::notation::plain).
 pub(super) fn words(text: &str) -> Result<Vec<Word<'_>>, DealError> {
     let mut scanner = Scanner::default();
+    let is_code = text.contains('=');
     for line in text.split('\n') {
-        scanner.line(line)?;
+        let is_comment = is_code && ["//", "/*", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+        scanner.line(if is_comment { "" } else { line })?;
     }
     match scanner.open.last() {
         Some(&(_, line)) => Err(DealError::Bracket { line }),
@@ -52,20 +53,42 @@ impl<'a> Scanner<'a> {
                 Some(Gap::Bracket) => self.bracket(symbol)?,
                 Some(Gap::Quotes) => self.quotes += 1,
                 Some(gap) => self.separate(gap),
-                None => {
-                    let label = label::at_start(rest);
-                    length = label.as_ref().map_or_else(|| word_length(rest, in_sentences), |label| label.length);
-                    self.word(&rest[..length], label.map(|label| label.player));
-                }
+                None => length = self.label_or_word(rest, in_sentences)?,
             }
             rest = &rest[length..];
         }
         Ok(())
     }
 
+    /// Takes the longest label or name that `text` starts with, or else one word, and returns its length.
+    fn label_or_word(&mut self, text: &'a str, in_sentences: bool) -> Result<usize, DealError> {
+        let label = label::at_start(text);
+        // `甲2 乙：3` is no name.
+        let is_beyond_label = |length: &usize| {
+            label.as_ref().is_none_or(|label| {
+                let more = text.get(label.length..*length).unwrap_or_default().trim();
+                !more.is_empty() && !more.starts_with(|symbol: char| symbol.is_ascii_digit())
+            })
+        };
+        if let Some(length) = name::at_start(text, self.next.gap != Gap::Space).filter(is_beyond_label) {
+            self.push(Word { text: &text[..length], is_name: true, ..self.next });
+            for bracket in text[..length].chars().filter(|&symbol| separator(symbol) == Some(Gap::Bracket)) {
+                self.bracket(bracket)?;
+            }
+            return Ok(length);
+        }
+        if let Some(label) = label {
+            self.push(Word { text: &text[..label.length], label: Some(label.player), ..self.next });
+            return Ok(label.length);
+        }
+        let length = word_length(text, in_sentences);
+        self.word(&text[..length]);
+        Ok(length)
+    }
+
     fn separate(&mut self, gap: Gap) {
         self.next.after_blank |=
-            gap == self.next.gap && matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Line);
+            gap == self.next.gap && matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar | Gap::Line);
         self.next.cell += usize::from(matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar));
         self.next.gap = self.next.gap.max(gap);
     }
@@ -81,7 +104,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn word(&mut self, text: &'a str, label: Option<Player>) {
+    fn word(&mut self, text: &'a str) {
         if ["/", "vs", "vs.", "against", "对", "和"].iter().any(|versus| text.eq_ignore_ascii_case(versus)) {
             return self.separate(Gap::Bar);
         }
@@ -89,11 +112,14 @@ impl<'a> Scanner<'a> {
         let whole = text.split_once('.').filter(|(card, zeros)| {
             Faces::read(card).is_some() && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
         });
-        let text = whole.map_or(text, |(card, _)| card);
+        self.push(Word { text: whole.map_or(text, |(card, _)| card), ..self.next });
+    }
+
+    fn push(&mut self, word: Word<'a>) {
         let group = self.open.last().map_or(0, |&(group, _)| group);
         // A closing quote and an opening one set two lists apart; a single quote does not.
         let gap = self.next.gap.max(if self.quotes > 1 { Gap::Quotes } else { Gap::Space });
-        self.words.push(Word { text, label, group, gap, ..self.next });
+        self.words.push(Word { group, gap, opens_quote: self.quotes == 1, ..word });
         self.next.gap = Gap::Space;
         self.next.after_blank = false;
         self.quotes = 0;

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::language::Lang;
 use crate::notation::Link;
-use crate::testing::{any_deal, deal, seeded};
+use crate::testing::{any_deal, cases, deal, seeded, values};
 
 fn read(text: &str) -> String {
     match TypedDeal::parse(text) {
@@ -67,8 +67,41 @@ fn a_deal_is_read_however_it_is_pasted() {
         "A手牌顺序：2 4 1\nB有4张牌：3 1 3 5",
         "请输入甲的3张牌：\n2 4 1\n请输入乙的4张牌：\n3 1 3 5",
         "- A: 2 4 1\n- **B:** 3 1 3 5",
+        "小明：2 4 1\n小红：3 1 3 5\n小红赢了",
+        "小明：241 小胜：3135\n输出：B",
+        "小明,2,4,1\n小红,3,1,3,5",
+        "小明\n2 4 1\n小红\n3 1 3 5",
+        "Tom has 2 4 1\nAlice has 3 1 3 5",
+        "小明有 3 张牌：2 4 1，小红有 4 张牌：3 1 3 5",
+        "乙（后手）：3 1 3 5\n甲（先手）：2 4 1",
+        "B 拿到的牌是3 1 3 5 A 拿到的牌是2 4 1",
+        "{\"left\": [2, 4, 1], \"right\": [3, 1, 3, 5]}",
+        "n = 3, m = 4\nx = [2, 4, 1]\ny = [3, 1, 3, 5]",
+        "Queue<Integer> b = new ArrayDeque<>(List.of(3, 1, 3, 5));\nQueue<Integer> a = new ArrayDeque<>(List.of(2, 4, 1));",
+        "std::vector<int> v{2, 4, 1};\nstd::vector<int> w{3, 1, 3, 5};",
+        "List.of(2, 4, 1), List.of(3, 1, 3, 5)",
+        "play([2, 4, 1], [3, 1, 3, 5])",
+        "b, a = [3, 1, 3, 5], [2, 4, 1]",
+        "输入：nums1 = [2,4,1], nums2 = [3,1,3,5] 输出：4",
+        "题号：3\n数据：\n2 4 1\n3 1 3 5",
+        "2 4 1\n3 1 3 5\nA wins\n1 2 3",
+        "2 4 1\n3 1 3 5\n经过 14 轮，B 获胜",
+        "1、2 4 1\n2、3 1 3 5",
+        "A (2,4,1)\nB (3,1,3,5)",
+        "小猫钓鱼（2024 年）\n2 4 1\n3 1 3 5",
+        "小明：3\n2 4 1\n小红：4\n3 1 3 5",
+        "B,A,序号,备注\n3,2,1,好\n1,4,2,\n3,1,3,\n5,,4,",
+        ",0,1,2,3\n0,2,4,1,\n1,3,1,3,5",
+        "1,A,2,4,1\n2,B,3,1,3,5",
+        "玩家,牌1,牌2,牌3,牌4\n1,2,4,1\n2,3,1,3,5",
+        "序号,1,2,3,4\n小明,2,4,1\n小红,3,1,3,5",
+        "序号\t乙\t甲\n1\t3\t2\n2\t1\t4\n3\t3\t1\n4\t5\t",
+        ",A,B\n0,2,3\n1,4,1\n2,1,3\n3,,5",
+        "序号,小明,小红\n1,2,3\n2,4,1\n3,1,3\n4,,5",
+        "小明,小红\n2,3\n4,1\n1,3\n,5",
     ] {
         assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
+        assert_eq!(TypedDeal::parse_with_doubt(text).unwrap().1, None, "{text:?}");
     }
 }
 
@@ -85,6 +118,7 @@ fn near_ambiguities_are_read_right() {
         ("A A 2\nB A 3", "A 2 / A 3"),
         ("A: 2 A B: 3 A", "2 A / 3 A"),
         ("Q1\nP2", "Hand B, card 1: “P2” is not a card. Use 0–13 or A X T J Q K."),
+        ("A: 2,A B: 3", "2 A / 3"),
         ("Q1\nQ2", "Q A / Q 2"),
         ("k 10\nx t", "K X / X X"),
         ("样例 1\n2 4 3 1", "2 4 / 3 1"),
@@ -104,6 +138,7 @@ fn a_refusal_names_its_cause() {
         ("1 2 3\n4 b 5", "Hand B, card 2: “b” is not a card. Use 0–13 or A X T J Q K."),
         ("A 2 3\n4 b 5", "Hand B, card 2: “b” is not a card. Use 0–13 or A X T J Q K."),
         ("24l256\n3 1 3 5", "Hand A, card 3: “l” is not a card. Use 0–13 or A X T J Q K."),
+        ("A: zz 2 4\nB: 3", "Hand A, card 1: “zz” is not a card. Use 0–13 or A X T J Q K."),
         ("z 5\n3 4", "Hand A, card 1: “z” is not a card. Use 0–13 or A X T J Q K."),
         ("1 2。5\n3 4", "Hand A, card 2: “2。5” is not a card. Use 0–13 or A X T J Q K."),
         ("1 \x1b[2J]\n3", "Card 2: “\u{fffd}” is not a card. Use 0–13 or A X T J Q K."),
@@ -117,21 +152,25 @@ fn a_refusal_names_its_cause() {
         ("A: 1\nA: 2", "Line 2: “A:” starts one hand too many. A and B have one each."),
         ("[1,2],[3,4", "Line 1 has a bracket without its partner."),
         ("A: 1 2\nB: 3 4\n12", "Line 3: “12” belongs to neither hand. Remove it, or move it into a hand."),
-        ("Tom: 5\n3 4", "Line 1: “Tom:” belongs to neither hand. Remove it, or move it into a hand."),
+        ("Tom: 5\n3 4", "Line 1: “Tom: 5” belongs to neither hand. Remove it, or move it into a hand."),
         ("红桃A 黑桃3\n3 1", "Hand A, card 1: “红桃A” is not a card. Use 0–13 or A X T J Q K."),
         ("3 King\n3 1", "Hand A, card 2: “King” is not a card. Use 0–13 or A X T J Q K."),
         ("二 四\n3 1", "Hand A, card 1: “二” is not a card. Use 0–13 or A X T J Q K."),
         ("2412S6O\n3 1", "Hand A, card 1: “2412S6O” is not a card. Use 0–13 or A X T J Q K."),
         ("kqjo\n3 1", "Hand A, card 1: “kqjo” is not a card. Use 0–13 or A X T J Q K."),
         ("- 2 4\n3 1", "Hand A, card 1: “-” is not a card. Use 0–13 or A X T J Q K."),
-        ("K5Q\nJ72\n-1", "Card 3: “-1” is not a card. Use 0–13 or A X T J Q K."),
-        ("1、2 4\n2、3 1", "Line 1: “1” belongs to neither hand. Remove it, or move it into a hand."),
+        ("K5Q\nJ72\n-1", "Line 3: “-1” belongs to neither hand. Remove it, or move it into a hand."),
+        (
+            "| 2 | | 1 |\n| 3 | 1 | 3 |",
+            "Line 1 has an empty cell inside a hand. Fill it in, or remove the extra separator.",
+        ),
+        ("2,4,1\n,1,3", "Line 2 has an empty cell inside a hand. Fill it in, or remove the extra separator."),
+        ("我：2 4\n你：3 1\n他：5 6", "Line 2: “你: 3 1” belongs to neither hand. Remove it, or move it into a hand."),
         ("2 4 1\n3 1 3 5\n7", "Line 3: “7” belongs to neither hand. Remove it, or move it into a hand."),
         (
             "小明,小红\n2,3\n4,1",
             "Rows of two cards could be read across or down. Head the columns with A and B, or put each hand on a line of its own.",
         ),
-        ("小明：1 2\n小红：3 4", "It is unclear whose hand “小红:” is. Write A: or B: instead."),
         ("A B\n1 2\n3", "Line 3: it is unclear whether “3” is in column A or column B."),
         ("A,B\n,2\n3,4", "A cell above line 3 is empty. Fill it in, or close the gap."),
         ("A: 1 2 3", "Hand B is missing: each hand needs at least one card."),
@@ -155,7 +194,50 @@ fn a_field_is_never_split_unasked() {
     assert_eq!(hands("2 4; 3 1", "乙：56"), Ok(deal(&[2, 4, 3, 1], &[5, 6])));
     assert_eq!(hands("2\n4\n1", "5"), Ok(deal(&[2, 4, 1], &[5])));
     assert_eq!(hands("2 4\n3 1", "5"), Err(DealError::TwoHands { player: Player::A }));
-    assert!(TypedDeal::marks_two_hands("[1,2],[3,z]") && !TypedDeal::marks_two_hands("1 2; 3 4"));
+}
+
+#[test]
+fn a_field_says_what_it_holds() {
+    for text in ["", "2 4 1 3", "1 2; 3 4", "2 z", "[2, 4", "B: 2 4", "A:\n2 4\n1", "小明：2 4", "样例\n2 4"] {
+        assert_eq!(TypedDeal::in_field(text), Field::OneHand, "{text:?}");
+    }
+    for text in ["2 4\n3 1", "2 4 1 2\n5 6 3 1\n3 5 6 4", "2 4 1\n2\n3 1 3\n5", "2 4\n3 1\n谢谢"] {
+        assert!(matches!(TypedDeal::in_field(text), Field::Sure(_)), "{text:?}");
+    }
+    for text in ["[1,2],[3,z]", "[1],[2],[3]", "2,4,1\n3,1,3\n5,6,4\n1,2,3", "2 4 1\n3 1 3\n5 6 4", "小明2、4\n3 1"]
+    {
+        assert!(matches!(TypedDeal::in_field(text), Field::Refused(_)), "{text:?}");
+    }
+}
+
+#[test]
+fn a_guess_is_told() {
+    for (text, expected) in [
+        ("2 4 1\n3 1 3\n0 0", "The 3 lines were read as one run and split in half: the first 4 cards go to A"),
+        ("1 2 3\n2 4 1\n3 1 3\n4 2 5", "The 4 lines were read as one run"),
+        ("1,2,3\n2,4,1\n3,1,3", "“1 2 3” on line 1 was not read as cards"),
+        ("2412是我的牌\n3 1 3 5", "on line 1 was not read as cards"),
+        ("小明：2412\n3 1\n3 5", "on line 1 was not read as cards"),
+        ("2 4 1\n3 1 3\n程序应打印：\n5 6", "“5 6” on line 4 was not read as cards"),
+        ("A:\n2 4\nB:\n3 1\n5", "The cards from line 5 on"),
+        ("3 4\n2 4 1 3 1 3 5", "The opening “3 4” was read as hand A"),
+        ("B: 2 4\n我: 3 1", "the first hand written goes to A"),
+    ] {
+        let Field::Doubtful(_, doubt) = TypedDeal::in_field(text) else { panic!("{text:?}") };
+        assert!(doubt.message(Lang::En).contains(expected), "{text:?}: {doubt:?}");
+    }
+}
+
+#[test]
+fn pasted_deals_are_never_misread_in_silence() {
+    for case in cases("pasted-deals") {
+        match TypedDeal::in_field(case["text"].as_str().unwrap()) {
+            Field::Sure(typed) => assert_eq!(typed.deal, deal(&values(&case["a"]), &values(&case["b"])), "{case}"),
+            Field::Doubtful(..) => assert_eq!(case["may_refuse"], true, "{case}"),
+            Field::Refused(_) => assert!(case["may_refuse"] == true || case["refuse"].is_string(), "{case}"),
+            Field::OneHand => panic!("{case}"),
+        }
+    }
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! A word of a typed deal, with what stood before it.
 
 use crate::game::{Both, Player};
-use crate::notation::Faces;
+use crate::notation::{Faces, excerpt};
 
 pub(super) type Hands<'a> = Both<Vec<Word<'a>>>;
 
@@ -24,6 +24,9 @@ pub(super) enum Gap {
 pub(super) struct Word<'a> {
     pub text: &'a str,
     pub label: Option<Player>,
+    /// Whether it introduces a list without being a player's label: `小明：`, `Input:`.
+    pub is_name: bool,
+    pub opens_quote: bool,
     /// The strongest separator since the word before.
     pub gap: Gap,
     /// Whether an empty cell or line lies between this word and the one before.
@@ -42,9 +45,23 @@ impl Word<'_> {
         Faces::read(self.text).is_some()
     }
 
+    pub fn is_packed(&self) -> bool {
+        Faces::is_packed(self.text)
+    }
+
+    pub fn has_digit(&self) -> bool {
+        self.text.contains(|symbol: char| symbol.is_ascii_digit())
+    }
+
     pub fn is_bare(&self, player: Player) -> bool {
         self.text.eq_ignore_ascii_case(player.name())
     }
+}
+
+/// The first line of `words`, to show in a message.
+pub(super) fn quote(words: &[Word<'_>]) -> String {
+    let texts: Vec<&str> = lines(words).take(1).flatten().map(|word| word.text).collect();
+    excerpt(&texts.join(" "))
 }
 
 pub(super) fn lines<'w, 'a>(words: &'w [Word<'a>]) -> impl Iterator<Item = &'w [Word<'a>]> {
