@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { launchOptions, locale: "en-US", viewport: { width: 1280, height: 760 } },
+  use: { launchOptions, actionTimeout: 20_000, locale: "en-US", viewport: { width: 1280, height: 760 } },
 });

@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::browser;
 use super::context::Dispatcher;
 use super::explore::ExploreView;
-use super::hooks::{use_address, use_announcer, use_cue, use_keys, use_playback, use_recorder, use_title};
+use super::hooks::{
+    Entry, stored_notebook, use_address, use_announcer, use_cue, use_double_tap_guard, use_keys, use_playback,
+    use_recorder, use_storage, use_title,
+};
 use super::learn::LearnView;
 use super::play::{Embed, PlayView};
 use super::shell::{Footer, Header, KeysSheet, LinkNotice, ShareSheet};
@@ -15,7 +18,7 @@ use crate::notation::View;
 
 #[component]
 pub fn App() -> Html {
-    let state = use_reducer(|| State::new(&browser::query(), browser::lang()));
+    let state = use_reducer(opening_state);
     let send = Dispatcher(state.dispatcher().to_callback());
     let screen = &state.screen;
     let lang = screen.lang();
@@ -23,22 +26,27 @@ pub fn App() -> Html {
     use_recorder(&state.game, &send);
     use_playback(&state.game, &send);
     use_keys(screen, &send);
-    use_address(state.address(), state.entries, &send);
     use_announcer(&state.game, lang);
     use_title(lang);
     use_cue(state.cue);
+    use_address(state.location(), &send);
+    use_storage(&state);
+    use_double_tap_guard();
 
+    let undealt = state.is_undealt();
     let view = match screen.view {
         _ if screen.embed => html! { <Embed game={&state.game} /> },
-        View::Play => html! { <PlayView game={&state.game} draft={&state.draft} comparing={screen.comparing} /> },
+        View::Play => {
+            html! { <PlayView game={&state.game} draft={&state.draft} {undealt} comparing={screen.comparing} /> }
+        }
         View::Learn => html! {
-            <LearnView lesson={screen.lesson} game={&state.game} draft={&state.draft}
+            <LearnView lesson={screen.lesson} game={&state.game} draft={&state.draft} {undealt}
                 check={&state.check} code={state.code} predict={&state.predict} comparing={screen.comparing} />
         },
         View::Explore => Html::default(),
     };
     let sheet = screen.sheet.map(|sheet| match sheet {
-        Sheet::Share => html! { <ShareSheet link={state.link()} /> },
+        Sheet::Share => html! { <ShareSheet link={state.link()} finished={state.game.result().is_some()} /> },
         Sheet::Keys => html! { <KeysSheet shortcut={screen.shortcut} /> },
     });
     html! {
@@ -62,4 +70,13 @@ pub fn App() -> Html {
             </ContextProvider<Dispatcher>>
         </ContextProvider<Lang>>
     }
+}
+
+fn opening_state() -> State {
+    let mut state = State::new(&browser::query(), browser::lang(), stored_notebook());
+    // A link that is opened afresh starts clean.
+    if let Some(entry) = Entry::current() {
+        state.resume(entry.sheet);
+    }
+    state
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent};
 
 use crate::language::Lang;
 
@@ -32,8 +32,22 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
+fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn prefers_stillness() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+/// The breakpoint of `styles/layout.css`.
+pub fn is_one_column() -> bool {
+    !media_matches("(min-width: 62rem)")
+}
+
+/// On a touch screen `:hover` sticks to whatever was last touched, which does not count.
+pub fn is_under_mouse(element: &Element) -> bool {
+    media_matches("(hover: hover)") && element.matches(":hover").unwrap_or(false)
 }
 
 pub fn element(id: &str) -> Option<HtmlElement> {
@@ -46,14 +60,33 @@ pub fn focus(id: &str) {
     }
 }
 
-/// Scrolls to an element, unless most of it is in sight already.
+/// Brings an element into sight and gives it the focus.
+pub fn arrive(id: &str) {
+    reveal(id);
+    if let Some(element) = element(id) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.focus_with_options(&options);
+    }
+}
+
+/// Scrolls to an element, unless its top and much of the rest are in sight already.
 pub fn reveal(id: &str) {
     let Some(element) = element(id) else { return };
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
     let rect = element.get_bounding_client_rect();
-    if rect.top() < -1.0 || rect.top() + rect.height().min(height / 2.0) > height {
+    if rect.top() < -1.0 || rect.top() + rect.height().min(height() / 2.0) > height() {
         element.scroll_into_view();
     }
+}
+
+/// Whether the middle of an element is on the screen.
+pub fn is_in_sight(id: &str) -> bool {
+    let rect = element(id).map(|element| element.get_bounding_client_rect());
+    rect.is_some_and(|rect| (0.0..height()).contains(&(rect.top() + rect.height() / 2.0)))
+}
+
+fn height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0)
 }
 
 /// The page's address without its query, unless it is a file on this disk.

@@ -35,12 +35,12 @@ test("a mistake is named, and keeps the text and the game", async ({ page, open,
 test("Enter while composing does not deal", async ({ page, open, id }) => {
   await open("?turn=4");
   await id("input-a").fill("1 2");
-  await id("input-a").dispatchEvent("keydown", { key: "Enter", isComposing: true, bubbles: true });
+  await id("input-b").dispatchEvent("keydown", { key: "Enter", isComposing: true, bubbles: true });
   expect(await board(page)).toBe(TURN_4);
   // The page may be slow to react, but it answers in order: the old game must still be there to go on with.
   await id("forward").click();
   await expectBoard(page, TURN_5);
-  await id("input-a").dispatchEvent("keydown", { key: "Enter", bubbles: true });
+  await id("input-b").dispatchEvent("keydown", { key: "Enter", bubbles: true });
   await expectBoard(page, "1 2 |  | 3 1 3 5 6 4");
 });
 
@@ -124,7 +124,7 @@ test("Shuffle and the examples deal what they say", async ({ page, open, id, pre
   await expect(id("timeline")).toHaveAttribute("max", "287");
 });
 
-test("only a new deal earns a history entry", async ({ page, open, id, press }) => {
+test("a new deal earns a history entry, and scrubbing none", async ({ page, open, id, press }) => {
   await open();
   for (let turn = 0; turn < 6; turn++) await id("forward").click();
   await press("Never ends");

@@ -121,7 +121,7 @@ test.describe("by touch", () => {
 test("hide=1 gives nothing away in any view until it is played", async ({ page, open, id }) => {
   const endless = "?a=4,8,5,6,3,5&b=5,3,2,6,6,3";
   const spoilers = [
-    ["#log .later", "&turn=3"],
+    ['[data-turn="4"]', "&turn=3"],
     ["[data-testid=compare]", "&turn=3"],
     ["[data-testid=check]", "&turn=3&view=learn"],
     ["[data-testid=result]", "&turn=50"],

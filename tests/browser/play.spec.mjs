@@ -125,7 +125,7 @@ test("small steps stop inside a capture, and a link reopens there", async ({ pag
   await page.reload();
   await expectBoard(page, "2 5 6 | 2 3 4 1 1 | 3 5 6 4");
   await expect(page.locator("[data-pile=table].pair")).toHaveText(["1", "1"]);
-  for (const word of ["Pop", "Enqueue", "Pop", "1 1 pop off"]) {
+  for (const word of ["Pop", "Enqueue", "Pop", "completes the capture of 1 1"]) {
     await id("forward").click();
     await expect(id("narration")).toContainText(word);
   }

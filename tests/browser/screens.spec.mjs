@@ -30,6 +30,8 @@ test.describe("on a phone", () => {
     const device = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { x: x + width * 0.8, y: y + 30 });
+    // It sets off sideways, and may then wander far off the timeline.
+    await touch("touchMove", { x: x + width * 0.7, y: y + 30 });
     for (let step = 1; step <= 6; step++) await touch("touchMove", { x: x + (width * (42 - 6 * step)) / 49, y: y + 30 - 60 * step });
     await touch("touchEnd");
     await expectBoard(page, TURN_6);

@@ -64,3 +64,22 @@ export const TURN_4 = "1 2 5 6 | 2 3 4 1 | 3 5 6 4";
 export const TURN_5 = "2 5 6 1 1 | 2 3 4 | 3 5 6 4";
 export const TURN_6 = "2 5 6 1 1 | 2 | 5 6 4 3 4 3";
 export const END = " | 3 4 5 6 2 | 1 6 5 2 3 4 1";
+
+/** Copies `text` to the real clipboard, goes to the end of `field`, and presses Ctrl+V. */
+export async function clipboardPaste(field, text) {
+  const page = field.page();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field.press("ControlOrMeta+End");
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
+/** A finger through these points. */
+export async function swipe(page, [first, ...rest]) {
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", first);
+  for (const point of rest) await touch("touchMove", point);
+  await touch("touchEnd");
+}

@@ -74,7 +74,10 @@ impl TypedDeal {
         let one_hand = match &reading {
             Ok(Reading { layout: Layout::Marked(_), .. }) | Err(DealError::ThirdHand { .. }) => false,
             Ok(Reading { layout: Layout::Labelled(..), .. }) => true,
-            Ok(Reading { layout: Layout::Run(words), doubt: None }) => word::lines(words).count() <= 1,
+            // A row or a column, as a spreadsheet holds one hand.
+            Ok(Reading { layout: Layout::Run(words), doubt: None }) => {
+                word::lines(words).count() <= 1 || word::lines(words).all(|line| line.len() == 1)
+            }
             _ => one_line,
         };
         if one_hand {

@@ -13,7 +13,7 @@ const UNITS: Words = &["张", "cards", "card"];
 ///
 /// `opens_clause` says whether a leading `A` may be a player, as in `A 拿到的牌是`, rather than an ace.
 pub(super) fn at_start(text: &str, opens_clause: bool) -> Option<usize> {
-    if !text.starts_with(char::is_alphabetic) {
+    if !text.starts_with(|first: char| first.is_ascii_alphabetic() || first >= '\u{3400}') {
         return None;
     }
     // In `2,A B: 3` it is an ace all the same.

@@ -198,7 +198,9 @@ fn a_field_is_never_split_unasked() {
 
 #[test]
 fn a_field_says_what_it_holds() {
-    for text in ["", "2 4 1 3", "1 2; 3 4", "2 z", "[2, 4", "B: 2 4", "A:\n2 4\n1", "小明：2 4", "样例\n2 4"] {
+    for text in
+        ["", "2 4 1 3", "1 2; 3 4", "2 z", "[2, 4", "B: 2 4", "A:\n2 4\n1", "小明：2 4", "样例\n2 4", "2\n4\n1\n3"]
+    {
         assert_eq!(TypedDeal::in_field(text), Field::OneHand, "{text:?}");
     }
     for text in ["2 4\n3 1", "2 4 1 2\n5 6 3 1\n3 5 6 4", "2 4 1\n2\n3 1 3\n5", "2 4\n3 1\n谢谢"] {

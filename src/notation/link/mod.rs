@@ -102,6 +102,15 @@ impl Link {
         (link, query.errors)
     }
 
+    /// The query string of a link or a deal code that stands anywhere in `text`, such as a chat message.
+    pub fn find_in(text: &str) -> Option<&str> {
+        let ends_link = |symbol: char| !symbol.is_ascii_graphic() || "?#\"'<>()[]".contains(symbol);
+        let names = |query: &str, key: &str| query.split(['&', ';']).any(|pair| pair.starts_with(key));
+        let query =
+            text.split(ends_link).find(|query| query.contains('&') && (names(query, "a=") || names(query, "b=")))?;
+        Some(query.trim_end_matches(['.', ',', ';', ':', '!']))
+    }
+
     /// The query string, `?` included. It names both hands and leaves other defaults out.
     pub fn query(&self) -> String {
         let mut pairs =

@@ -25,6 +25,22 @@ fn a_damaged_link_keeps_what_it_can_and_says_the_rest() {
     assert_eq!(Link::read("a=1&b=z&turn=5").0, Link::new(Deal::textbook().into(), Rules::default()));
 }
 
+#[test]
+fn a_link_is_found_among_other_words_but_not_in_source_code() {
+    for text in [
+        "?a=1,2&b=3",
+        "a=1,2&b=3",
+        "看https://x.test/?a=1,2&b=3，好吗？",
+        "Why? See <x.test/?a=1,2&b=3#top>",
+        "代码：？a=1,2&b=3.",
+    ] {
+        assert_eq!(Link::find_in(text), Some("a=1,2&b=3"), "{text}");
+    }
+    for text in ["a=[1,2];b=[3]", "a=12 b=3", "scanf(\"%d\",&a);", "1 2?"] {
+        assert_eq!(Link::find_in(text), None, "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 

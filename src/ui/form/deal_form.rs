@@ -23,7 +23,7 @@ pub struct Props {
 pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let split = draft.offer.as_ref().map(|typed| {
+    let split = draft.reading.offer.as_ref().map(|typed| {
         let [a, b] = Player::BOTH.map(|player| typed.deal.hand(player).len());
         say!(lang, "拆成两手牌：A {a} 张，B {b} 张", "Split into two hands: {a} for A, {b} for B")
     });
@@ -41,12 +41,12 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
                 </button>
                 <button onclick={send.with(|_| Verb::Shuffle(browser::random()))}>{ say!(lang, "随机", "Shuffle") }</button>
                 <Menu name="shuffle-size" label={say!(lang, "随机发牌的张数", "Size to shuffle")}
-                    choices={sizes(lang)} chosen={draft.shuffle_size.key()} />
+                    choices={sizes(lang)} chosen={draft.shuffle.size.key()} />
             </div>
-            if draft.shuffle_size == ShuffleSize::Chosen {
-                <NumberField id="shuffle-cards" label={say!(lang, "每人几张", "Cards each")} text={draft.shuffle_cards.clone()}
+            if draft.shuffle.size == ShuffleSize::Chosen {
+                <NumberField id="shuffle-cards" label={say!(lang, "每人几张", "Cards each")} text={draft.shuffle.cards.clone()}
                     range={1..=MAX_HAND as u32} oninput={send.with(DraftVerb::ShuffleCards)} />
-                if draft.chosen_cards().is_none() {
+                if draft.shuffle.chosen_cards().is_none() {
                     <Alert text={say!(lang, "每手牌要有 1 到 1,000 张。", "A hand holds 1 to 1,000 cards.")} />
                 }
             }

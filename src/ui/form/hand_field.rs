@@ -1,6 +1,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -9,7 +11,7 @@ use crate::keyed::Keyed;
 use crate::language::say;
 use crate::notation::numbers;
 use crate::ui::browser;
-use crate::ui::context::{use_lang, use_send};
+use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::state::{Anchor, Draft, DraftVerb, Verb};
 use crate::ui::widgets::{Alert, Chips, Prose};
 
@@ -24,49 +26,103 @@ pub struct Props {
 pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let oninput = {
+    let field = use_node_ref();
+    // Yew has no `onbeforeinput`.
+    use_effect_with((field.clone(), Rc::clone(draft), send.clone()), move |(field, draft, send)| {
+        let draft = Rc::clone(draft);
         let send = send.clone();
-        move |event: InputEvent| {
-            send.emit(DraftVerb::Type(player, event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-            if event.input_type().starts_with("insertFrom") {
-                send.emit(DraftVerb::Pasted(player));
-            } else if !event.is_composing() && event.data().is_some_and(|data| data.chars().count() > 3) {
-                // A phone's keyboard inserts its clipboard as typing, with an event for each line. Wait for the last.
-                let send = send.clone();
-                browser::after(Duration::ZERO, move || send.emit(DraftVerb::Pasted(player))).forget();
-            }
-        }
-    };
-    let moves_on = player == Player::A && draft.awaits_b();
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = field.get().map(|field| {
+            EventListener::new_with_options(&field, "beforeinput", options, move |event| {
+                before_input(event.unchecked_ref(), player, &draft, &send);
+            })
+        });
+        move || drop(listener)
+    });
+    let oninput = send.with(move |event: InputEvent| {
+        DraftVerb::Type(player, event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let leads_to_b = draft.leads_to_b(player);
     let onkeydown = move |event: KeyboardEvent| {
-        if browser::is_enter(&event) {
-            event.prevent_default();
-            if moves_on { browser::focus(Anchor::InputB.key()) } else { send.emit(Verb::Submit) }
+        if let Some(verb) = undo_key(&event) {
+            send.emit(verb);
+        } else if !browser::is_enter(&event) {
+            return;
+        } else if leads_to_b {
+            select_b();
+        } else {
+            send.emit(Verb::Submit);
         }
+        event.prevent_default();
     };
 
     let text = &draft.texts[player];
-    let refused = draft.refused && draft.first_error() == Some(player);
-    let reading = match &draft.hands[player] {
-        _ if player == Player::A && draft.link().is_some() => {
+    let refused = draft.refused && draft.reading.first_error() == Some(player);
+    let reading = match &draft.reading.hands[player] {
+        _ if draft.reading.link.as_ref().is_some_and(|(field, _)| *field == player) => {
             html! { <Prose note=true text={say!(lang, "这是一个链接：点“发牌”打开它。", "That is a link: Deal opens it.")} /> }
         }
         Ok(ranks) if ranks.is_empty() => Html::default(),
-        Ok(ranks) => html! { <Chips cards={numbers::of(ranks)} faces={draft.faces} /> },
-        Err(problem) if refused => html! { <Alert text={problem.message(lang)} /> },
+        Ok(ranks) => html! { <Chips cards={numbers::of(ranks)} faces={draft.reading.faces} /> },
+        Err(obstacle) if refused => html! { <Alert text={obstacle.message(lang)} /> },
         Err(_) if text.trim().is_empty() => Html::default(),
-        Err(problem) => html! { <p class="note">{ problem.message(lang) }</p> },
+        Err(obstacle) => html! { <p class="note">{ obstacle.message(lang) }</p> },
     };
     let id = Anchor::field_of(player);
     let reading_id = format!("about-{}", player.key());
     html! {
         <div class={classes!("field", player.key())}>
             <label for={id}>{ player.name() }</label>
-            <textarea {id} data-testid={id} rows={if text.contains('\n') || text.len() > 22 { "3" } else { "1" }}
+            <textarea ref={field} {id} data-testid={id} rows={if text.contains('\n') || text.len() > 22 { "3" } else { "1" }}
                 value={text.clone()} placeholder={say!(lang, "队首的牌写在最前面", "Front card first")}
-                aria-describedby={reading_id.clone()} aria-invalid={refused.to_string()} enterkeyhint="go"
+                aria-describedby={reading_id.clone()} aria-invalid={refused.to_string()}
+                enterkeyhint={if leads_to_b { "next" } else { "go" }}
                 autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />
             <div id={reading_id} class="reading">{ reading }</div>
         </div>
+    }
+}
+
+fn before_input(event: &InputEvent, player: Player, draft: &Draft, send: &Dispatcher) {
+    let text = event.data().unwrap_or_default();
+    match event.input_type().as_str() {
+        "historyUndo" => send.emit(DraftVerb::Undo),
+        "historyRedo" => send.emit(DraftVerb::Redo),
+        // A phone's keyboard inserts its clipboard as typing, with an `input` event for each line.
+        "insertFromPaste" | "insertFromDrop" | "insertText" if text.chars().count() > 2 => {
+            if draft.is_replaced_by(player, &text) {
+                select_unless_chosen(&event.target_unchecked_into());
+            }
+            send.emit(DraftVerb::WillPaste);
+            let send = send.clone();
+            browser::after(Duration::ZERO, move || send.emit(DraftVerb::Pasted(player))).forget();
+            return;
+        }
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+/// A selection of the user's own says what to replace.
+fn select_unless_chosen(field: &HtmlTextAreaElement) {
+    if field.selection_start() == field.selection_end() {
+        field.select();
+    }
+}
+
+/// A browser sends no `beforeinput` once its own list of edits is used up, so the keys are read too.
+fn undo_key(event: &KeyboardEvent) -> Option<DraftVerb> {
+    match event.key().to_ascii_lowercase().as_str() {
+        _ if !event.ctrl_key() && !event.meta_key() => None,
+        "z" if !event.shift_key() => Some(DraftVerb::Undo),
+        "z" | "y" => Some(DraftVerb::Redo),
+        _ => None,
+    }
+}
+
+fn select_b() {
+    if let Some(field) = browser::element(Anchor::InputB.key()) {
+        let _ = field.focus();
+        field.unchecked_into::<HtmlTextAreaElement>().select();
     }
 }

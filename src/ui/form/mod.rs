@@ -3,6 +3,8 @@
 mod deal_form;
 mod hand_field;
 mod rules_picker;
+mod undealt_notice;
 
 pub use deal_form::DealForm;
 pub use rules_picker::RulesPicker;
+pub use undealt_notice::UndealtNotice;

@@ -1,69 +1,165 @@
-//! Keeps the address bar equal to the state's link, and follows Back and Forward.
+//! Keeps the address bar and the browser's history in step with the state, and follows Back and Forward.
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{history, window};
-use wasm_bindgen::JsValue;
+use serde::{Deserialize, Serialize};
+use web_sys::ScrollRestoration;
 use yew::prelude::*;
 
 use super::throttle::Throttle;
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::Verb;
+use crate::ui::state::{Location, Sheet, Verb, stored};
+
+/// A scroll position is noted once it has rested for this long.
+const SCROLL_REST: Duration = Duration::from_millis(150);
+
+/// What an entry of the browser's history holds beside its address. This is stored.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Entry {
+    pub sheet: Option<Sheet>,
+    /// Whether opening the sheet made this entry, so that closing it should remove it.
+    made_for_sheet: bool,
+    scroll: i32,
+}
+
+impl Entry {
+    /// None unless the page has been at this entry before.
+    pub fn current() -> Option<Self> {
+        stored::decode(&history().state().ok()?.as_string()?)
+    }
+}
 
 #[derive(Default)]
 struct Writer {
     throttle: Throttle,
-    /// The address that is waiting for its turn to be written.
-    waiting: Option<String>,
-    timer: Option<Timeout>,
+    /// The current entry, as it should be.
+    address: String,
+    entry: Entry,
     entries: u32,
+    /// Set while a write is waiting for its turn.
+    timer: Option<Timeout>,
+    scrolling: Option<Timeout>,
+    /// Set while the browser steps back out of a sheet's entry: where to be once it has.
+    resuming: Option<Location>,
+    /// Where to scroll once the page is drawn.
+    restoring: Option<i32>,
 }
 
-/// The browser's history gains an entry whenever `entries` grows.
+type Shared = Rc<RefCell<Writer>>;
+
 #[hook]
-pub fn use_address(address: String, entries: u32, send: &Dispatcher) {
-    let writer = use_mut_ref(Writer::default);
+pub fn use_address(location: Location, send: &Dispatcher) {
+    let writer = use_mut_ref(|| {
+        // The browser would restore the scroll before the view is back.
+        let _ = history().set_scroll_restoration(ScrollRestoration::Manual);
+        let entry = Entry::current();
+        Writer { entry: entry.unwrap_or_default(), restoring: entry.map(|entry| entry.scroll), ..Writer::default() }
+    });
+    // Read while the old view is still in the DOM.
+    let scroll_on_leaving = *use_memo(location.entries, |_| scroll());
+
     use_effect_with(send.clone(), {
         let writer = Rc::clone(&writer);
         move |send| {
-            let send = send.clone();
-            let listener = EventListener::new(&window(), "popstate", move |_| {
-                // What was waiting belongs to the entry that has just been left.
-                writer.borrow_mut().waiting = None;
-                send.emit(Verb::Open(browser::query()));
-            });
-            move || drop(listener)
+            let listeners = listen(writer, send.clone());
+            move || drop(listeners)
         }
     });
-    use_effect_with((address, entries), move |(address, entries)| {
-        if std::mem::replace(&mut writer.borrow_mut().entries, *entries) == *entries {
-            replace_soon(&writer, address.clone());
-        } else {
-            writer.borrow_mut().flush();
-            // A sandboxed frame may refuse. The page works without, and Share does not read the address.
-            let _ = history().push_state_with_url(&JsValue::NULL, "", Some(address));
+    use_effect_with(location, {
+        let writer = Rc::clone(&writer);
+        move |location| follow(&writer, location.clone(), scroll_on_leaving)
+    });
+    use_effect(move || {
+        if let Some(scroll) = writer.borrow_mut().restoring.take() {
+            window().scroll_to_with_x_and_y(0.0, scroll.into());
         }
     });
 }
 
-/// Even with no wait, the write is left until the board has been drawn.
-fn replace_soon(shared: &Rc<RefCell<Writer>>, address: String) {
+fn scroll() -> i32 {
+    window().scroll_y().unwrap_or_default() as i32
+}
+
+fn listen(shared: Shared, send: Dispatcher) -> [EventListener; 2] {
+    let on_scroll = EventListener::new(&window(), "scroll", {
+        let shared = Rc::clone(&shared);
+        move |_| {
+            let later = Rc::clone(&shared);
+            shared.borrow_mut().scrolling = Some(browser::after(SCROLL_REST, move || write_soon(&later)));
+        }
+    });
+    let on_traversal = EventListener::new(&window(), "popstate", move |_| {
+        let entry = Entry::current().unwrap_or_default();
+        let resuming = shared.borrow_mut().arrive(entry);
+        match resuming {
+            Some(location) => follow(&shared, location, scroll()),
+            None => send.emit(Verb::Open(browser::query(), entry.sheet)),
+        }
+    });
+    [on_scroll, on_traversal]
+}
+
+fn follow(shared: &Shared, location: Location, scroll_on_leaving: i32) {
     let mut writer = shared.borrow_mut();
-    if writer.waiting.replace(address).is_none() {
-        let wait = writer.throttle.book(browser::now());
-        let shared = Rc::clone(shared);
-        writer.timer = Some(browser::after(wait, move || shared.borrow_mut().flush()));
+    if writer.resuming.is_some() {
+        writer.resuming = Some(location);
+    } else if location.entries != writer.entries {
+        writer.push(location, scroll_on_leaving);
+    } else if writer.entry.made_for_sheet && location.sheet.is_none() {
+        writer.resuming = history().back().ok().map(|()| location);
+    } else {
+        writer.address = location.address;
+        writer.entry.sheet = location.sheet;
+        drop(writer);
+        write_soon(shared);
     }
 }
 
+/// Even with no wait, the write is left until the board has been drawn.
+fn write_soon(shared: &Shared) {
+    let mut writer = shared.borrow_mut();
+    if writer.timer.is_none() {
+        let wait = writer.throttle.book(browser::now());
+        let shared = Rc::clone(shared);
+        writer.timer = Some(browser::after(wait, move || shared.borrow_mut().replace(scroll())));
+    }
+}
+
+/// A sandboxed frame may refuse any write. The page works without, and Share does not read the address.
 impl Writer {
-    fn flush(&mut self) {
-        if let Some(address) = self.waiting.take() {
-            let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&address));
+    fn replace(&mut self, scroll: i32) {
+        self.timer = None;
+        self.entry.scroll = scroll;
+        if self.resuming.is_none() {
+            let _ = history().replace_state_with_url(&stored::encode(&self.entry).into(), "", Some(&self.address));
         }
+    }
+
+    fn push(&mut self, location: Location, scroll_on_leaving: i32) {
+        self.replace(scroll_on_leaving);
+        self.throttle.book(browser::now());
+        let made_for_sheet = location.sheet.is_some() && self.entry.sheet.is_none();
+        self.entry = Entry { sheet: location.sheet, made_for_sheet, scroll: scroll() };
+        self.address = location.address;
+        self.entries = location.entries;
+        let pushed = history().push_state_with_url(&stored::encode(&self.entry).into(), "", Some(&self.address));
+        self.entry.made_for_sheet &= pushed.is_ok();
+    }
+
+    /// The browser has moved to `entry`. Returns where to be, if the page itself asked for that.
+    fn arrive(&mut self, entry: Entry) -> Option<Location> {
+        // Whatever was waiting belongs to the entry that has just been left.
+        self.timer = None;
+        self.scrolling = None;
+        self.entry = entry;
+        self.address = browser::query();
+        self.restoring = self.resuming.is_none().then_some(entry.scroll);
+        self.resuming.take()
     }
 }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
+use gloo_utils::document;
 use yew::prelude::*;
 
 use crate::game::{Recorder, TURN_LIMIT};
@@ -52,9 +54,18 @@ pub fn use_recorder(game: &Game, send: &Dispatcher) {
     });
 }
 
-/// Sends a tick once the cards of the last one have come to rest.
+/// Sends a tick once the cards of the last one have come to rest, and pauses when nobody is watching.
 #[hook]
 pub fn use_playback(game: &Rc<Game>, send: &Dispatcher) {
+    use_effect_with(send.clone(), |send| {
+        let send = send.clone();
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| {
+            if document().hidden() {
+                send.emit(GameVerb::Pause);
+            }
+        });
+        move || drop(listener)
+    });
     let send = send.clone();
     use_effect_with(game.playing.then(|| Rc::clone(game)), move |game| {
         let timer = game.as_ref().map(|game| {

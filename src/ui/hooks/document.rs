@@ -47,6 +47,7 @@ pub fn use_cue(cue: Option<Cue>) {
     use_effect_with(cue, |cue| match cue.map(|cue| cue.effect) {
         Some(Effect::Reveal(anchor)) => browser::reveal(anchor.key()),
         Some(Effect::Focus(anchor)) => browser::focus(anchor.key()),
+        Some(Effect::Arrive(anchor)) => browser::arrive(anchor.key()),
         None => {}
     });
 }

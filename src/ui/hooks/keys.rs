@@ -8,8 +8,10 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::keyed::Keyed;
+use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{GameVerb, Screen, ScreenVerb, Sheet, Verb};
+use crate::ui::state::{Anchor, GameVerb, Screen, ScreenVerb, Sheet, Verb};
 
 /// What decides which keys are the page's own.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +23,7 @@ struct Keymap {
 
 #[hook]
 pub fn use_keys(screen: &Screen, send: &Dispatcher) {
-    // After a click on the transport, Space should play rather than press that button again.
+    // A control that was clicked keeps the focus, but the keys are then meant for the game.
     let by_pointer = use_mut_ref(|| false);
     let send = send.clone();
     let keymap = Keymap { has_board: screen.has_board(), has_sheet: screen.sheet.is_some(), shortcut: screen.shortcut };
@@ -48,7 +50,7 @@ impl Keymap {
         let target: Element = event.target_dyn_into()?;
         let within = |selector: &str| target.closest(selector).ok().flatten().is_some();
         let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
-        let is_typing = within("textarea, select, input:not([type=range])");
+        let is_typing = within("textarea, input:not([type=range])") || within("select") && !by_pointer;
         // Where there is no board, or in a box that scrolls, the arrows keep their usual work.
         let moves_cursor = self.has_board && !event.shift_key() && !within("pre");
         let presses_button =
@@ -60,6 +62,9 @@ impl Keymap {
             _ if !moves_cursor => return None,
             "ArrowLeft" => GameVerb::Back.into(),
             "ArrowRight" => GameVerb::Forward.into(),
+            // What a presenter's clicker sends.
+            "PageUp" if browser::is_in_sight(Anchor::Board.key()) => GameVerb::Back.into(),
+            "PageDown" if browser::is_in_sight(Anchor::Board.key()) => GameVerb::Forward.into(),
             "Home" => GameVerb::Seek(0).into(),
             "End" => GameVerb::Seek(u32::MAX).into(),
             " " if !presses_button => GameVerb::TogglePlay.into(),

@@ -20,6 +20,7 @@ pub struct Props {
     pub lesson: Lesson,
     pub game: Rc<Game>,
     pub draft: Rc<Draft>,
+    pub undealt: bool,
     pub check: Rc<Check>,
     pub code: Code,
     pub predict: Rc<Predict>,
@@ -27,7 +28,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn LearnView(&Props { lesson, ref game, ref draft, ref check, code, ref predict, comparing }: &Props) -> Html {
+pub fn LearnView(
+    &Props { lesson, ref game, ref draft, undealt, ref check, code, ref predict, comparing }: &Props,
+) -> Html {
     let lang = use_lang();
     let form = html! { <DealForm {draft} rules={game.rules} /> };
     let columns = match lesson {
@@ -35,7 +38,7 @@ pub fn LearnView(&Props { lesson, ref game, ref draft, ref check, code, ref pred
             <>
                 <div class="flow">
                     <CheckPanel {check} typed={&game.typed} rules={game.rules} history={game.history().cloned()}
-                        hiding={game.hiding()} language={code.language} />
+                        hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
                 <div class="narrow"><Stage {game} />{ form }</div>
             </>
@@ -43,20 +46,21 @@ pub fn LearnView(&Props { lesson, ref game, ref draft, ref check, code, ref pred
         Lesson::Code => html! {
             <>
                 <div class="flow"><CodeWalk {code} {game} /></div>
-                <div class="narrow"><Stage {game} />{ form }</div>
+                <div class="narrow"><Stage {game} {undealt} />{ form }</div>
             </>
         },
         Lesson::Predict => html! {
             <>
                 <div class="wide">
-                    <Stage {game}><PredictPanel {predict} {game} /></Stage>
+                    <Stage {game} {undealt}><PredictPanel {predict} {game} /></Stage>
                     if let Some(history) = game.finished() {
                         <OutcomePanel {history} typed={&game.typed} />
                     }
                 </div>
                 <div class="narrow">
                     <Turns {game} />
-                    <RulesPanel typed={&game.typed} rules={game.rules} hiding={game.hiding()} {comparing} />
+                    <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
+                        hiding={game.hiding()} {comparing} {undealt} />
                     { form }
                 </div>
             </>

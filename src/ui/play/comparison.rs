@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::game::{BATCH_LIMIT, Ending, Outcome, Parting, Preset, Rules};
+use crate::game::{BATCH_LIMIT, Ending, History, Outcome, Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
+use crate::lesson::Difference;
 use crate::notation::{Named, TypedDeal};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::Verb;
@@ -13,48 +14,50 @@ use crate::ui::widgets::Prose;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub typed: Rc<TypedDeal>,
-    pub rules: Rules,
+    /// The game on the board.
+    pub history: Rc<History>,
 }
 
-/// This deal under each preset, and where each game parts from the one on the board.
+/// This deal under each preset, and where and why each game parts from the one on the board.
 #[component]
-pub fn Comparison(&Props { ref typed, rules }: &Props) -> Html {
+pub fn Comparison(Props { typed, history }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let row = |preset: Preset| {
-        let Ending { outcome, turns, .. } = Ending::of(&typed.deal, preset.rules().into(), BATCH_LIMIT);
+    let row = |rules: Rules| {
+        let on_board = rules == history.rules;
+        let Ending { outcome, turns, .. } =
+            if on_board { history.ending.clone() } else { Ending::of(&typed.deal, rules.into(), BATCH_LIMIT) };
         let name = outcome.kind().name(lang);
+        let turns = lang.turns(turns);
         let result = match outcome {
             Outcome::Endless { .. } => name,
-            _ => say!(lang, "{name}，{}", "{name}, {}", lang.turns(turns)),
+            Outcome::Undecided => say!(lang, "{turns}内{name}", "{name} after {turns}"),
+            Outcome::Won(_) | Outcome::Draw => say!(lang, "{name}，{turns}", "{name}, {turns}"),
         };
-        let parting = match Parting::find(&typed.deal, rules.into(), preset.rules().into(), BATCH_LIMIT) {
-            Some(Parting { turn, .. }) => html! {
-                <button class="pill" onclick={send.click(Verb::Jump(turn, preset.rules()))}>
-                    { say!(lang, "第 {} 手", "Turn {}", Grouped(turn)) }
-                </button>
+        let difference = match Difference::find(&typed.deal, history.rules, rules) {
+            Some(difference) => html! {
+                <>
+                    <button class="pill" onclick={send.click(Verb::Jump(difference.parting.turn, rules))}>
+                        { say!(lang, "第 {} 手起不同", "Turn {} differs", Grouped(difference.parting.turn)) }
+                    </button>
+                    <p class="note">{ difference.explain(typed.faces, lang) }</p>
+                </>
             },
-            None if preset.rules() == rules => say!(lang, "当前规则", "On the board").into(),
+            None if on_board => say!(lang, "当前规则", "On the board").into(),
             None if outcome == Outcome::Undecided => say!(lang, "到上限都相同", "Same to the limit").into(),
             None => say!(lang, "完全相同", "Same game").into(),
         };
-        html! { <tr><th scope="row">{ preset.name(lang) }</th><td>{ result }</td><td>{ parting }</td></tr> }
+        html! { <tr><th scope="row">{ rules.name(lang) }</th><td>{ result }</td><td>{ difference }</td></tr> }
     };
+    let custom = history.rules.preset().is_none().then_some(history.rules);
     let limit = say!(
         lang,
-        "点击手数，就换成那种规则并跳到那一手。这里每局最多算 20,000 手。",
-        "A turn’s button switches to those rules and goes there. Each game here is played for at most 20,000 turns."
+        "点击按钮，就换成那种规则并跳到那一手。其他规则下每局最多算 20,000 手。",
+        "A turn’s button switches to those rules and goes there. Under other rules, a game is played for at most 20,000 turns."
     );
     html! {
-        <div data-testid="comparison">
-            <table>
-                <tr>
-                    <th scope="col">{ say!(lang, "规则", "Rules") }</th>
-                    <th scope="col">{ say!(lang, "结果", "Result") }</th>
-                    <th scope="col">{ say!(lang, "从哪一手起不同", "First differs at") }</th>
-                </tr>
-                { for Preset::all().map(row) }
-            </table>
+        <div class="comparison" data-testid="comparison">
+            <table>{ for custom.into_iter().chain(Preset::all().map(Preset::rules)).map(row) }</table>
             <Prose note=true text={limit} />
         </div>
     }

@@ -5,7 +5,11 @@ mod embed;
 mod outcome_panel;
 mod play_view;
 mod rules_panel;
+mod turn_field;
+mod turn_list;
+mod turn_row;
 mod turns;
+mod viewport;
 
 pub use embed::Embed;
 pub use outcome_panel::OutcomePanel;

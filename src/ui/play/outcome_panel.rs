@@ -7,6 +7,7 @@ use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
 use crate::notation::{Answer, Lesson, Named, TypedDeal};
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::form::UndealtNotice;
 use crate::ui::state::Verb;
 use crate::ui::widgets::CopyBlock;
 
@@ -17,11 +18,13 @@ pub struct Props {
     /// Leaves the program's answer out.
     #[prop_or_default]
     pub brief: bool,
+    #[prop_or_default]
+    pub undealt: bool,
 }
 
 /// The end of a game, with the answer that a right program prints.
 #[component]
-pub fn OutcomePanel(Props { history, typed, brief }: &Props) -> Html {
+pub fn OutcomePanel(Props { history, typed, brief, undealt }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let History { ending, rules, .. } = &**history;
@@ -47,6 +50,9 @@ pub fn OutcomePanel(Props { history, typed, brief }: &Props) -> Html {
     let kind = ending.outcome.kind();
     html! {
         <section id="result" class="panel" data-testid="result" data-outcome={kind.key()}>
+            if *undealt {
+                <UndealtNotice />
+            }
             <h2>{ kind.name(lang) }</h2>
             <p>{ summary }</p>
             if !brief {

@@ -11,19 +11,22 @@ use crate::ui::table::Stage;
 pub struct Props {
     pub game: Rc<Game>,
     pub draft: Rc<Draft>,
+    /// Whether the form holds other hands than the board.
+    pub undealt: bool,
     pub comparing: bool,
 }
 
 #[component]
-pub fn PlayView(&Props { ref game, ref draft, comparing }: &Props) -> Html {
+pub fn PlayView(&Props { ref game, ref draft, undealt, comparing }: &Props) -> Html {
     html! {
         <div class="columns">
             <div class="wide">
-                <Stage {game} />
+                <Stage {game} undealt={undealt && game.finished().is_none()} />
                 if let Some(history) = game.finished() {
-                    <OutcomePanel {history} typed={&game.typed} />
+                    <OutcomePanel {history} typed={&game.typed} {undealt} />
                 }
-                <RulesPanel typed={&game.typed} rules={game.rules} hiding={game.hiding()} {comparing} />
+                <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
+                    hiding={game.hiding()} {comparing} {undealt} />
             </div>
             <div class="narrow">
                 <DealForm {draft} rules={game.rules} />

@@ -3,10 +3,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::comparison::Comparison;
-use crate::game::Rules;
+use crate::game::{History, Rules};
 use crate::language::say;
 use crate::notation::{Named, TypedDeal, rules_in_words};
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::form::UndealtNotice;
 use crate::ui::state::{GameVerb, ScreenVerb};
 use crate::ui::widgets::{Panel, Prose, rich};
 
@@ -14,14 +15,16 @@ use crate::ui::widgets::{Panel, Prose, rich};
 pub struct Props {
     pub typed: Rc<TypedDeal>,
     pub rules: Rules,
+    pub history: Option<Rc<History>>,
     /// Whether results must be kept back.
     pub hiding: bool,
     pub comparing: bool,
+    pub undealt: bool,
 }
 
 /// The rules in force, in three lines, and the way to compare them with others.
 #[component]
-pub fn RulesPanel(&Props { ref typed, rules, hiding, comparing }: &Props) -> Html {
+pub fn RulesPanel(&Props { ref typed, rules, ref history, hiding, comparing, undealt }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     html! {
@@ -41,8 +44,11 @@ pub fn RulesPanel(&Props { ref typed, rules, hiding, comparing }: &Props) -> Htm
                     onclick={send.click(ScreenVerb::ToggleComparison)}>
                     { say!(lang, "书上的答案不一样？对比各种规则", "Does the book disagree? Compare the rules") }
                 </button>
-                if comparing {
-                    <Comparison {typed} {rules} />
+                if let Some(history) = history.as_ref().filter(|_| comparing) {
+                    if undealt {
+                        <UndealtNotice repeated=true />
+                    }
+                    <Comparison {typed} {history} />
                 }
             }
         </Panel>

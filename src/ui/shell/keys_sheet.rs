@@ -17,7 +17,7 @@ pub fn KeysSheet(&Props { shortcut }: &Props) -> Html {
     let lang = use_lang();
     let rows = [
         (
-            "`←` `→`",
+            "`←` `→` `PageUp` `PageDown`",
             say!(
                 lang,
                 "后退、前进一手；单步时是一个操作",

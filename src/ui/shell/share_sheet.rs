@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::qr_code::QrCode;
 use super::sheet_frame::SheetFrame;
+use crate::game::Cursor;
 use crate::language::say;
 use crate::notation::{Link, View};
 use crate::ui::browser;
@@ -12,12 +13,16 @@ use crate::ui::widgets::{CopyField, Prose, Switch};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub link: Link,
+    /// Whether the cursor is at the last turn.
+    pub finished: bool,
 }
 
 /// The link, its QR code, and a snippet to embed it.
 #[component]
-pub fn ShareSheet(Props { link }: &Props) -> Html {
+pub fn ShareSheet(Props { link, finished }: &Props) -> Html {
     let lang = use_lang();
+    // A link without spoilers cannot open on the result.
+    let link = Link { cursor: if link.hide && *finished { Cursor::default() } else { link.cursor }, ..link.clone() };
     let title = say!(lang, "分享", "Share");
     let no_spoilers = html! {
         <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
@@ -42,7 +47,7 @@ pub fn ShareSheet(Props { link }: &Props) -> Html {
     let source = format!("{base}{embedded}").replace('&', "&amp;");
     let name = say!(lang, "小猫钓鱼", "Cat Fishing");
     let snippet =
-        format!(r#"<iframe src="{source}" title="{name}" width="100%" height="740" style="border:0"></iframe>"#);
+        format!(r#"<iframe src="{source}" title="{name}" width="100%" height="820" style="border:0"></iframe>"#);
     let reach = if browser::is_this_computer() {
         say!(
             lang,

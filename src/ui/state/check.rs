@@ -26,7 +26,13 @@ impl Check {
     /// What was pasted for another deal would be judged wrongly. The output stays in its field, unjudged.
     pub(super) fn new_deal(&mut self) {
         self.checked = None;
+        self.hangs = false;
         self.trace = Rc::default();
+    }
+
+    pub(super) fn resume(&mut self, output: String, judged: bool) {
+        *self = Self { output: output.into(), ..Self::default() };
+        self.checked = judged.then(|| Rc::clone(&self.output));
     }
 
     pub(super) fn apply(&mut self, verb: CheckVerb) -> Option<Effect> {

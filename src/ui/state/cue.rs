@@ -40,6 +40,8 @@ impl IntoPropValue<Option<AttrValue>> for Anchor {
 pub(crate) enum Effect {
     Reveal(Anchor),
     Focus(Anchor),
+    /// Both, for an element that is no control: the keys then step the game, and a phone's keyboard closes.
+    Arrive(Anchor),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

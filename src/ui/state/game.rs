@@ -47,6 +47,7 @@ pub enum GameVerb {
     Back,
     Forward,
     TogglePlay,
+    Pause,
     /// Playback's clock.
     Tick,
     Pace(Pace),
@@ -134,6 +135,7 @@ impl Game {
             GameVerb::Forward => self.jump(self.next(), Motion::Step),
             GameVerb::TogglePlay if self.playing => self.playing = false,
             GameVerb::TogglePlay => self.play(),
+            GameVerb::Pause => self.playing = false,
             GameVerb::Tick => self.tick(),
             GameVerb::Pace(pace) => self.pace = pace,
             GameVerb::ToggleSmallSteps => {
@@ -144,6 +146,10 @@ impl Game {
             }
             GameVerb::Hide(hide) => {
                 if hide && !self.hide {
+                    // At the last turn there would be nothing left to hide.
+                    if self.result().is_some() {
+                        self.jump(Cursor::default(), Motion::Jump);
+                    }
                     self.seen = self.cursor.turn;
                 }
                 self.hide = hide;

@@ -1,5 +1,7 @@
 //! Predict: the answer being given, the last one, and the score.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Anchor, Effect, Game, Motion};
 use crate::game::{Card, Cursor, Turn};
 use crate::lesson::Judgement;
@@ -10,6 +12,11 @@ pub struct Predict {
     at: Cursor,
     picked: Option<Vec<Card>>,
     answered: Option<Answered>,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
     pub right: u32,
     pub asked: u32,
 }
@@ -82,8 +89,8 @@ impl Predict {
         let number = game.cursor.turn + 1;
         let judgement = Judgement::of(&guess, &turn);
         let scored = number > game.seen;
-        self.asked += u32::from(scored);
-        self.right += u32::from(scored && judgement == Judgement::Right);
+        self.score.asked += u32::from(scored);
+        self.score.right += u32::from(scored && judgement == Judgement::Right);
         self.answered = Some(Answered { number, turn, guess, judgement, scored });
         game.jump(Cursor::after(number), Motion::Step);
     }

@@ -14,6 +14,7 @@ pub struct Scene {
     pub outcome: Option<Outcome>,
     pub rules: Rules,
     pub motion: Motion,
+    small_steps: bool,
 }
 
 /// A card, and how it is drawn.
@@ -53,6 +54,7 @@ impl Scene {
             outcome: game.result(),
             rules: game.rules,
             motion: game.motion,
+            small_steps: game.small_steps,
         };
         if let Some(history) = game.history().filter(|_| cursor.begun() > 0) {
             let before = history.position(cursor.begun() - 1);
@@ -90,9 +92,13 @@ impl Scene {
         self.cursor.step == 0
     }
 
-    /// The operation just done, in the middle of a turn.
+    /// The operation just done, where the game is followed by operations.
     pub fn operation(&self) -> Option<Operation> {
-        self.turn.as_ref()?.operations().get(self.cursor.step.checked_sub(1)? as usize).copied()
+        let operations = self.turn.as_ref()?.operations();
+        match self.cursor.step.checked_sub(1) {
+            Some(index) => operations.get(index as usize).copied(),
+            None => operations.last().copied().filter(|_| self.small_steps),
+        }
     }
 
     /// The turn, if it has captured or has found its match.

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Anchor, Effect};
 use crate::language::Lang;
 use crate::notation::{Lesson, Link, LinkError, View};
@@ -23,7 +25,7 @@ pub struct Screen {
 }
 
 /// A panel that opens under the header.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sheet {
     Share,
     Keys,

@@ -3,7 +3,7 @@ use crate::game::{History, Player, TURN_LIMIT};
 use crate::lesson::Judgement;
 
 fn opened(query: &str) -> State {
-    State::new(query, Lang::En)
+    State::new(query, Lang::En, Notebook::default())
 }
 
 /// Applies verbs, and returns the cursor's turn and step.
@@ -80,7 +80,7 @@ fn a_turn_is_scored_once() {
     let mut state = opened("?turn=3&view=learn&lesson=predict");
     let answer = || PredictVerb::Answer.into();
     after(&mut state, [answer(), answer(), BACK, BACK, answer()]);
-    assert_eq!((state.predict.right, state.predict.asked), (1, 2));
+    assert_eq!(state.predict.score, Score { right: 1, asked: 2 });
     let answered = state.predict.answered(state.game.cursor).unwrap();
     assert_eq!((answered.judgement, answered.scored), (Judgement::Right, false));
 }
@@ -94,7 +94,7 @@ fn a_refused_deal_keeps_the_text_and_the_game() {
         ("3  z ", true, Effect::Focus(Anchor::InputB))
     );
     after(&mut state, [in_b("3  4 "), Verb::Submit]);
-    assert_eq!((&*state.draft.texts[Player::B], state.address()), ("3  4 ", "?a=2,4,1,2,5,6&b=3,4".into()));
+    assert_eq!((&*state.draft.texts[Player::B], state.location().address), ("3  4 ", "?a=2,4,1,2,5,6&b=3,4".into()));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn two_hands_in_b_never_overwrite_what_was_typed_in_a() {
 fn typing_in_b_overrides_a_second_hand_typed_in_a() {
     let mut state = opened("");
     after(&mut state, [DraftVerb::Type(Player::A, "[1,2],[3,4]".into()).into(), in_b("9 9 9"), Verb::Submit]);
-    assert_eq!(state.address(), "?a=1,2&b=9,9,9");
+    assert_eq!(state.location().address, "?a=1,2&b=9,9,9");
 }
 
 #[test]
@@ -132,12 +132,12 @@ fn a_trace_goes_with_its_deal() {
 }
 
 #[test]
-fn a_paste_reported_twice_does_not_offer_to_split_its_first_hand() {
+fn a_paste_of_two_hands_does_not_offer_to_split_the_first() {
     let mut state = opened("");
     let pasted = || DraftVerb::Pasted(Player::A).into();
-    after(&mut state, [DraftVerb::Type(Player::A, "1 2 3 4\n5 6 7 8".into()).into(), pasted(), pasted()]);
+    after(&mut state, [DraftVerb::Type(Player::A, "1 2 3 4\n5 6 7 8".into()).into(), pasted()]);
     assert_eq!(state.draft.texts.0, ["1 2 3 4", "5 6 7 8"]);
-    assert_eq!(state.draft.offer, None);
+    assert_eq!(state.draft.reading.offer, None);
 }
 
 #[test]
@@ -147,4 +147,20 @@ fn a_verb_leaves_the_parts_that_it_does_not_concern_untouched() {
     assert!(Rc::ptr_eq(&stepped.draft, &before.draft) && !Rc::ptr_eq(&stepped.game, &before.game));
     let typed = Rc::clone(&before).reduce(in_b("1"));
     assert!(Rc::ptr_eq(&typed.game, &before.game) && !Rc::ptr_eq(&typed.draft, &before.draft));
+}
+
+#[test]
+fn only_leaving_a_screen_adds_to_the_history() {
+    let mut state = opened("");
+    let mut adds = |verb: Verb| {
+        let before = state.location().entries;
+        state.apply(verb);
+        state.location().entries > before
+    };
+    let share = || ScreenVerb::OpenSheet(Sheet::Share).into();
+    assert!(![FORWARD, seek(9), Verb::View(View::Play), in_b("1")].map(&mut adds).contains(&true));
+    let leaving =
+        [Verb::Submit, Verb::View(View::Learn), Verb::Lesson(Lesson::Code), Verb::Jump(1, Rules::default()), share()];
+    assert_eq!(leaving.map(&mut adds), [true; 5]);
+    assert!(!adds(share()));
 }

@@ -10,6 +10,7 @@ use super::stack::Stack;
 use crate::game::{Pile, Player};
 use crate::language::{Lang, say};
 use crate::notation::TypedDeal;
+use crate::ui::form::UndealtNotice;
 use crate::ui::state::{Anchor, Pace, Scene};
 use crate::ui::widgets::rich;
 
@@ -18,6 +19,7 @@ pub struct Props {
     pub scene: Rc<Scene>,
     pub typed: Rc<TypedDeal>,
     pub pace: Pace,
+    pub undealt: bool,
     pub lang: Lang,
 }
 
@@ -55,17 +57,20 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { ref scene, ref typed, lang, .. } = context.props();
+        let &Props { ref scene, ref typed, undealt, lang, .. } = context.props();
         let faces = typed.faces;
         let hand = |player: Player| {
             html! { <Hand {player} cards={scene.cards(player.into())} role={scene.role(player)} {faces} /> }
         };
         html! {
-            <section id={Anchor::Board} ref={&self.root} aria-label={say!(lang, "牌桌", "Board")}>
+            <section id={Anchor::Board} ref={&self.root} tabindex="-1" aria-label={say!(lang, "牌桌", "Board")}>
                 { hand(Player::A) }
                 <Stack cards={scene.cards(Pile::Table)} held={scene.frame.held} {typed} />
                 { hand(Player::B) }
                 <p class="narration" data-testid="narration"><span>{ rich(&narrate(scene, faces, lang)) }</span></p>
+                if undealt {
+                    <UndealtNotice />
+                }
             </section>
         }
     }

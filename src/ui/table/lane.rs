@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::card_view::{CardView, Place};
+use super::card_view::{CardView, Cell, Place};
 use super::choreography::Piece;
 use crate::game::{Card, Pile};
 use crate::language::{Lang, say};
@@ -54,30 +54,37 @@ pub fn Lane(&Props { pile, ref cards, held, faces }: &Props) -> Html {
     let folded = if count > LONGEST_WHOLE { FOLDED_HEAD..count - FOLDED_TAIL } else { count..count };
     let cells = if folded.is_empty() { count } else { FOLDED_HEAD + FOLD_CELLS + FOLDED_TAIL };
     let Grid { rows, columns, class } = *grid(pile, cells);
-    let card = |index: usize| html! { <CardView shown={cards[index]} place={Place { pile, index }} {faces} /> };
-    let last_column = cells.saturating_sub(1) % columns + 1;
+    let cell = |position: usize| Cell { row: position / columns, column: position % columns };
+    let card = |index: usize, position: usize| {
+        html! { <CardView shown={cards[index]} place={Place { pile, index }} cell={cell(position)} {faces} /> }
+    };
+    let last_cell = cell(cells.saturating_sub(1));
     let (first, last, both) = end_names(pile, lang);
     html! {
         <div {class} role="img" aria-label={describe(pile, cards, &folded, faces, lang)}
             style={format!("--rows:{rows};--columns:{columns}")}>
-            { for (0..folded.start).map(card) }
-            if !folded.is_empty() {
-                <div class="fold" data-id={Piece::Fold(pile).id()}>{ format!("⋯{}⋯", folded.len()) }</div>
-                { for (folded.end..count).map(card) }
-            }
-            <div class="slot" data-id={Piece::Slot(pile).id()} />
-            if count > 0 {
-                <div class="end first" data-id={Piece::FirstMark(pile).id()}>{ if count == 1 { both } else { first } }</div>
-            }
-            if count > 1 {
-                <div class={classes!("end", "last", (last_column + 2 > columns).then_some("flush"))}
-                    data-id={Piece::LastMark(pile).id()} style={format!("grid-column:{last_column}/span 1")}>
-                    { last }
-                </div>
-            }
-            if let Some(card) = held {
-                <CardView shown={Shown { card, look: Look::Held }} {faces} />
-            }
+            <div class="track">
+                { for (0..folded.start).map(|index| card(index, index)) }
+                if !folded.is_empty() {
+                    <div class="fold" data-id={Piece::Fold(pile).id()} style={cell(FOLDED_HEAD).style()}>
+                        { format!("⋯{}⋯", folded.len()) }
+                    </div>
+                    { for (folded.end..count).zip(FOLDED_HEAD + FOLD_CELLS..).map(|(index, position)| card(index, position)) }
+                }
+                <div class="slot" data-id={Piece::Slot(pile).id()} style={cell(cells).style()} />
+                if count > 0 {
+                    <div class="end first" data-id={Piece::FirstMark(pile).id()}>{ if count == 1 { both } else { first } }</div>
+                }
+                if count > 1 {
+                    <div class={classes!("end", "last", (last_cell.column + 3 > columns).then_some("flush"))}
+                        data-id={Piece::LastMark(pile).id()} style={last_cell.style()}>
+                        { last }
+                    </div>
+                }
+                if let Some(card) = held {
+                    <CardView shown={Shown { card, look: Look::Held }} cell={cell(columns - 1)} {faces} />
+                }
+            </div>
         </div>
     }
 }

@@ -13,11 +13,23 @@ pub fn narrate(scene: &Scene, faces: Faces, lang: Lang) -> String {
             "The cards are dealt and A moves first. Press ▶ to watch, or › for one turn."
         );
     };
-    if let Some(operation) = scene.operation() {
-        return narrate_operation(operation, turn, scene.rules, faces, lang);
+    let mut sentences = Vec::new();
+    match scene.operation() {
+        Some(operation) => {
+            sentences.push(narrate_operation(operation, turn, scene.rules, faces, lang));
+            if scene.is_at_rest() && turn.captures() {
+                sentences.push(say!(
+                    lang,
+                    "这一手共收走 *{}*。",
+                    "That completes the capture of *{}*.",
+                    faces.cards(&turn.captured)
+                ));
+            }
+        }
+        None => sentences.push(narrate_turn(turn, scene.rules, faces, lang)),
     }
-    let ending = scene.outcome.map(|outcome| narrate_ending(outcome, lang));
-    lang.sentences([narrate_turn(turn, scene.rules, faces, lang)].into_iter().chain(ending))
+    sentences.extend(scene.outcome.map(|outcome| narrate_ending(outcome, lang)));
+    lang.sentences(sentences)
 }
 
 fn narrate_ending(outcome: Outcome, lang: Lang) -> String {

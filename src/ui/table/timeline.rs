@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::game::{Both, History, Outcome, Player};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::hooks::use_scrub;
 use crate::ui::state::GameVerb;
 
 const POINTS: u32 = 300;
@@ -34,29 +34,20 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
     );
     let along = |turn: u32| 100.0 * f64::from(turn) / f64::from(horizon.max(1));
     let outcome = (horizon == history.turns()).then_some(history.ending.outcome);
-    let oninput = send.with(|event: InputEvent| {
-        GameVerb::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32)
-    });
-    // iOS drags a slider by its thumb alone, so a finger is followed here.
-    let follow = Callback::from(move |event: PointerEvent| {
-        if event.pointer_type() != "mouse" && event.buttons() > 0 {
-            let slider = event.target_unchecked_into::<Element>().get_bounding_client_rect();
-            let share = (f64::from(event.client_x()) - slider.left()) / slider.width();
-            send.emit(GameVerb::Seek((share * f64::from(horizon)).round() as u32));
-        }
-    });
+    let scrub = use_scrub(turn, horizon, send.with(GameVerb::Seek));
     html! {
         <div class="timeline">
             <input type="range" data-testid="timeline" min="0" max={horizon.to_string()} value={turn.to_string()}
                 aria-label={say!(lang, "时间轴", "Timeline")}
                 aria-valuetext={say!(lang, "第 {turn} 手：A {a} 张，B {b} 张", "Turn {turn}: A holds {a}, B holds {b}")}
-                {oninput} onpointerdown={&follow} onpointermove={&follow} />
+                oninput={scrub.input} onpointerdown={&scrub.pointer} onpointermove={&scrub.pointer}
+                onpointerup={&scrub.pointer} onpointercancel={&scrub.pointer} />
             <svg role="img" aria-label={description} preserveAspectRatio="none" viewBox={&picture.view_box}>
                 for player in Player::BOTH {
                     <path class={player.key()} d={&picture.outlines[player]} />
                 }
             </svg>
-            <div class="future" style={format!("left:{}%", along(turn))} />
+            <div class="cursor" style={format!("--played:{}%", along(turn))} />
             if let Some(Outcome::Endless { start, length }) = outcome {
                 <div class="cycle" data-testid="cycle" style={format!("left:{}%", along(start))}>
                     <span>{ say!(lang, "↻ {} 手一循环", "↻ every {} turns", Grouped(length)) }</span>

@@ -10,7 +10,7 @@ pub struct Props {
 #[component]
 pub fn Panel(Props { id, title, children }: &Props) -> Html {
     html! {
-        <section id={*id} class="panel">
+        <section id={*id} class="panel" tabindex="-1">
             <h2>{ title }</h2>
             { children.clone() }
         </section>

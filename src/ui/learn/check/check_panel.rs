@@ -12,6 +12,7 @@ use crate::language::say;
 use crate::lesson::Language;
 use crate::notation::{Named, TypedDeal, numbers};
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::form::UndealtNotice;
 use crate::ui::state::{Anchor, Check, CheckVerb, GameVerb};
 use crate::ui::widgets::{Panel, Prose};
 
@@ -23,11 +24,12 @@ pub struct Props {
     pub history: Option<Rc<History>>,
     /// Whether results must be kept back.
     pub hiding: bool,
+    pub undealt: bool,
     pub language: Language,
 }
 
 #[component]
-pub fn CheckPanel(&Props { ref check, ref typed, rules, ref history, hiding, language }: &Props) -> Html {
+pub fn CheckPanel(&Props { ref check, ref typed, rules, ref history, hiding, undealt, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let id = Anchor::CheckPanel.key();
@@ -58,6 +60,9 @@ pub fn CheckPanel(&Props { ref check, ref typed, rules, ref history, hiding, lan
     html! {
         <>
             <Panel {id} {title}>
+                if undealt {
+                    <UndealtNotice />
+                }
                 <Prose note=true text={which_deal} />
                 <div class="row piles">
                     for player in Player::BOTH {

@@ -59,7 +59,7 @@ pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
         <section id="predict" class="panel" aria-labelledby={Anchor::Question}>
             <div class="row spread">
                 <h2 id={Anchor::Question} tabindex="-1">{ rich(&question) }</h2>
-                <span class="note" data-testid="score">{ say!(lang, "答对 {} / {}", "Score {} / {}", predict.right, predict.asked) }</span>
+                <span class="note" data-testid="score">{ say!(lang, "答对 {} / {}", "Score {} / {}", predict.score.right, predict.score.asked) }</span>
             </div>
             { controls }
             <div role="status" data-testid="feedback">

@@ -1,0 +1,89 @@
+//! Why one deal goes differently under other rules.
+
+use crate::game::{BATCH_LIMIT, Deal, Parting, Position, Rules, Setting, Side, Turn};
+use crate::language::{Lang, say};
+use crate::notation::{Faces, Named, behaviour};
+
+/// The first turn at which other rules leave the game on the board, and the settings that cause it.
+pub(crate) struct Difference {
+    pub parting: Parting,
+    causes: Vec<Setting>,
+    ours: Turn,
+    theirs: Turn,
+}
+
+impl Difference {
+    pub fn find(deal: &Deal, ours: Rules, theirs: Rules) -> Option<Self> {
+        let parting = Parting::find(deal, ours.into(), theirs.into(), BATCH_LIMIT)?;
+        let mut before = Position::start(deal);
+        for _ in 1..parting.turn {
+            before.play(ours.into());
+        }
+        let play = |rules: Rules| {
+            let mut position = before.clone();
+            let outcome = position.play(rules.into()).outcome;
+            (position, outcome)
+        };
+        // A setting is a cause if this turn would go otherwise with that one put back.
+        let matters = |setting: &Setting| play(theirs.with(ours.get(setting.switch()))) != play(theirs);
+        let mut causes: Vec<Setting> = theirs.unlike(ours).filter(matters).collect();
+        if causes.is_empty() {
+            causes.extend(theirs.unlike(ours));
+        }
+        let turn = |rules: Rules| Turn::play(&mut before.clone(), rules.into());
+        Some(Self { causes, ours: turn(ours), theirs: turn(theirs), parting })
+    }
+
+    /// The rule, then what it does at that turn.
+    pub fn explain(&self, faces: Faces, lang: Lang) -> String {
+        let causes: Vec<String> = self.causes.iter().map(|&setting| behaviour(setting, lang)).collect();
+        let causes = causes.join(&say!(lang, "，而且", ", and "));
+        let rule = say!(lang, "这种规则{causes}。", "These rules {causes}.");
+        lang.sentences([rule, self.effect(faces, lang)])
+    }
+
+    fn effect(&self, faces: Faces, lang: Lang) -> String {
+        let player = self.theirs.player;
+        let taken =
+            |turn: &Turn| if turn.captures() { faces.cards(&turn.captured) } else { say!(lang, "0 张", "nothing") };
+        let ours = taken(&self.ours);
+        let theirs = taken(&self.theirs);
+        if ours != theirs {
+            return say!(
+                lang,
+                "所以 {player} 收走 {theirs}，而不是 {ours}。",
+                "So {player} takes {theirs}, not {ours}."
+            );
+        }
+        let next = |side: &Side| match side.outcome {
+            Some(outcome) => outcome.kind().name(lang),
+            None => say!(lang, "轮到 {}", "{} moves next", side.position.mover),
+        };
+        let ours = next(&self.parting.ours);
+        let theirs = next(&self.parting.theirs);
+        say!(lang, "所以这一手之后是“{theirs}”，而不是“{ours}”。", "So what follows is “{theirs}”, not “{ours}”.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Preset;
+
+    #[test]
+    fn only_the_setting_that_matters_at_that_turn_is_named() {
+        let explain = |preset: Preset| {
+            Difference::find(&Deal::textbook(), Rules::default(), preset.rules())
+                .unwrap()
+                .explain(Faces::Numbers, Lang::En)
+        };
+        assert_eq!(
+            explain(Preset::FirstPrinting),
+            "These rules leave the equal card on the table. So A takes 1, not 1 1."
+        );
+        assert_eq!(
+            explain(Preset::Lanqiao),
+            "These rules let the capturer move again. So what follows is “A moves next”, not “B moves next”."
+        );
+    }
+}

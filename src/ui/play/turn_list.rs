@@ -1,0 +1,101 @@
+use std::rc::Rc;
+use std::time::Duration;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::turn_row::TurnRow;
+use super::viewport::Viewport;
+use crate::game::{History, Turn};
+use crate::language::say;
+use crate::notation::Faces;
+use crate::ui::browser;
+use crate::ui::context::use_lang;
+
+const IN_SIGHT: u32 = 7;
+/// Rows drawn beyond each edge, for a quick scroll and for Tab.
+const SPARE: u32 = 2;
+/// The board is drawn first. The list follows when a scrub pauses for this long.
+const FOLLOW_AFTER: Duration = Duration::from_millis(80);
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub history: Rc<History>,
+    /// The last turn to list.
+    pub last: u32,
+    pub current: u32,
+    pub playing: bool,
+    pub faces: Faces,
+    pub onpick: Callback<u32>,
+}
+
+/// Scrolls through every turn, with only those near the window in the DOM.
+#[component]
+pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick }: &Props) -> Html {
+    let lang = use_lang();
+    let window = use_node_ref();
+    let viewport = Viewport { rows: last, in_sight: IN_SIGHT };
+    let top = use_state_eq(|| 0.0);
+    let picked = use_mut_ref(|| None);
+
+    use_effect_with((current, viewport), {
+        let window = window.clone();
+        let top = top.clone();
+        let was_picked_here = picked.take() == Some(current);
+        move |_| {
+            let wanted = viewport.top_to_show(current.saturating_sub(1), *top).filter(|_| !was_picked_here);
+            let timer = wanted.zip(window.cast::<Element>()).map(|(wanted, window)| {
+                browser::after(if playing { Duration::ZERO } else { FOLLOW_AFTER }, move || {
+                    // Playback must not move a row that is about to be clicked.
+                    if !(playing && browser::is_under_mouse(&window)) {
+                        window.set_scroll_top((viewport.scroll_for(wanted) * row_height(&window)).round() as i32);
+                        top.set(wanted);
+                    }
+                })
+            });
+            move || drop(timer)
+        }
+    });
+    let onscroll = {
+        let top = top.clone();
+        move |event: Event| {
+            let window: Element = event.target_unchecked_into();
+            let scroll = f64::from(window.scroll_top());
+            // A scroll to where the list already is, to the pixel, came from following the cursor.
+            if (scroll - viewport.scroll_for(*top) * row_height(&window)).abs() > 1.0 {
+                top.set(viewport.top_at(scroll / row_height(&window)));
+            }
+        }
+    };
+    let onpick = use_callback(onpick.clone(), move |number, onpick| {
+        picked.replace(Some(number));
+        onpick.emit(number);
+    });
+
+    let top = top.min(viewport.top_at(f64::MAX));
+    let skipped = (top as u32).saturating_sub(SPARE);
+    let count = (IN_SIGHT + 2 * SPARE).min(last - skipped);
+    let turns = use_memo((Rc::clone(history), skipped, count), |(history, skipped, count)| {
+        let mut position = history.position(*skipped);
+        let mut play = || (Turn::play(&mut position, history.rules.into()), position.clone());
+        (0..*count).map(|_| play()).collect::<Vec<_>>()
+    });
+    let offset = viewport.scroll_for(top) - (top - f64::from(skipped));
+    html! {
+        <div class="turns" ref={window} data-testid="turns" role="group" aria-label={say!(lang, "出牌记录", "Turns")}
+            style={format!("--in-sight:{IN_SIGHT};--rows:{}", viewport.height())} {onscroll}>
+            <div>
+                <div style={format!("top:calc({offset}*var(--row-height))")}>
+                    for (number, (turn, after)) in (skipped + 1..).zip(turns.iter()) {
+                        <TurnRow key={number} {number} turn={turn.clone()} after={after.clone()} current={number == current}
+                            {faces} onpick={&onpick} />
+                    }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn row_height(window: &Element) -> f64 {
+    window.query_selector("[data-turn]").ok().flatten().map_or(1.0, |row| row.get_bounding_client_rect().height())
+}

@@ -1,0 +1,149 @@
+//! The deal form, before it is dealt. Its text stays exactly as typed, unless a paste brings both hands.
+
+mod edits;
+mod reading;
+mod shuffle;
+
+use edits::Edits;
+pub use reading::Reading;
+pub use shuffle::{Shuffle, ShuffleSize};
+
+use crate::game::{Both, Player};
+use crate::notation::{Field, Link, TypedDeal};
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Draft {
+    pub texts: Both<String>,
+    /// What `texts` mean.
+    pub reading: Reading,
+    /// Whether dealing this text was tried and failed.
+    pub refused: bool,
+    /// Which fields still hold a hand that was dealt.
+    untouched: Both<bool>,
+    edits: Edits,
+    pub shuffle: Shuffle,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum DraftVerb {
+    Type(Player, String),
+    /// What is typed next comes all at once.
+    WillPaste,
+    Pasted(Player),
+    /// Takes the split that is on offer.
+    Split,
+    /// Goes back to the hands on the board.
+    Revert,
+    Undo,
+    Redo,
+    ShuffleSize(ShuffleSize),
+    ShuffleCards(String),
+}
+
+impl Draft {
+    /// Whether the form holds anything but this deal.
+    pub fn differs_from(&self, dealt: &TypedDeal) -> bool {
+        self.reading.deal().is_none_or(|typed| typed.deal != dealt.deal)
+    }
+
+    /// Whether pasted text is meant to take the place of a field's text, wherever the caret is.
+    pub fn is_replaced_by(&self, player: Player, pasted: &str) -> bool {
+        // ` 7 8` is meant to go after what is there.
+        let continues = pasted.starts_with([' ', ',', '，']) && !pasted.contains('\n');
+        let holds_a_deal = || matches!(TypedDeal::in_field(pasted), Field::Sure(_)) || Link::find_in(pasted).is_some();
+        self.untouched[player] && !continues || holds_a_deal()
+    }
+
+    /// Whether Enter in this field should go on to B's.
+    pub fn leads_to_b(&self, player: Player) -> bool {
+        player == Player::A && self.reading.link.is_none() && self.reading.whole != Some(Player::A)
+    }
+
+    pub(super) fn apply(&mut self, verb: DraftVerb, dealt: &TypedDeal) {
+        match verb {
+            DraftVerb::Type(player, text) => self.type_in(player, text),
+            DraftVerb::WillPaste => self.edits.end_typing(),
+            DraftVerb::Pasted(player) => self.settle_paste(player),
+            DraftVerb::Split => {
+                if let Some(typed) = self.reading.offer.clone() {
+                    self.replace(texts_of(&typed));
+                }
+            }
+            DraftVerb::Revert => self.fill(dealt),
+            DraftVerb::Undo => {
+                let earlier = self.edits.undo(self.texts.clone());
+                self.set(earlier);
+            }
+            DraftVerb::Redo => {
+                let later = self.edits.redo(self.texts.clone());
+                self.set(later);
+            }
+            DraftVerb::ShuffleSize(size) => self.shuffle.size = size,
+            DraftVerb::ShuffleCards(text) => self.shuffle.cards = text,
+        }
+    }
+
+    /// Shows a deal that is on the board.
+    pub(super) fn fill(&mut self, typed: &TypedDeal) {
+        self.replace(texts_of(typed));
+        self.untouched = Both([true; 2]);
+    }
+
+    pub(super) fn replace(&mut self, texts: Both<String>) {
+        if self.texts != Both::default() && self.texts != texts {
+            self.edits.record(&self.texts);
+        }
+        self.set(texts);
+    }
+
+    /// The deal, or the field that is in the way.
+    pub(super) fn submit(&mut self) -> Result<TypedDeal, Player> {
+        let Some(typed) = self.reading.deal() else {
+            self.refused = true;
+            return Err(self.reading.first_error().unwrap_or(Player::A));
+        };
+        if self.reading.whole.is_some() {
+            self.set(texts_of(&typed));
+        }
+        self.reading.offer = None;
+        self.untouched = Both([true; 2]);
+        self.edits.end_typing();
+        Ok(typed)
+    }
+
+    fn set(&mut self, texts: Both<String>) {
+        self.texts = texts;
+        self.refused = false;
+        self.untouched = Both::default();
+        self.reading = Reading::of(&self.texts, false);
+    }
+
+    fn type_in(&mut self, player: Player, text: String) {
+        self.edits.record_typing(player, &self.texts);
+        // B's own field now speaks for B, so A's keeps only A's hand.
+        if player == Player::B
+            && self.reading.whole == Some(Player::A)
+            && let Some(both) = self.reading.deal()
+        {
+            self.texts[Player::A] = both.hand(Player::A, " ");
+        }
+        self.texts[player] = text;
+        self.untouched[player] = false;
+        self.reading = Reading::of(&self.texts, self.untouched[Player::A]);
+        self.refused &= self.reading.first_error().is_some();
+    }
+
+    /// Two pasted hands go to their two fields. One that could be two is offered as such.
+    fn settle_paste(&mut self, player: Player) {
+        self.edits.end_typing();
+        match self.reading.deal() {
+            Some(typed) if self.reading.whole.is_some() => self.set(texts_of(&typed)),
+            _ if self.untouched[player] || self.reading.whole.is_some() => {}
+            _ => self.reading.offer = TypedDeal::parse(&self.texts[player]).ok(),
+        }
+    }
+}
+
+fn texts_of(typed: &TypedDeal) -> Both<String> {
+    Both::from_fn(|player| typed.hand(player, " "))
+}
