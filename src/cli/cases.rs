@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, args, tell};
-use crate::game::{BATCH_LIMIT, Deal, Ending, Player};
+use crate::game::{BATCH_LIMIT, Ending};
 use crate::keyed::Keyed;
 use crate::language::{Lang, plural, say};
 use crate::lesson::{Exercise, Mistake, Mistakes};
-use crate::notation::{Answer, Faces};
+use crate::notation::InputForm;
 use itertools::Itertools;
 
 pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
@@ -50,7 +50,9 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
     fs::create_dir_all(&arguments.out).map_err(|error| unwritable(&arguments.out, error))?;
     for (number, deal) in (1..).zip(&cases.deals) {
         let answer = form.print(deal, rules, &Ending::of(deal, rules.into(), BATCH_LIMIT));
-        for (path, text) in [(path(number, "in"), question(form, deal)), (path(number, "out"), answer)] {
+        for (path, text) in
+            [(path(number, "in"), InputForm::usual_for(form).write(deal)), (path(number, "out"), answer)]
+        {
             let file = if arguments.force { File::create(&path) } else { File::create_new(&path) };
             file.and_then(|mut file| file.write_all(text.as_bytes())).map_err(|error| unwritable(&path, error))?;
         }
@@ -87,20 +89,9 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
                 lang,
                 "它们合起来能查出全部 {0} 种常见错误。",
                 "Between them they expose all {0} usual mistakes.",
-                Mistakes::all().len()
+                Exercise::mistakes().len()
             )
         )?;
     }
     Ok(())
-}
-
-/// A deal as that kind of problem gives it.
-fn question(form: Answer, deal: &Deal) -> String {
-    let hands =
-        |faces: Faces, separator| Player::BOTH.map(|player| faces.join(deal.hand(player).iter().copied(), separator));
-    match form {
-        Answer::Classic => hands(Faces::Numbers, " ").join("\n") + "\n",
-        Answer::Lanqiao => hands(Faces::LettersWithX, "").join("\n") + "\n",
-        Answer::Huawei => format!("[{}]\n", hands(Faces::Numbers, ",").join("],[")),
-    }
 }

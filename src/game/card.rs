@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// What a card is worth, 0 to 13. Suits play no part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub(crate) struct Rank(u8);
 
 impl Rank {
@@ -17,6 +20,14 @@ impl Rank {
     #[inline(always)]
     pub fn value(self) -> u8 {
         self.0
+    }
+}
+
+impl TryFrom<u8> for Rank {
+    type Error = &'static str;
+
+    fn try_from(value: u8) -> Result<Self, Self::Error> {
+        Self::new(value).ok_or("no rank")
     }
 }
 

@@ -1,9 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Both, Player, Rank};
 
 pub(crate) const MAX_HAND: usize = 1000;
 
 /// Two hands of 1 to [`MAX_HAND`] cards, front first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Both<Vec<Rank>>")]
 pub(crate) struct Deal(Both<Vec<Rank>>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +18,14 @@ pub(crate) struct HandSizeError {
 impl HandSizeError {
     pub fn check(player: Player, cards: usize) -> Result<(), Self> {
         if (1..=MAX_HAND).contains(&cards) { Ok(()) } else { Err(Self { player, cards }) }
+    }
+}
+
+impl TryFrom<Both<Vec<Rank>>> for Deal {
+    type Error = &'static str;
+
+    fn try_from(hands: Both<Vec<Rank>>) -> Result<Self, Self::Error> {
+        Self::new(hands).or(Err("no deal"))
     }
 }
 

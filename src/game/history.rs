@@ -62,10 +62,9 @@ impl History {
         std::iter::from_fn(|| (recorder.work() < work).then(|| recorder.advance())).flatten().next()
     }
 
-    #[cfg(test)]
     pub fn of(deal: &Deal, rules: Rules, limit: u32) -> Self {
         let mut recorder = Recorder::new(deal, rules, limit);
-        std::iter::repeat_with(|| recorder.advance()).flatten().next().unwrap()
+        std::iter::repeat_with(|| recorder.advance()).flatten().next().expect("every game is settled by its limit")
     }
 
     pub fn turns(&self) -> u32 {

@@ -33,7 +33,7 @@ impl Position {
 
     /// Plays one turn of a game that is not over.
     pub fn play(&mut self, variant: Variant) -> Played {
-        let Variant { rules, never_matches, plays_from_back } = variant;
+        let Variant { rules, never_matches, plays_from_back, takes_all, copies_run, loses_played_card } = variant;
         let player = self.mover;
         let hand = &mut self.hands[player];
         let table = &mut self.table;
@@ -50,6 +50,7 @@ impl Position {
         let deepest = match (found, rules.matching) {
             (None, _) if sweeps => 0,
             (None, _) => table.len(),
+            (Some(_), _) if takes_all => 0,
             (Some(index), Match::Take) => index,
             (Some(index), Match::Leave) => index + 1,
             (Some(index), Match::Pair) => {
@@ -60,12 +61,17 @@ impl Position {
                 under_top
             }
         };
-        let top = table.len();
-        for taken in 0..top - deepest {
-            hand.push_back(match rules.pickup {
-                Pickup::Top => table[top - 1 - taken],
-                Pickup::Bottom => table[deepest + taken],
-            });
+        if deepest < table.len() {
+            if loses_played_card {
+                table.pop();
+            } else if copies_run {
+                hand.extend(table.pop());
+            }
+            if rules.pickup == Pickup::Bottom || copies_run {
+                hand.extend(&table[deepest..]);
+            } else {
+                hand.extend(table[deepest..].iter().rev());
+            }
         }
         table.truncate(deepest);
 

@@ -192,6 +192,10 @@ pub(crate) struct Variant {
     pub rules: Rules,
     pub never_matches: bool,
     pub plays_from_back: bool,
+    pub takes_all: bool,
+    /// The played card joins the hand, and then the rest from the deepest up.
+    pub copies_run: bool,
+    pub loses_played_card: bool,
 }
 
 impl From<Rules> for Variant {

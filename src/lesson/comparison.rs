@@ -1,6 +1,6 @@
 //! Why one deal goes differently under other rules.
 
-use crate::game::{BATCH_LIMIT, Deal, Parting, Position, Rules, Setting, Side, Turn};
+use crate::game::{BATCH_LIMIT, Deal, Parting, Position, Rules, Setting, Turn};
 use crate::language::{Lang, say};
 use crate::notation::{Faces, Named, behaviour};
 
@@ -55,12 +55,8 @@ impl Difference {
                 "So {player} takes {theirs}, not {ours}."
             );
         }
-        let next = |side: &Side| match side.outcome {
-            Some(outcome) => outcome.kind().name(lang),
-            None => say!(lang, "轮到 {}", "{} moves next", side.position.mover),
-        };
-        let ours = next(&self.parting.ours);
-        let theirs = next(&self.parting.theirs);
+        let ours = self.parting.ours.name(lang);
+        let theirs = self.parting.theirs.name(lang);
         say!(lang, "所以这一手之后是“{theirs}”，而不是“{ours}”。", "So what follows is “{theirs}”, not “{ours}”.")
     }
 }

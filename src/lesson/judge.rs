@@ -1,14 +1,14 @@
-//! Chooses deals on which a mistake cannot hide: a few for a learner, or a whole set for an online judge.
+//! Chooses deals on which a mistake cannot hide, for an online judge.
 
 use itertools::Itertools;
 
-use super::diagnosis::{Faulty, Mistake, Mistakes, overflow, stale_flag};
+use super::diagnosis::{Faulty, Mistake, Mistakes};
+use super::hazard::{overflow, stale_flag};
 use crate::game::{Deal, Dealer, Rules};
 use crate::notation::{Answer, Printed, numbers};
 
-/// Random deals weighed for a learner, who is waiting, and for a judge.
-const QUICK: u32 = 60;
-const THOROUGH: u32 = 2000;
+/// How many random deals are weighed.
+const TRIES: u32 = 2000;
 
 /// The exercise that the deals are for.
 pub(crate) struct Exercise {
@@ -28,28 +28,26 @@ pub(crate) struct Cases {
     pub invisible: Mistakes,
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Exposing {
+struct Exposing {
     pub deal: Deal,
     pub mistakes: Mistakes,
 }
 
 impl Exercise {
-    /// Short deals, each with the mistakes of `hidden` that it shows.
-    pub fn revealing_deals(&self, hidden: Mistakes) -> Vec<Exposing> {
-        self.cover(QUICK, hidden)
+    /// The mistakes that the cases are chosen for. A seed's cases are promised, so this set can never grow.
+    pub fn mistakes() -> Mistakes {
+        Mistakes::all() - Mistake::PlayedCardLost - Mistake::RunUnreversed - Mistake::TakesAll
     }
 
     /// Up to `count` different deals; fewer only if no more were found.
     pub fn cases(&self, count: usize) -> Cases {
-        let cover = self.cover(THOROUGH, Mistakes::all());
+        let cover = self.cover(Self::mistakes());
         let missed = cover.iter().skip(count).flat_map(|case| case.mistakes).collect();
         let exposed: Mistakes = cover.iter().flat_map(|case| case.mistakes).collect();
 
-        let others =
-            (0..THOROUGH + 20 * count as u32).filter_map(|number| self.candidate(number)).map(|(deal, _)| deal);
+        let others = (0..TRIES + 20 * count as u32).filter_map(|number| self.candidate(number)).map(|(deal, _)| deal);
         let deals = cover.into_iter().map(|case| case.deal).chain(others).unique_by(numbers::dealt).take(count);
-        Cases { deals: deals.collect(), missed, invisible: Mistakes::all() - exposed }
+        Cases { deals: deals.collect(), missed, invisible: Self::mistakes() - exposed }
     }
 
     /// The numbered deal and its result, if its game ends and fits the classic program's arrays.
@@ -68,10 +66,10 @@ impl Exercise {
         printed.is_ok_and(|printed| printed.claim(self.form) != right.claim(self.form))
     }
 
-    /// Deals that between them expose all of `wanted` that any of `tries` deals does, the most telling first.
-    fn cover(&self, tries: u32, mut wanted: Mistakes) -> Vec<Exposing> {
+    /// Deals that between them expose all of `wanted` that any deal tried does, the most telling first.
+    fn cover(&self, mut wanted: Mistakes) -> Vec<Exposing> {
         let mut weighed = Vec::new();
-        for (deal, right) in (0..tries).filter_map(|number| self.candidate(number)) {
+        for (deal, right) in (0..TRIES).filter_map(|number| self.candidate(number)) {
             let mistakes: Mistakes = wanted.iter().filter(|&mistake| self.exposes(&deal, &right, mistake)).collect();
             weighed.push(Exposing { deal, mistakes });
             if mistakes == wanted {

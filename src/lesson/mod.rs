@@ -1,18 +1,27 @@
-//! What Learn teaches with: diagnosis of a learner's output, the code listings, predictions, and cases for a judge.
+//! What Learn teaches with: the ladder, verdicts on a learner's output, the code listings, predictions, and cases for
+//! a judge.
 
 mod code;
 mod comparison;
 mod diagnosis;
+mod facts;
+mod hazard;
 mod judge;
+mod ladder;
+mod log;
+mod marked;
 mod predict;
-mod trace;
+mod report;
 
 pub(crate) use code::{Cell, CodeStep, Language, Line, Listing, Memory, Queue, walk};
 pub(crate) use comparison::Difference;
-pub(crate) use diagnosis::{Diagnoser, Diagnosis, Hazards, Mistake, Mistakes, Moment, Verdict, fix, tracing_lines};
-pub(crate) use judge::{Exercise, Exposing};
+pub(crate) use diagnosis::{Mistake, Mistakes, explain};
+pub(crate) use judge::Exercise;
+pub(crate) use ladder::{Rung, Skill, ladder};
+pub(crate) use log::Logger;
+pub(crate) use marked::Marked;
 pub(crate) use predict::Judgement;
-pub(crate) use trace::{Trace, TraceVerdict};
+pub(crate) use report::{Action, Block, Column, Report, Reporter, Row, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -1,3 +1,2 @@
 mod diagnosis;
 mod listings;
-mod traces;

@@ -1,8 +1,10 @@
 //! What a learner's output says, and what a program would print.
 
+use serde::{Deserialize, Serialize};
+
+use super::Answer;
 use super::numbers::pile_of;
 use crate::game::{Ending, Pile, Player, Position};
-use crate::notation::Answer;
 
 /// The result of a game that is over. Cards are plain numbers, since a faulty program may print any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +13,26 @@ pub(crate) struct Printed {
     pub winner: Option<Player>,
     pub hand: Vec<i32>,
     pub table: Vec<i32>,
+}
+
+/// How an output says that the game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Said {
+    Wins(Player),
+    /// "A draw", "undecided" or `-1`. Many programs say one of these of a game that does not end.
+    NoWinner,
+    NeverEnds,
+}
+
+/// As much of a result as an output gives. It is judged on these parts alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Claim {
+    pub said: Option<Said>,
+    /// The winner's hand.
+    pub hand: Option<Vec<i32>>,
+    pub table: Option<Vec<i32>>,
+    /// A lone card, as 华为OD asks for.
+    pub card: Option<i32>,
 }
 
 impl Printed {
@@ -30,54 +52,51 @@ impl Printed {
         card.copied().unwrap_or(0)
     }
 
-    /// The hand, then the table.
-    pub fn cards(&self) -> Vec<i32> {
-        [&*self.hand, &self.table].concat()
+    pub fn said(&self) -> Said {
+        self.winner.map_or(Said::NoWinner, Said::Wins)
     }
 
     /// As much of this result as an answer in that form shows.
     pub fn claim(&self, form: Answer) -> Claim {
-        match (form, self.winner) {
-            (Answer::Classic, _) => Claim::Full(self.clone()),
-            (Answer::Lanqiao, Some(_)) => Claim::Hand(self.hand.clone()),
-            (Answer::Lanqiao, None) => Claim::NoWinner,
-            (Answer::Huawei, _) => Claim::Card(self.huawei_card()),
+        let nothing = Claim::default();
+        match form {
+            Answer::Classic => Claim {
+                said: Some(self.said()),
+                hand: Some(self.hand.clone()),
+                table: Some(self.table.clone()),
+                card: None,
+            },
+            Answer::Lanqiao if self.winner.is_none() => Claim { said: Some(Said::NoWinner), ..nothing },
+            Answer::Lanqiao => Claim { hand: Some(self.hand.clone()), ..nothing },
+            Answer::Huawei => Claim { card: Some(self.huawei_card()), ..nothing },
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
-    Full(Printed),
-    /// The winner's hand alone, as 蓝桥杯 asks.
-    Hand(Vec<i32>),
-    /// The winner's front card, as 华为OD asks.
-    Card(i32),
-    /// `-1`, or "a draw" with no cards.
-    NoWinner,
-    NeverEnds,
-}
-
 impl Claim {
-    pub fn form(&self) -> Answer {
-        match self {
-            Self::Full(_) | Self::NeverEnds => Answer::Classic,
-            Self::Hand(_) | Self::NoWinner => Answer::Lanqiao,
-            Self::Card(_) => Answer::Huawei,
-        }
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        if let Some(Said::Wins(player)) = self.said { Some(player) } else { None }
+    }
+
+    /// The hand, then the table, as far as they were printed.
+    pub fn cards(&self) -> Vec<i32> {
+        self.hand.iter().chain(&self.table).flatten().copied().collect()
     }
 
     /// Whether it says so little that too many causes would fit by chance.
     pub fn is_slight(&self) -> bool {
-        !matches!(self, Self::Full(_)) && !matches!(self, Self::Hand(hand) if hand.len() > 1)
+        self.cards().len() <= 1 && (self.hand.is_none() || self.table.is_none())
     }
 
-    /// Whether a game with this result, or with none, would be reported so.
-    pub fn fits(&self, result: Option<&Printed>) -> bool {
-        match result {
-            Some(printed) => printed.claim(self.form()) == *self,
-            // Many programs call a game that does not end a draw.
-            None => matches!(self, Self::NoWinner | Self::NeverEnds | Self::Full(Printed { winner: None, .. })),
-        }
+    /// Whether every part that was printed is as in this result.
+    pub fn fits(&self, printed: &Printed) -> bool {
+        self.said.is_none_or(|said| said == printed.said())
+            && self.hand.as_ref().is_none_or(|hand| *hand == printed.hand)
+            && self.table.as_ref().is_none_or(|table| *table == printed.table)
+            && self.card.is_none_or(|card| card == printed.huawei_card())
     }
 }

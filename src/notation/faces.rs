@@ -1,9 +1,11 @@
 //! How cards are written.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Card, Rank};
 
 /// A deal is shown the way it was typed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Faces {
     #[default]
     Numbers,

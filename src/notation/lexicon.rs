@@ -73,15 +73,15 @@ fn runs_on(last: u8, rest: &str) -> bool {
 mod tests {
     use super::*;
     use crate::game::{Deal, Rules};
-    use crate::notation::{Claim, Printed, TypedDeal};
+    use crate::notation::{Answer, Claim, Output, Printed, TypedDeal};
     use crate::testing::deal;
 
     fn read_output(text: &str) -> Option<Claim> {
-        Claim::read(text, &Deal::textbook().into(), Rules::default()).ok()
+        Some(Output::read(text, &Deal::textbook().into(), Rules::default()).claim)
     }
 
     fn won_by(player: Player) -> Option<Claim> {
-        Some(Claim::Full(Printed { winner: Some(player), hand: vec![1, 6, 5], table: vec![3, 4] }))
+        Some(Printed { winner: Some(player), hand: vec![1, 6, 5], table: vec![3, 4] }.claim(Answer::Classic))
     }
 
     #[test]

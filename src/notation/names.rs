@@ -1,9 +1,9 @@
 //! What the game's things are called, for people.
 
-use crate::game::{OutcomeKind, Pile, Preset, Rules};
+use crate::game::{OutcomeKind, Pile, Preset, Rules, Side};
 use crate::language::{Lang, say};
 
-pub(crate) trait Named: Copy {
+pub(crate) trait Named {
     fn name(self, lang: Lang) -> String;
 }
 
@@ -40,5 +40,15 @@ impl Named for Preset {
 impl Named for Rules {
     fn name(self, lang: Lang) -> String {
         self.preset().map_or_else(|| say!(lang, "自定义规则", "Custom rules"), |preset| preset.name(lang))
+    }
+}
+
+/// What follows a turn: the outcome, or the next mover.
+impl Named for &Side {
+    fn name(self, lang: Lang) -> String {
+        match self.outcome {
+            Some(outcome) => outcome.kind().name(lang),
+            None => say!(lang, "轮到 {}", "{} moves next", self.position.mover),
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The programs in `listings/`, fitted to a deal, and which of their lines does what.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Deal, Player};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Language {
     #[default]
     C,

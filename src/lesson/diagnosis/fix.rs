@@ -7,7 +7,12 @@ use crate::lesson::code::Language;
 /// What the program should do under `rules`. `enqueue(p, x)` stands for adding `x` to the tail of player `p`.
 pub(crate) fn fix(mistake: Mistake, rules: Rules, language: Language) -> &'static str {
     let (c, python) = match mistake {
-        Mistake::MatchLeft | Mistake::PairOnly | Mistake::BottomUp => capture(rules),
+        Mistake::MatchLeft
+        | Mistake::PairOnly
+        | Mistake::BottomUp
+        | Mistake::PlayedCardLost
+        | Mistake::RunUnreversed
+        | Mistake::TakesAll => capture(rules),
         Mistake::LateEnd => match rules.end {
             End::Now => (
                 "/* after every turn, A's too */\nif (head[p] == tail[p]) break;",
@@ -70,19 +75,5 @@ fn capture(rules: Rules) -> (&'static str, &'static str) {
             "int at = 0;\nwhile (stack[at] != card) at++;\nfor (int i = at; i < top; i++)\n  stack[i] = stack[i + 1];\ntop--;\nbook[card] = 0;\nenqueue(p, card);\nenqueue(p, card);",
             "at = stack.index(card)\nstack[at:top] = stack[at + 1:top + 1]\ntop -= 1\nbook[card] = 0\nenqueue(p, card)\nenqueue(p, card)",
         ),
-    }
-}
-
-/// Lines to add at the end of each turn, so that a program prints the `trace` format.
-pub(crate) fn tracing_lines(language: Language) -> &'static str {
-    match language {
-        Language::C => {
-            "static int t = 0;\nprintf(\"%d: A=\", ++t);\nfor (int i = head[0]; i < tail[0]; i++)\n  printf(\"%d \", queue[0][i]);\n\
-             printf(\" B=\");\nfor (int i = head[1]; i < tail[1]; i++)\n  printf(\"%d \", queue[1][i]);\n\
-             printf(\" T=\");\nfor (int i = 0; i <= top; i++)\n  printf(\"%d \", stack[i]);\nprintf(\"\\n\");"
-        }
-        Language::Python => {
-            "a = queue[0][head[0]:tail[0]]\nb = queue[1][head[1]:tail[1]]\nt = stack[:top + 1]\nprint(f\"{turn}: A=\", *a, \"B=\", *b, \"T=\", *t)"
-        }
     }
 }

@@ -20,6 +20,9 @@ pub(crate) enum Mistake {
     WinnerSwapped,
     LastCardDropped,
     TableReversed,
+    PlayedCardLost,
+    RunUnreversed,
+    TakesAll,
     /// Crashes before it prints anything, so it explains no output.
     BookNotCleared,
 }
@@ -30,7 +33,9 @@ impl Mistake {
     /// Those that change only how a game's result is printed.
     pub const IN_PRINT: Mistakes = enum_set!(Self::WinnerSwapped | Self::LastCardDropped | Self::TableReversed);
     /// A program treats the equal card in one way only.
-    const EXTENTS: Mistakes = enum_set!(Self::MatchLeft | Self::PairOnly | Self::NeverCaptures);
+    const EXTENTS: Mistakes = enum_set!(Self::MatchLeft | Self::PairOnly | Self::NeverCaptures | Self::TakesAll);
+    /// And it picks up in one order only.
+    const ORDERS: Mistakes = enum_set!(Self::BottomUp | Self::RunUnreversed);
 
     /// Those that change how the game is played.
     pub fn in_play() -> Mistakes {
@@ -50,6 +55,9 @@ impl Mistake {
             | Self::WinnerSwapped
             | Self::LastCardDropped
             | Self::TableReversed
+            | Self::PlayedCardLost
+            | Self::RunUnreversed
+            | Self::TakesAll
             | Self::BookNotCleared => return None,
         };
         Some(if rules.has(setting) { Rules::default().get(setting.switch()) } else { setting })
@@ -69,7 +77,7 @@ impl Faulty {
     }
 
     pub fn is_possible(self) -> bool {
-        (self.mistakes & Mistake::EXTENTS).len() <= 1
+        (self.mistakes & Mistake::EXTENTS).len() <= 1 && (self.mistakes & Mistake::ORDERS).len() <= 1
     }
 
     pub fn variant(self) -> Variant {
@@ -78,6 +86,9 @@ impl Faulty {
             rules: settings.fold(self.rules, Rules::with),
             never_matches: self.mistakes.contains(Mistake::NeverCaptures),
             plays_from_back: self.mistakes.contains(Mistake::HandAsStack),
+            takes_all: self.mistakes.contains(Mistake::TakesAll),
+            copies_run: self.mistakes.contains(Mistake::RunUnreversed),
+            loses_played_card: self.mistakes.contains(Mistake::PlayedCardLost),
         }
     }
 
@@ -87,7 +98,7 @@ impl Faulty {
         Ok(self.misprint(Printed::at(&ending.last, ending.outcome.winner())))
     }
 
-    pub fn misprint(self, mut printed: Printed) -> Printed {
+    fn misprint(self, mut printed: Printed) -> Printed {
         if self.mistakes.contains(Mistake::WinnerSwapped) {
             printed.winner = printed.winner.map(Player::other);
         }

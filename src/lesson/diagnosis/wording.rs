@@ -1,7 +1,7 @@
 //! Each mistake in words, to follow "it seems to" and "it should".
 
 use super::Mistake;
-use crate::game::{Rules, Switch};
+use crate::game::{Pickup, Rules, Switch};
 use crate::language::{Lang, say};
 use crate::notation::behaviour;
 
@@ -25,6 +25,15 @@ impl Mistake {
                 say!(lang, "输出手牌时漏了最后一张", "print the winner’s hand without its last card")
             }
             Self::TableReversed => say!(lang, "从栈顶开始输出桌上的牌", "print the table top first"),
+            Self::PlayedCardLost => {
+                say!(lang, "收牌时丢了刚打出的那张牌", "lose the card that it played when it captures")
+            }
+            Self::RunUnreversed => say!(
+                lang,
+                "把桌上的一段牌照原来的顺序抄进了队列，没有一张张出栈",
+                "copy the run from the table as it lies, instead of popping it"
+            ),
+            Self::TakesAll => say!(lang, "每次收牌都把整个桌面收走", "take the whole table at every capture"),
             Self::BookNotCleared => {
                 say!(lang, "收牌后没有清除中间那些牌的 book[]", "leave book[] set for the cards between the pair")
             }
@@ -34,7 +43,7 @@ impl Mistake {
     /// What it should do instead.
     pub fn should(self, rules: Rules, lang: Lang) -> String {
         match self {
-            Self::MatchLeft | Self::PairOnly => behaviour(rules.get(Switch::Match), lang),
+            Self::MatchLeft | Self::PairOnly | Self::TakesAll => behaviour(rules.get(Switch::Match), lang),
             Self::LateEnd => behaviour(rules.get(Switch::End), lang),
             Self::BottomUp => behaviour(rules.get(Switch::Pickup), lang),
             Self::PlaysAgain => behaviour(rules.get(Switch::Next), lang),
@@ -49,6 +58,13 @@ impl Mistake {
                 say!(lang, "从 head 一直输出到 tail - 1", "print every card from head to tail - 1")
             }
             Self::TableReversed => say!(lang, "从栈底开始输出", "print it bottom first"),
+            Self::PlayedCardLost => say!(lang, "把打出的牌也放到队尾", "put the played card at the tail too"),
+            Self::RunUnreversed if rules.pickup == Pickup::Top => say!(
+                lang,
+                "从栈顶开始一张张出栈：后进先出，最后放上去的牌最先收回",
+                "pop from the top, card by card: last in, first out"
+            ),
+            Self::RunUnreversed => behaviour(rules.get(Switch::Pickup), lang),
             Self::BookNotCleared => {
                 say!(lang, "每收走一张牌，就把它的 book[] 清零", "clear the flag of every card that it takes")
             }

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use assert_cmd::Command;
 
-use super::diagnosis::{diagnose, summary};
+use super::diagnosis::diagnose;
 use crate::game::{Deal, Ending, History, Match, Pickup, Player, Rank, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
+use crate::lesson::diagnosis::fix;
 use crate::lesson::*;
 use crate::notation::{Answer, TypedDeal};
 use crate::testing::{cases, deal};
@@ -118,17 +119,6 @@ fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
 }
 
 #[test]
-fn the_tracing_lines_print_a_trace_that_agrees() {
-    let history = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT);
-    for language in LANGUAGES {
-        let mut source = lines(&listing(language));
-        insert(&mut source, listing(language).place(Line::Empty), tracing_lines(language));
-        let output = Program::new(language, &source.join("\n")).run(&stdin(&Deal::textbook()));
-        assert_eq!(Trace::compare(&output, &history).verdict, TraceVerdict::Agrees { turns: 49 });
-    }
-}
-
-#[test]
 fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
     let settings = Match::all()
         .flat_map(|matching| Pickup::all().map(move |pickup| Rules { matching, pickup, ..Rules::default() }));
@@ -172,7 +162,7 @@ fn the_real_output_of_faulty_programs_is_explained() {
         let output = Program::new(language, &std::fs::read_to_string(&path).unwrap()).run(&stdin(&deal));
         // Each file is named for its mistakes.
         let expected = path.file_stem().unwrap().to_str().unwrap().replace('_', "-");
-        assert_eq!(summary(&diagnose(&output, &deal, Rules::default())).1.join("-and-"), expected, "{output}");
+        assert_eq!(diagnose(&output, &deal, Rules::default()).1.join("-and-"), expected, "{output}");
         programs += 1;
     }
     assert_eq!(programs, 5);

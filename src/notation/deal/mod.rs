@@ -26,10 +26,12 @@ use layout::{Layout, Reading};
 use word::{Hands, Word};
 
 use super::{Faces, MAX_TEXT, plain};
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Both, Deal, Player};
 
 /// A deal, with the faces that it was typed in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TypedDeal {
     pub deal: Deal,
     pub faces: Faces,

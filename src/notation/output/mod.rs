@@ -4,17 +4,14 @@ mod error;
 mod heading;
 mod remark;
 mod scan;
-#[cfg(test)]
-mod tests;
 mod token;
 mod winner;
 
-use super::{Claim, Printed, numbers};
+use super::{Claim, numbers};
 use crate::game::{Player, Preset, Rules};
 use crate::notation::{Faces, MAX_TEXT, TypedDeal, plain};
 pub(crate) use error::OutputError;
 use heading::{Heading, Label};
-pub(crate) use remark::split_trace_line;
 use token::Token;
 use winner::Said;
 
@@ -28,24 +25,28 @@ struct List {
     at: usize,
 }
 
-impl Claim {
-    /// `dealt` tells echoed input from results, and `A` the ace from A the player.
-    pub fn read(text: &str, dealt: &TypedDeal, rules: Rules) -> Result<Self, OutputError> {
-        if text.len() > MAX_TEXT {
-            return Err(OutputError::TooLong);
-        }
-        let text = plain(text).to_ascii_lowercase();
-        if text.trim().is_empty() {
-            return Err(OutputError::Empty);
-        }
-        let tokens = scan::tokens(&text, dealt.faces != Faces::Numbers);
-        let mut claim = Err(OutputError::NoWinner);
-        for end in remark::ends(&tokens) {
-            claim = claim.or_else(|_| Self::of(&tokens[..end], dealt, rules));
-        }
-        claim
-    }
+/// What was understood of a program's output.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Output {
+    /// The result. It is empty if there is none, or if it cannot be read without a guess.
+    pub claim: Claim,
+    /// A deal that the output echoes, if that is not the one on the board.
+    pub other_deal: Option<crate::game::Deal>,
+    /// Whether the text went on beyond the size limit.
+    pub cut: bool,
+}
 
+impl Output {
+    /// `dealt` tells echoed input from results, and `A` the ace from A the player.
+    pub fn read(text: &str, dealt: &TypedDeal, rules: Rules) -> Self {
+        let text = plain(text).to_ascii_lowercase();
+        let tokens = scan::tokens(&text, dealt.faces != Faces::Numbers);
+        let claim = remark::ends(&tokens).into_iter().find_map(|end| Claim::of(&tokens[..end], dealt, rules).ok());
+        Self { claim: claim.unwrap_or_default(), other_deal: None, cut: text.len() > MAX_TEXT }
+    }
+}
+
+impl Claim {
     fn of(tokens: &[Token<'_>], dealt: &TypedDeal, rules: Rules) -> Result<Self, OutputError> {
         let mut lists = lists(tokens, dealt);
         let said = winner::find(tokens)?;
@@ -62,8 +63,8 @@ impl Claim {
         let winner = match said {
             Said::Wins(player) => Some(player),
             Said::Draw => None,
-            Said::NeverEnds => return Ok(Self::NeverEnds),
-            Said::Undecided => return Ok(Self::NoWinner),
+            Said::NeverEnds => return Ok(Self { said: Some(super::Said::NeverEnds), ..Self::default() }),
+            Said::Undecided => return Ok(Self { said: Some(super::Said::NoWinner), ..Self::default() }),
         };
         let Piles { mut hand, mut table } = piles(&lists[after..], winner)?;
         // `hand: 1 6 5` may stand above the verdict and `table: 3 4` below it.
@@ -72,26 +73,18 @@ impl Claim {
             hand = hand.or(earlier.hand);
             table = table.or(earlier.table);
         }
-        match (winner, hand, table) {
-            (None, _, None) => Ok(Self::NoWinner),
-            (None, hand, Some(table)) => Ok(Self::Full(Printed { winner, hand: hand.unwrap_or_default(), table })),
-            (_, None, _) => Err(OutputError::NoHand),
-            (_, Some(hand), Some(table)) => Ok(Self::Full(Printed { winner, hand, table })),
-            // With every card in the hand, an empty table is the only reading.
-            (_, Some(hand), None) if hand.len() == dealt.deal.size() => {
-                Ok(Self::Full(Printed { winner, hand, table: Vec::new() }))
-            }
-            (_, _, None) => Err(OutputError::NoTable),
-        }
+        Ok(Self { said: Some(winner.map_or(super::Said::NoWinner, super::Said::Wins)), hand, table, card: None })
     }
 }
 
 /// A contest's answer, which names no winner.
 fn bare(list: &List, rules: Rules) -> Result<Claim, OutputError> {
     match list.cards[..] {
-        [-1] => Ok(Claim::NoWinner),
-        [card] if rules != Preset::Lanqiao.rules() => Ok(Claim::Card(card)),
-        [_, ..] if list.packed || rules == Preset::Lanqiao.rules() => Ok(Claim::Hand(list.cards.clone())),
+        [-1] => Ok(Claim { said: Some(super::Said::NoWinner), ..Claim::default() }),
+        [card] if rules != Preset::Lanqiao.rules() => Ok(Claim { card: Some(card), ..Claim::default() }),
+        [_, ..] if list.packed || rules == Preset::Lanqiao.rules() => {
+            Ok(Claim { hand: Some(list.cards.clone()), ..Claim::default() })
+        }
         _ => Err(OutputError::NoWinner),
     }
 }

@@ -1,7 +1,6 @@
 //! Why a program might print nothing at all on a deal.
 
-use super::{Faulty, Mistake, Mistakes};
-use crate::game::{BATCH_LIMIT, Book, Both, Deal, Ending, NotOver, Played, Player, Position, Rank, Rules, Variant};
+use crate::game::{BATCH_LIMIT, Book, Both, Deal, Played, Player, Position, Rank, Rules, Variant};
 
 /// The length of each hand's array in the classic C program.
 const SLOTS: usize = 1000;
@@ -13,35 +12,9 @@ pub(crate) struct Moment {
     pub card: Rank,
 }
 
-#[derive(PartialEq, Eq)]
-pub(crate) struct Hazards {
-    /// When a hand first writes past its array.
-    pub overflow: Option<Moment>,
-    /// When a card above 9 first indexes `book[10]`.
-    pub high_card: Option<Moment>,
-    /// When `book-not-cleared` runs off the bottom of the stack.
-    pub stale_flag: Option<Moment>,
-    /// Mistakes under which the game never ends.
-    pub hanging: Mistakes,
-    /// Other mistakes under which it outgrows the arrays.
-    pub overflowing: Mistakes,
-}
-
-impl Hazards {
-    pub fn of(deal: &Deal, rules: Rules) -> Self {
-        let variant = |mistake: Mistake| Faulty::new(rules, mistake).variant();
-        let repeats = |mistake| Ending::if_over(deal, variant(mistake), BATCH_LIMIT).err() == Some(NotOver::Repeats);
-        let hanging: Mistakes = Mistake::in_play().iter().filter(|&mistake| repeats(mistake)).collect();
-        let overflows = |&mistake: &Mistake| overflow(deal, variant(mistake)).is_some();
-
-        Self {
-            overflow: overflow(deal, rules.into()),
-            high_card: first_turn(deal, rules.into(), |_, played, _| played.card.rank().value() > 9),
-            stale_flag: stale_flag(deal, rules),
-            hanging,
-            overflowing: (Mistake::in_play() - hanging).iter().filter(overflows).collect(),
-        }
-    }
+/// When a card above 9 first indexes `book[10]`.
+pub(crate) fn high_card(deal: &Deal, rules: Rules) -> Option<Moment> {
+    first_turn(deal, rules.into(), |_, played, _| played.card.rank().value() > 9)
 }
 
 /// The first turn that passes `test`, which is given its player, what it did and the position after it.
@@ -64,6 +37,7 @@ fn first_turn(
     None
 }
 
+/// When a hand first writes past its array.
 pub(crate) fn overflow(deal: &Deal, variant: Variant) -> Option<Moment> {
     let mut tails = Both::from_fn(|player| deal.hand(player).len());
     first_turn(deal, variant, |player, played, _| {
@@ -73,6 +47,7 @@ pub(crate) fn overflow(deal: &Deal, variant: Variant) -> Option<Moment> {
     })
 }
 
+/// When `book-not-cleared` runs off the bottom of the stack.
 pub(crate) fn stale_flag(deal: &Deal, rules: Rules) -> Option<Moment> {
     let mut stale = Book::default();
     let mut before = Book::default();

@@ -1,0 +1,88 @@
+//! A report as plain data, which the page and the command line each show in their own way.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Deal, Pile, Rules};
+
+/// Sentences are our own, with `*strong*` and `` `code` `` marks. Only [`Block::Texts`] holds a user's text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Block {
+    Heading(String),
+    Prose(String),
+    Note(String),
+    Bullets(Vec<String>),
+    Sides {
+        right: Column,
+        yours: Column,
+    },
+    /// The text that a judge wants, beside the learner's.
+    Texts {
+        wanted: String,
+        yours: String,
+    },
+    /// Code in the learner's programming language.
+    Fix(String),
+    /// Only the mistakes of the first explanation have their ids.
+    Mistake {
+        id: Option<String>,
+        blocks: Vec<Block>,
+    },
+    Offer {
+        label: String,
+        action: Action,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Action {
+    ShowTurn(u32),
+    UseRules(Rules),
+    Deal(Deal),
+}
+
+/// A position or a result, with as much as is known of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Column {
+    /// Who has won, or who moves next.
+    pub status: Option<String>,
+    pub status_differs: bool,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Row {
+    pub name: String,
+    pub pile: Pile,
+    pub cards: Vec<i32>,
+    /// The indexes of the cards that the other column lacks in that order.
+    pub differing: Vec<usize>,
+}
+
+impl Row {
+    pub fn new(name: String, pile: Pile, cards: Vec<i32>) -> Self {
+        Self { name, pile, cards, differing: Vec::new() }
+    }
+}
+
+impl Block {
+    /// Two columns, with what differs between them marked.
+    pub fn sides(mut right: Column, mut yours: Column) -> Self {
+        right.status_differs = right.status.is_some() && yours.status.is_some() && right.status != yours.status;
+        yours.status_differs = right.status_differs;
+        for ours in &mut right.rows {
+            if let Some(theirs) = yours.rows.iter_mut().find(|theirs| theirs.name == ours.name) {
+                mark_differences(ours, theirs);
+            }
+        }
+        Self::Sides { right, yours }
+    }
+}
+
+/// Marks all that lies between the rows' common start and their common end.
+fn mark_differences(one: &mut Row, other: &mut Row) {
+    let start = one.cards.iter().zip(&other.cards).take_while(|(a, b)| a == b).count();
+    let end =
+        one.cards[start..].iter().rev().zip(other.cards[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    one.differing = (start..one.cards.len() - end).collect();
+    other.differing = (start..other.cards.len() - end).collect();
+}
