@@ -22,6 +22,7 @@ mod notation;
 mod testing;
 #[cfg(feature = "page")]
 mod ui;
+mod wire;
 
 #[cfg(feature = "page")]
 #[doc(hidden)]
@@ -29,10 +30,20 @@ pub fn run_page() {
     ui::start();
 }
 
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub fn run_tutor(question: &[u8]) -> Option<Vec<u8>> {
+    thread_local! {
+        static TUTOR: std::cell::RefCell<lesson::Tutor> = Default::default();
+    }
+    wire::serve(question, |question| TUTOR.with_borrow_mut(|tutor| tutor.advise(&question)))
+}
+
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub fn run_worker<const SIMD: bool>(request: &[u8]) -> Option<Vec<u8>> {
-    explore::answer(request, if SIMD { explore::Kernel::fastest() } else { explore::Kernel::portable() })
+    let kernel = if SIMD { explore::Kernel::fastest() } else { explore::Kernel::portable() };
+    wire::serve(request, |request: explore::Request| request.answer(kernel))
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -9,7 +9,7 @@ import { policyTag } from "./policy.mjs";
 import { dist } from "./server.mjs";
 
 const BUDGET = 320_000;
-const WORKERS = ["worker", "worker-portable"];
+const WORKERS = ["tutor", "worker", "worker-portable"];
 
 /** @param {string} name */
 const read = (name) => readFileSync(new URL(name, dist));
@@ -78,6 +78,7 @@ const names = readdirSync(dist).join("\n");
 const [glue] = find(/^page-.*\.js$/m, names);
 const [wasm] = find(/^page-.*\.wasm$/m, names);
 optimise(wasm);
+optimise("tutor_bg.wasm");
 write(glue, minified(read(glue).toString(), { format: "esm" }));
 for (const name of WORKERS) write(`${name}.js`, minified(read(`${name}.js`).toString()));
 const html = minifiedInline(read("index.html").toString());
@@ -85,6 +86,7 @@ write("index.html", withPolicy(html, "'self'"));
 write("cat-fishing.html", withPolicy(singleFile(html, glue, wasm), ""));
 
 const firstView = report(`First view (budget ${BUDGET / 1000} KB)`, ["index.html", glue, wasm]);
+report("Check's worker, when needed", ["tutor.js", "tutor_bg.wasm"]);
 report("Explore's worker, when needed", ["worker.js", "worker_bg.wasm"]);
 report("dist/cat-fishing.html", ["cat-fishing.html"]);
 if (firstView > BUDGET) {

@@ -1,13 +1,10 @@
-//! What the page and a worker say to each other. Both ends come from one build, as [`STAMP`] ensures.
+//! What the page and Explore's workers say to each other.
 
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Census, Job, Kernel, Tally, Task};
-
-/// A digest of the code that the two must agree on.
-pub(crate) const STAMP: &str = env!("ENGINE_STAMP");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -27,11 +24,7 @@ thread_local! {
 }
 
 impl Request {
-    pub fn encode(self) -> Vec<u8> {
-        postcard::to_allocvec(&(STAMP, self)).expect("a request always serialises")
-    }
-
-    pub(super) fn answer(self, kernel: Kernel) -> Reply {
+    pub fn answer(self, kernel: Kernel) -> Reply {
         let Self { task, slice } = self;
         let tally = match task.job {
             Job::Census(size) => CENSUS.with_borrow_mut(|kept| {
@@ -44,16 +37,4 @@ impl Request {
         };
         Reply { slice, tally }
     }
-}
-
-impl Reply {
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        postcard::from_bytes(bytes).ok()
-    }
-}
-
-/// A worker's whole job: does one slice. None if the request is from another build.
-pub(crate) fn answer(request: &[u8], kernel: Kernel) -> Option<Vec<u8>> {
-    let (_, request): (&str, Request) = postcard::from_bytes(request).ok().filter(|&(stamp, _)| stamp == STAMP)?;
-    postcard::to_allocvec(&request.answer(kernel)).ok()
 }

@@ -8,6 +8,7 @@ use crate::game::{
 };
 use crate::keyed::Keyed;
 use crate::testing::{deal, seeded};
+use crate::wire;
 
 fn census(size: Size, rules: Rules, kernel: Kernel) -> Tally {
     let (census, mut total) = (Census::new(size, rules, kernel), Tally::default());
@@ -15,12 +16,16 @@ fn census(size: Size, rules: Rules, kernel: Kernel) -> Tally {
     total
 }
 
+fn answer(request: &[u8], kernel: Kernel) -> Option<Vec<u8>> {
+    wire::serve(request, |request: Request| request.answer(kernel))
+}
+
 /// The way the page does it: through requests and replies.
 fn through_the_wire(job: Job, rules: Rules, slices: impl Iterator<Item = u32>) -> Tally {
     let mut total = Tally::default();
     for slice in slices {
         let request = Request { task: Task { job, rules }, slice };
-        let reply = Reply::decode(&answer(&request.encode(), Kernel::fastest()).unwrap()).unwrap();
+        let reply: Reply = wire::reply(&answer(&wire::request(&request), Kernel::fastest()).unwrap()).unwrap();
         assert_eq!(reply.slice, slice);
         total.merge(&reply.tally);
     }
@@ -155,9 +160,10 @@ fn the_finder_finds_what_was_asked_for() {
 
 #[test]
 fn a_worker_refuses_a_request_from_another_build() {
-    let mut request =
-        Request { task: Task { job: Job::Census(Size::new(2, 3).unwrap()), rules: Rules::default() }, slice: 0 }
-            .encode();
+    let mut request = wire::request(&Request {
+        task: Task { job: Job::Census(Size::new(2, 3).unwrap()), rules: Rules::default() },
+        slice: 0,
+    });
     assert!(answer(&request, Kernel::portable()).is_some());
     request[1] ^= 1;
     assert_eq!(answer(&request, Kernel::portable()), None);

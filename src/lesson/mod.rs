@@ -12,6 +12,7 @@ mod log;
 mod marked;
 mod predict;
 mod report;
+mod tutor;
 
 pub(crate) use code::{Cell, CodeStep, Language, Line, Listing, Memory, Queue, walk};
 pub(crate) use comparison::Difference;
@@ -22,6 +23,7 @@ pub(crate) use log::Logger;
 pub(crate) use marked::Marked;
 pub(crate) use predict::Judgement;
 pub(crate) use report::{Action, Block, Column, Report, Reporter, Row, Verdict};
+pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Logging, Question, RungState, RungStatus, Tutor};
 
 #[cfg(test)]
 mod tests;

@@ -6,8 +6,8 @@ use super::browser;
 use super::context::Dispatcher;
 use super::explore::ExploreView;
 use super::hooks::{
-    Entry, stored_notebook, use_address, use_announcer, use_cue, use_double_tap_guard, use_keys, use_playback,
-    use_recorder, use_storage, use_title,
+    Entry, stored_notebook, stored_program, use_address, use_announcer, use_cue, use_double_tap_guard, use_keys,
+    use_playback, use_recorder, use_storage, use_title, use_tutor,
 };
 use super::learn::LearnView;
 use super::play::{Embed, PlayView};
@@ -32,6 +32,7 @@ pub fn App() -> Html {
     use_address(state.location(), &send);
     use_storage(&state);
     use_double_tap_guard();
+    let consultation = use_tutor(state.question(), state.check.asked);
 
     let undealt = state.is_undealt();
     let view = match screen.view {
@@ -41,7 +42,7 @@ pub fn App() -> Html {
         }
         View::Learn => html! {
             <LearnView lesson={screen.lesson} game={&state.game} draft={&state.draft} {undealt}
-                check={&state.check} code={state.code} predict={&state.predict} comparing={screen.comparing} />
+                check={&state.check} {consultation} code={state.code} predict={&state.predict} comparing={screen.comparing} />
         },
         View::Explore => Html::default(),
     };
@@ -73,7 +74,7 @@ pub fn App() -> Html {
 }
 
 fn opening_state() -> State {
-    let mut state = State::new(&browser::query(), browser::lang(), stored_notebook());
+    let mut state = State::new(&browser::query(), browser::lang(), stored_notebook(), stored_program());
     // A link that is opened afresh starts clean.
     if let Some(entry) = Entry::current() {
         state.resume(entry.sheet);

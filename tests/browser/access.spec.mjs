@@ -29,8 +29,8 @@ const STATES = [
   ["view=learn&a=1,2&b=3,4,5", checked("B wins\n4 5\n1 3 2")],
   ["view=learn", async (id) => {
     await checked("A wins\n9 9\n7")(id);
-    await id("trace").fill("1: A=1 B=2 T=3");
-    await id("trace-verdict").waitFor();
+    await id("log-help").locator("summary").click();
+    await id("ladder").waitFor();
   }],
   ["view=learn", checked("?", "error")],
   ["view=learn", async (id, page) => {
@@ -75,7 +75,8 @@ for (const [lang, colorScheme, width] of [["zh", "light", 320], ["en", "dark", 3
 
 test("every control is reached by Tab and shows its focus", async ({ page, open }) => {
   await open("?turn=49");
-  const controls = await page.locator("#app :is(button, select, textarea, input, summary, pre):visible").count();
+  await page.locator('[data-turn="49"]').waitFor();
+  const controls = await page.locator("#app :is(button, select, textarea, input, summary, pre, .turns):not([tabindex='-1']):visible").count();
   expect(controls).toBeGreaterThan(20);
   const seen = new Set();
   for (let tab = 0; tab < controls; tab++) {

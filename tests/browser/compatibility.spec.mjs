@@ -22,7 +22,7 @@ for (const name of ["index.html", "cat-fishing.html"]) {
 
 test("the other scripts keep to what Safari 15 can parse", () => {
   const scripts = readdirSync(dist).filter((name) => name.endsWith(".js"));
-  expect(scripts).toHaveLength(3);
+  expect(scripts).toHaveLength(4);
   for (const name of scripts) expect(() => parse(built(name), { ecmaVersion: 2021, sourceType: "module" })).not.toThrow();
 });
 

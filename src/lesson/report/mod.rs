@@ -35,6 +35,8 @@ pub(crate) struct Report {
     pub claim: Claim,
     /// Set if a log was compared.
     pub right_until: Option<u32>,
+    /// The first turn at which a log is wrong.
+    pub turn_to_show: Option<u32>,
     pub blocks: Vec<Block>,
 }
 
@@ -83,6 +85,7 @@ impl Reporter<'_> {
             title,
             claim: run.claim().clone(),
             right_until: run.log.as_ref().map(|log| log.right_until),
+            turn_to_show: self.first_wrong_turn(run),
             blocks,
         }
     }

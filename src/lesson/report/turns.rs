@@ -8,6 +8,13 @@ use crate::lesson::marked::Marked;
 use crate::notation::numbers::pile_of;
 
 impl Reporter<'_> {
+    pub(super) fn first_wrong_turn(self, run: &Marked) -> Option<u32> {
+        match run.log.as_ref()?.end {
+            LogEnd::Differs { turn, .. } => Some(self.history.first_showing(turn)),
+            LogEnd::Whole | LogEnd::GoesOn | LogEnd::Stops => None,
+        }
+    }
+
     pub(super) fn log(self, run: &Marked) -> Vec<Block> {
         let lang = self.lang;
         let Some(LogVerdict { right_until, end }) = &run.log else { return Vec::new() };

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use yew::prelude::*;
 
-use crate::explore::{Failure, Run, Status};
-use crate::language::{Grouped, Lang, say};
+use crate::explore::{Run, Status};
+use crate::language::{Grouped, say};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Alert;
 
@@ -28,31 +28,11 @@ pub fn RunStatus(Props { run }: &Props) -> Html {
                 </>
             }
         }
-        Status::Failed(failure) => html! { <Alert text={explain(failure, lang)} /> },
+        Status::Failed(failure) => html! { <Alert text={failure.message(lang)} /> },
         Status::Stopped => said(say!(lang, "已停止，没有算完。", "Stopped before the end.")),
         Status::Done if run.elapsed < Duration::from_secs(10) => {
             said(say!(lang, "算完了，用时 {} 毫秒。", "Done in {} ms.", Grouped(run.elapsed.as_millis() as u32)))
         }
         Status::Done => said(say!(lang, "算完了，用时 {}。", "Done in {}.", lang.duration(run.elapsed))),
-    }
-}
-
-fn explain(failure: Failure, lang: Lang) -> String {
-    match failure {
-        Failure::Start => say!(
-            lang,
-            "后台计算没能启动，所以没有结果。请检查网络后再试一次。",
-            "The workers could not start, so there is no result. Check the network and try again."
-        ),
-        Failure::Stale => say!(
-            lang,
-            "页面和后台程序的版本不一致，所以没有结果。请刷新页面。",
-            "The page and its workers are of different versions, so there is no result. Reload the page."
-        ),
-        Failure::Crash => say!(
-            lang,
-            "后台计算中途出错，所以没有结果。请再试一次。",
-            "A worker failed part-way, so there is no result. Try again."
-        ),
     }
 }

@@ -16,42 +16,32 @@ use crate::ui::state::{Game, GameVerb, Motion, Record};
 /// About one frame.
 const SLICE: Duration = Duration::from_millis(14);
 
-/// Calls `step` a frame's worth at a time until it has an answer, and `report` after each frame's worth.
-/// Dropping the result cancels the work.
-pub fn in_slices<W: 'static, T>(
-    mut work: W,
-    step: impl Fn(&mut W) -> Option<T> + 'static,
-    report: impl Fn(&W, Option<T>) + 'static,
-) -> Option<Interval> {
-    let mut finished = false;
-    let mut slice = move || {
-        let deadline = browser::now() + SLICE;
-        if !finished {
-            let answer =
-                std::iter::repeat_with(|| step(&mut work)).find(|answer| answer.is_some() || browser::now() > deadline);
-            let answer = answer.flatten();
-            finished = answer.is_some();
-            report(&work, answer);
-        }
-        finished
-    };
-    (!slice()).then(|| Interval::new(0, move || _ = slice()))
-}
-
 /// Works out a game that is too long for the reducer to do at once.
 #[hook]
 pub fn use_recorder(game: &Game, send: &Dispatcher) {
     let send = send.clone();
     let wanted = game.history().is_none().then(|| (Rc::clone(&game.typed), game.rules));
     use_effect_with(wanted, move |wanted| {
-        let work = wanted.as_ref().and_then(|(typed, rules)| {
-            in_slices(Recorder::new(&typed.deal, *rules, TURN_LIMIT), Recorder::advance, move |recorder, history| {
-                let record = history.map_or(Record::Working(recorder.work()), |history| Record::Ready(history.into()));
+        let work = wanted.as_ref().map(|(typed, rules)| {
+            let mut recorder = Some(Recorder::new(&typed.deal, *rules, TURN_LIMIT));
+            Interval::new(0, move || {
+                let Some(record) = recorder.as_mut().map(record_for_a_frame) else { return };
+                recorder.take_if(|_| matches!(record, Record::Ready(_)));
                 send.emit(GameVerb::Recorded(record));
             })
         });
         move || drop(work)
     });
+}
+
+fn record_for_a_frame(recorder: &mut Recorder) -> Record {
+    let deadline = browser::now() + SLICE;
+    while browser::now() < deadline {
+        if let Some(history) = recorder.advance() {
+            return Record::Ready(history.into());
+        }
+    }
+    Record::Working(recorder.work())
 }
 
 /// Sends a tick once the cards of the last one have come to rest, and pauses when nobody is watching.

@@ -10,14 +10,16 @@ mod pool;
 mod scrub;
 mod storage;
 mod throttle;
+mod tutor;
 mod workers;
 
 pub use address::{Entry, use_address};
-pub use clocks::{in_slices, use_playback, use_recorder};
+pub use clocks::{use_playback, use_recorder};
 pub use document::{use_announcer, use_cue, use_title};
 pub use double_tap::use_double_tap_guard;
 pub use hold::use_hold;
 pub use keys::use_keys;
 pub use scrub::use_scrub;
-pub use storage::{stored_notebook, use_storage};
+pub use storage::{stored_notebook, stored_program, use_storage};
+pub use tutor::{Consultation, use_tutor};
 pub use workers::{Workers, use_workers};

@@ -1,4 +1,4 @@
-//! The Web Workers, one for each core.
+//! Web Workers.
 
 use gloo_events::EventListener;
 use gloo_utils::window;
@@ -7,8 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, MessageEvent, Url, Worker};
 use yew::Callback;
 
-use crate::explore::{Failure, Reply, Request, STAMP};
+use crate::explore::Failure;
 use crate::ui::browser;
+use crate::wire::STAMP;
 
 /// More would cost memory and start-up for little gain.
 const MOST_WORKERS: usize = 32;
@@ -16,7 +17,13 @@ const MOST_WORKERS: usize = 32;
 const SIMD_PROBE: [u8; 15] = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 
 /// A worker's index, and what it said.
-pub type Message = (usize, Result<Reply, Failure>);
+pub type Message = (usize, Result<Vec<u8>, Failure>);
+
+#[derive(Clone, Copy)]
+pub enum Script {
+    Explore,
+    Tutor,
+}
 
 /// Dropping it ends its workers.
 pub struct Pool {
@@ -26,16 +33,16 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn size() -> usize {
+    pub fn cores() -> usize {
         (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS)
     }
 
-    pub fn start(onmessage: &Callback<Message>) -> Option<Self> {
+    pub fn start(script: Script, size: usize, onmessage: &Callback<Message>) -> Option<Self> {
         // A classic worker made from a Blob is the one kind that also starts from `file://` in every engine.
-        let script = Blob::new_with_str_sequence(&Array::of1(&script()?.into())).ok()?;
+        let script = Blob::new_with_str_sequence(&Array::of1(&script.source()?.into())).ok()?;
         let script_url = Url::create_object_url_with_blob(&script).ok()?;
         let mut pool = Self { workers: Vec::new(), listeners: Vec::new(), script_url };
-        for index in 0..Self::size() {
+        for index in 0..size {
             let worker = Worker::new(&pool.script_url).ok()?;
             for kind in ["message", "error"] {
                 let onmessage = onmessage.clone();
@@ -48,8 +55,8 @@ impl Pool {
         Some(pool)
     }
 
-    pub fn send(&self, worker: usize, request: Request) {
-        let _ = self.workers[worker].post_message(&Uint8Array::from(&request.encode()[..]));
+    pub fn send(&self, worker: usize, request: &[u8]) {
+        let _ = self.workers[worker].post_message(&Uint8Array::from(request));
     }
 }
 
@@ -61,25 +68,34 @@ impl Drop for Pool {
 }
 
 /// `worker.js` sends a reply's bytes, or a word for what went wrong.
-fn read(event: &MessageEvent) -> Result<Reply, Failure> {
+fn read(event: &MessageEvent) -> Result<Vec<u8>, Failure> {
     match event.data().as_string().as_deref() {
-        None => Reply::decode(&event.data().unchecked_into::<Uint8Array>().to_vec()).ok_or(Failure::Crash),
+        None => Ok(event.data().unchecked_into::<Uint8Array>().to_vec()),
         Some("start") => Err(Failure::Start),
         Some("stale") => Err(Failure::Stale),
         Some(_) => Err(Failure::Crash),
     }
 }
 
-/// The single-file page carries each worker in an element. The hosted one fetches it from beside itself.
-fn script() -> Option<String> {
-    let simd = WebAssembly::validate(&Uint8Array::from(&SIMD_PROBE[..])).unwrap_or(false);
-    let name = if simd { "worker" } else { "worker-portable" };
-    let head = match browser::element(name) {
-        Some(inline) => inline.text_content()?,
-        None => {
-            let base = Url::new_with_base(name, &window().location().href().ok()?).ok()?.href();
-            format!("importScripts(\"{base}.js?v={STAMP}\");const source=\"{base}_bg.wasm?v={STAMP}\";\n")
+impl Script {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Explore if WebAssembly::validate(&Uint8Array::from(&SIMD_PROBE[..])).unwrap_or(false) => "worker",
+            Self::Explore => "worker-portable",
+            Self::Tutor => "tutor",
         }
-    };
-    Some(head + include_str!("../../web/worker.js"))
+    }
+
+    /// The single-file page carries each worker in an element. The hosted one fetches it from beside itself.
+    fn source(self) -> Option<String> {
+        let name = self.name();
+        let head = match browser::element(name) {
+            Some(inline) => inline.text_content()?,
+            None => {
+                let base = Url::new_with_base(name, &window().location().href().ok()?).ok()?.href();
+                format!("importScripts(\"{base}.js?v={STAMP}\");const source=\"{base}_bg.wasm?v={STAMP}\";\n")
+            }
+        };
+        Some(head + include_str!("../../web/worker.js"))
+    }
 }

@@ -1,34 +1,50 @@
-//! Keeps the notebook in the tab's own storage. The page works the same where that is refused.
+//! Keeps the notebook for this tab, and the learner's kind of program for good. The page works the same where storage
+//! is refused.
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use crate::ui::state::{Notebook, State, stored};
+use crate::ui::state::{Notebook, Program, State, stored};
 
 const KEY: &str = "cat-fishing";
 
-fn storage() -> Option<Storage> {
-    window().session_storage().ok()?
+type Access = Result<Option<Storage>, JsValue>;
+
+fn read<T: DeserializeOwned>(storage: Access) -> Option<T> {
+    stored::decode(&storage.ok()??.get_item(KEY).ok()??)
+}
+
+fn write(storage: Access, value: &impl Serialize) {
+    if let Ok(Some(storage)) = storage {
+        let _ = storage.set_item(KEY, &stored::encode(value));
+    }
 }
 
 pub fn stored_notebook() -> Notebook {
-    let text = storage().and_then(|storage| storage.get_item(KEY).ok()?);
-    text.and_then(|text| stored::decode(&text)).unwrap_or_default()
+    read(window().session_storage()).unwrap_or_default()
 }
 
-/// Writes whenever the page is left or hidden, which is the last moment that a phone is sure to give.
+pub fn stored_program() -> Program {
+    read(window().local_storage()).unwrap_or_default()
+}
+
+/// The notebook is written whenever the page is left or hidden, which is the last moment that a phone is sure to give.
 #[hook]
 pub fn use_storage(state: &UseReducerHandle<State>) {
+    use_effect_with(state.check.program, |program| {
+        if *program != stored_program() {
+            write(window().local_storage(), program);
+        }
+    });
     let latest = use_mut_ref(|| state.clone());
     latest.replace(state.clone());
     use_effect_with((), move |()| {
-        let write = move |_: &Event| {
-            if let Some(storage) = storage() {
-                let _ = storage.set_item(KEY, &stored::encode(&latest.borrow().notebook()));
-            }
-        };
+        let write = move |_: &Event| write(window().session_storage(), &latest.borrow().notebook());
         let listeners = [
             EventListener::new(&window(), "pagehide", write.clone()),
             EventListener::new(&document(), "visibilitychange", write),

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use yew::prelude::*;
 
-use super::pool::{Message, Pool};
+use super::pool::{Message, Pool, Script};
 use crate::explore::{Failure, Order, Runs, Scheduler, Task};
 use crate::ui::browser;
+use crate::wire;
 
 /// Between redraws while results stream in.
 const REDRAW: Duration = Duration::from_millis(100);
@@ -64,14 +65,14 @@ impl Driver {
                     driver.borrow_mut().hear(message);
                 }
             });
-            let scheduler = Scheduler::new(Pool::size());
+            let scheduler = Scheduler::new(Pool::cores());
             RefCell::new(Self { scheduler, pool: None, onmessage, redraw, drawn_at: Duration::ZERO })
         })
     }
 
     fn pool(&mut self) -> Option<&Pool> {
         if self.pool.is_none() {
-            self.pool = Pool::start(&self.onmessage);
+            self.pool = Pool::start(Script::Explore, Pool::cores(), &self.onmessage);
         }
         self.pool.as_ref()
     }
@@ -83,8 +84,8 @@ impl Driver {
         self.redraw.force_update();
     }
 
-    fn hear(&mut self, (worker, reply): Message) {
-        match reply {
+    fn hear(&mut self, (worker, bytes): Message) {
+        match bytes.and_then(|bytes| wire::reply(&bytes).ok_or(Failure::Crash)) {
             Ok(reply) => self.scheduler.accept(worker, reply, browser::now()),
             Err(failure) => self.scheduler.fail(failure),
         }
@@ -100,7 +101,7 @@ impl Driver {
             match order {
                 Order::EndWorkers => self.pool = None,
                 Order::Send { worker, request } => match self.pool() {
-                    Some(pool) => pool.send(worker, request),
+                    Some(pool) => pool.send(worker, &wire::request(&request)),
                     None => self.scheduler.fail(Failure::Start),
                 },
             }

@@ -10,6 +10,7 @@ use crate::language::{Lang, say};
 use crate::notation::Lesson;
 use crate::ui::context::use_lang;
 use crate::ui::form::DealForm;
+use crate::ui::hooks::Consultation;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
 use crate::ui::state::{Check, Code, Draft, Game, Predict, Verb};
 use crate::ui::table::Stage;
@@ -22,6 +23,7 @@ pub struct Props {
     pub draft: Rc<Draft>,
     pub undealt: bool,
     pub check: Rc<Check>,
+    pub consultation: Option<Consultation>,
     pub code: Code,
     pub predict: Rc<Predict>,
     pub comparing: bool,
@@ -29,7 +31,7 @@ pub struct Props {
 
 #[component]
 pub fn LearnView(
-    &Props { lesson, ref game, ref draft, undealt, ref check, code, ref predict, comparing }: &Props,
+    &Props { lesson, ref game, ref draft, undealt, ref check, ref consultation, code, ref predict, comparing }: &Props,
 ) -> Html {
     let lang = use_lang();
     let form = html! { <DealForm {draft} rules={game.rules} /> };
@@ -37,7 +39,7 @@ pub fn LearnView(
         Lesson::Check => html! {
             <>
                 <div class="flow">
-                    <CheckPanel {check} typed={&game.typed} rules={game.rules} history={game.history().cloned()}
+                    <CheckPanel {check} consultation={consultation.clone()} typed={&game.typed} rules={game.rules}
                         hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
                 <div class="narrow"><Stage {game} />{ form }</div>

@@ -37,7 +37,7 @@ pub fn Comparison(Props { typed, history }: &Props) -> Html {
         let difference = match Difference::find(&typed.deal, history.rules, rules) {
             Some(difference) => html! {
                 <>
-                    <button class="pill" onclick={send.click(Verb::Jump(difference.parting.turn, rules))}>
+                    <button class="pill" onclick={send.click(Verb::Jump(difference.parting.turn, Some(rules)))}>
                         { say!(lang, "第 {} 手起不同", "Turn {} differs", Grouped(difference.parting.turn)) }
                     </button>
                     <p class="note">{ difference.explain(typed.faces, lang) }</p>

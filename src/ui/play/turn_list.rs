@@ -13,7 +13,7 @@ use crate::ui::browser;
 use crate::ui::context::use_lang;
 
 const IN_SIGHT: u32 = 7;
-/// Rows drawn beyond each edge, for a quick scroll and for Tab.
+/// Rows drawn beyond each edge, for a quick scroll.
 const SPARE: u32 = 2;
 /// The board is drawn first. The list follows when a scrub pauses for this long.
 const FOLLOW_AFTER: Duration = Duration::from_millis(80);
@@ -82,7 +82,7 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     });
     let offset = viewport.scroll_for(top) - (top - f64::from(skipped));
     html! {
-        <div class="turns" ref={window} data-testid="turns" role="group" aria-label={say!(lang, "出牌记录", "Turns")}
+        <div class="turns" ref={window} data-testid="turns" role="group" tabindex="0" aria-label={say!(lang, "出牌记录", "Turns")}
             style={format!("--in-sight:{IN_SIGHT};--rows:{}", viewport.height())} {onscroll}>
             <div>
                 <div style={format!("top:calc({offset}*var(--row-height))")}>

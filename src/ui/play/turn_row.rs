@@ -35,7 +35,8 @@ pub fn TurnRow(&Props { number, ref turn, ref after, current, faces, ref onpick 
         cards => faces.cards(&cards),
     };
     html! {
-        <button data-turn={number.to_string()} aria-current={current.then_some("step")} onclick={onpick.reform(move |_| number)}>
+        // Tab would never get past a million rows. The keyboard has the arrows and the field.
+        <button tabindex="-1" data-turn={number.to_string()} aria-current={current.then_some("step")} onclick={onpick.reform(move |_| number)}>
             <span class="number">{ Grouped(number).to_string() }</span>
             <span class={classes!("what", turn.player.key())}><b>{ turn.player.name() }</b>{ " " }{ what }</span>
             <span class="after">

@@ -47,7 +47,7 @@ pub fn ShareSheet(Props { link, finished }: &Props) -> Html {
     let source = format!("{base}{embedded}").replace('&', "&amp;");
     let name = say!(lang, "小猫钓鱼", "Cat Fishing");
     let snippet =
-        format!(r#"<iframe src="{source}" title="{name}" width="100%" height="820" style="border:0"></iframe>"#);
+        format!(r#"<iframe src="{source}" title="{name}" width="100%" height="860" style="border:0"></iframe>"#);
     let reach = if browser::is_this_computer() {
         say!(
             lang,

@@ -1,55 +1,110 @@
-//! What the learner has pasted into Check.
+//! What the learner has pasted into Check, for this deal and for others.
 
 use std::rc::Rc;
 
-use super::{Anchor, Effect};
+use serde::{Deserialize, Serialize};
+
+use crate::lesson::{Attempt, Fields, Logger};
+use crate::notation::{InputForm, TypedDeal};
+
+/// More than a ladder has. The oldest are forgotten.
+const MOST_ATTEMPTS: usize = 16;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Check {
     pub output: Rc<str>,
-    /// The output as it stood when Check was pressed.
-    pub checked: Option<Rc<str>>,
-    pub trace: Rc<str>,
-    pub hangs: bool,
+    /// The latest for each deal.
+    pub attempts: Vec<Attempt>,
+    /// How often a verdict has been asked for, so that each can be brought into sight.
+    pub asked: u32,
+    /// Whether `output` has been left as it is since the last verdict.
+    unedited: bool,
+    pub program: Program,
+}
+
+/// What the learner has said about their program. This is stored for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Program {
+    /// None for the form that goes with the rules.
+    pub input: Option<InputForm>,
+    pub cards: usize,
+    pub logger: Logger,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum CheckVerb {
     Output(String),
     Judge,
-    Stop,
-    Trace(String),
     ToggleHangs,
+    Correct(Fields),
+    StartAgain,
+    Program(Program),
+}
+
+impl Default for Program {
+    fn default() -> Self {
+        Self { input: None, cards: 6, logger: Logger::default() }
+    }
 }
 
 impl Check {
-    /// What was pasted for another deal would be judged wrongly. The output stays in its field, unjudged.
-    pub(super) fn new_deal(&mut self) {
-        self.checked = None;
-        self.hangs = false;
-        self.trace = Rc::default();
+    /// The run to give a verdict on. There is none once its text has been changed.
+    pub fn current(&self, dealt: &TypedDeal) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.typed.deal == dealt.deal && *attempt.text == *self.output)
     }
 
-    pub(super) fn resume(&mut self, output: String, judged: bool) {
-        *self = Self { output: output.into(), ..Self::default() };
-        self.checked = judged.then(|| Rc::clone(&self.output));
+    /// Shows what was pasted for this deal, if anything.
+    pub(super) fn turn_to(&mut self, dealt: &TypedDeal) {
+        let attempt = self.attempts.iter().find(|attempt| attempt.typed.deal == dealt.deal);
+        self.output = attempt.map_or("", |attempt| &attempt.text).into();
+        self.unedited = false;
     }
 
-    pub(super) fn apply(&mut self, verb: CheckVerb) -> Option<Effect> {
+    pub(super) fn apply(&mut self, verb: CheckVerb, dealt: &TypedDeal) {
         match verb {
-            CheckVerb::Output(text) => self.output = text.into(),
-            CheckVerb::Judge => {
-                self.checked = Some(Rc::clone(&self.output));
-                self.hangs = false;
-                return Some(Effect::Reveal(Anchor::Finding));
+            CheckVerb::Output(text) => {
+                self.output = text.into();
+                self.unedited = false;
             }
-            CheckVerb::Stop => self.checked = None,
-            CheckVerb::Trace(text) => self.trace = text.into(),
-            CheckVerb::ToggleHangs => {
-                self.hangs = !self.hangs;
-                self.checked = None;
+            CheckVerb::Judge => self.judge(dealt, false),
+            CheckVerb::ToggleHangs if self.current(dealt).is_some_and(|attempt| attempt.hung) => {
+                self.attempts.retain(|attempt| attempt.typed.deal != dealt.deal);
             }
+            CheckVerb::ToggleHangs => self.judge(dealt, true),
+            CheckVerb::Correct(fields) => {
+                if let Some(attempt) = self.attempts.iter_mut().find(|attempt| attempt.typed.deal == dealt.deal) {
+                    attempt.fields = Some(fields);
+                }
+            }
+            CheckVerb::StartAgain => self.attempts.clear(),
+            CheckVerb::Program(program) => self.program = program,
         }
-        None
+    }
+
+    fn judge(&mut self, dealt: &TypedDeal, hung: bool) {
+        self.asked += 1;
+        if self.current(dealt).is_some_and(|attempt| attempt.hung == hung) {
+            return;
+        }
+        // The same text for another deal: it had been held against the wrong one.
+        if self.unedited && !hung {
+            self.attempts.retain(|attempt| *attempt.text != *self.output);
+        }
+        // Another output for the same deal means another program.
+        if let Some(index) = self.attempts.iter().position(|attempt| attempt.typed.deal == dealt.deal) {
+            let earlier = self.attempts.remove(index);
+            let is_rerun = !earlier.hung && !self.output.contains(earlier.text.trim());
+            self.attempts.iter_mut().for_each(|attempt| attempt.outdated |= is_rerun);
+        } else if self.attempts.len() == MOST_ATTEMPTS {
+            self.attempts.remove(0);
+        }
+        self.attempts.push(Attempt {
+            typed: dealt.clone(),
+            text: self.output.to_string(),
+            hung,
+            fields: None,
+            outdated: false,
+        });
+        self.unedited = true;
     }
 }

@@ -48,11 +48,11 @@ impl State {
         if matches!(verb, CheckVerb::Judge | CheckVerb::ToggleHangs) && self.is_undealt() {
             let effect = self.submit();
             if self.is_undealt() {
-                Rc::make_mut(&mut self.check).new_deal();
                 return effect;
             }
         }
-        Rc::make_mut(&mut self.check).apply(verb)
+        Rc::make_mut(&mut self.check).apply(verb, &self.game.typed);
+        None
     }
 
     /// Leaves the form's text alone.
@@ -61,7 +61,6 @@ impl State {
         let notes = Notes { undealt: None, ..self.notes() };
         if typed != *self.game.typed {
             self.entries += 1;
-            Rc::make_mut(&mut self.check).new_deal();
         }
         self.screen.damage = None;
         self.change_game(notes, typed, rules, Cursor::default());

@@ -19,7 +19,7 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use check::{Check, CheckVerb};
+pub use check::{Check, CheckVerb, Program};
 pub use code::{Code, CodeVerb};
 pub(crate) use cue::{Anchor, Cue, Effect};
 use derive_more::From;
@@ -34,8 +34,9 @@ pub use scene::{Look, Role, Scene, Shown};
 pub use screen::{Damage, Screen, ScreenVerb, Sheet};
 use yew::Reducible;
 
-use crate::game::{Cursor, Rules};
+use crate::game::{Cursor, Deal, Rules};
 use crate::language::Lang;
+use crate::lesson::Question;
 use crate::notation::{Lesson, Link, TypedDeal, View};
 
 /// Each part is shared with the components that show it, so a verb copies only the part that it changes.
@@ -81,7 +82,11 @@ pub enum Verb {
     Watch(TypedDeal, Rules),
     Rules(Rules),
     /// A seek from elsewhere on the page, perhaps under other rules.
-    Jump(u32, Rules),
+    Jump(u32, Option<Rules>),
+    /// Deals a rung of the ladder.
+    Climb(Deal),
+    /// Judges the pasted output against another deal.
+    Rejudge(Deal),
     View(View),
     Lesson(Lesson),
     /// The browser has gone back or forward, to this query string.
@@ -99,7 +104,7 @@ impl Reducible for State {
 }
 
 impl State {
-    pub fn new(query: &str, browser_lang: Lang, notebook: Notebook) -> Self {
+    pub fn new(query: &str, browser_lang: Lang, notebook: Notebook, program: Program) -> Self {
         let (link, errors) = Link::read(query);
         let mut state = Self {
             game: Rc::new(Game::opened(&link)),
@@ -113,9 +118,24 @@ impl State {
             entries: 0,
             cue: None,
         };
+        state.apply(CheckVerb::Program(program).into());
         state.follow(query, &link, errors);
         state.fill_form();
         state
+    }
+
+    /// What Check needs to know, while it is open.
+    pub fn question(&self) -> Option<Question> {
+        let current = self.check.current(&self.game.typed);
+        (self.screen.shows_lesson(Lesson::Check) && !self.screen.embed).then(|| Question {
+            rules: self.game.rules,
+            cards: self.check.program.cards,
+            current: current.cloned(),
+            others: self.check.attempts.iter().filter(|&attempt| Some(attempt) != current).cloned().collect(),
+            lang: self.screen.lang(),
+            language: self.code.language,
+            logger: self.check.program.logger,
+        })
     }
 
     fn apply(&mut self, verb: Verb) {
@@ -152,9 +172,18 @@ impl State {
             }
             Verb::Jump(turn, rules) => {
                 self.entries += 1;
-                self.set_rules(rules);
+                self.set_rules(rules.unwrap_or(self.game.rules));
                 self.game_mut().jump(Cursor::after(turn), Motion::Jump);
                 Some(Effect::Reveal(Anchor::Board))
+            }
+            Verb::Climb(deal) => {
+                let effect = self.deal(deal.into(), self.game.rules);
+                Rc::make_mut(&mut self.check).turn_to(&self.game.typed);
+                Some(effect)
+            }
+            Verb::Rejudge(deal) => {
+                self.deal(deal.into(), self.game.rules);
+                self.change_check(CheckVerb::Judge)
             }
             Verb::View(view) => self.go_to(view, self.screen.lesson),
             Verb::Lesson(lesson) => self.go_to(View::Learn, lesson),

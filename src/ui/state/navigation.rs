@@ -55,7 +55,7 @@ impl State {
             self.change_game(self.notes(), link.typed.clone(), link.rules, link.cursor);
             self.follow(query, &link, errors);
             self.fill_form();
-            self.resume(sheet);
+            self.resume_game();
         }
     }
 

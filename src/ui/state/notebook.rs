@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, Sheet, State};
 use crate::game::Both;
+use crate::lesson::Attempt;
 use crate::notation::{Link, TypedDeal};
 
 /// The oldest games are forgotten.
@@ -13,7 +14,10 @@ const MOST_GAMES: usize = 20;
 
 /// This is stored: see [`super::stored`] before you change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notebook(Vec<Notes>);
+pub struct Notebook {
+    games: Vec<Notes>,
+    attempts: Vec<Attempt>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notes {
@@ -22,27 +26,31 @@ pub struct Notes {
     /// The form's texts, if they had not been dealt.
     pub undealt: Option<[String; 2]>,
     pub output: String,
-    pub judged: bool,
     pub score: Score,
     pub seen: u32,
 }
 
 impl Notebook {
     pub fn keep(&mut self, notes: Notes) {
-        self.0.retain(|old| old.game != notes.game);
-        if self.0.len() == MOST_GAMES {
-            self.0.remove(0);
+        self.games.retain(|old| old.game != notes.game);
+        if self.games.len() == MOST_GAMES {
+            self.games.remove(0);
         }
-        self.0.push(notes);
+        self.games.push(notes);
     }
 }
 
 impl State {
-    /// For a page that has been here before: takes up what was typed and earned.
+    /// For a page that has been here before: takes up all that was typed and earned.
     pub fn resume(&mut self, sheet: Option<Sheet>) {
         self.screen.sheet = sheet;
+        Rc::make_mut(&mut self.check).attempts.clone_from(&self.notebook.attempts);
+        self.resume_game();
+    }
+
+    pub(super) fn resume_game(&mut self) {
         let notes = self.recall();
-        Rc::make_mut(&mut self.check).resume(notes.output, notes.judged);
+        Rc::make_mut(&mut self.check).output = notes.output.into();
         if let Some(texts) = notes.undealt {
             Rc::make_mut(&mut self.draft).replace(Both(texts));
         }
@@ -52,6 +60,7 @@ impl State {
     pub fn notebook(&self) -> Notebook {
         let mut notebook = Notebook::clone(&self.notebook);
         notebook.keep(self.notes());
+        notebook.attempts.clone_from(&self.check.attempts);
         notebook
     }
 
@@ -60,7 +69,6 @@ impl State {
             game: self.deal_code(),
             undealt: self.is_undealt().then(|| self.draft.texts.0.clone()),
             output: self.check.output.to_string(),
-            judged: self.check.checked.as_ref() == Some(&self.check.output),
             score: self.predict.score,
             seen: self.game.seen,
         }
@@ -69,7 +77,7 @@ impl State {
     /// Takes up what was earned in the game on the board, and returns all its notes.
     pub(super) fn recall(&mut self) -> Notes {
         let code = self.deal_code();
-        let notes = self.notebook.0.iter().find(|notes| notes.game == code).cloned().unwrap_or_default();
+        let notes = self.notebook.games.iter().find(|notes| notes.game == code).cloned().unwrap_or_default();
         Rc::make_mut(&mut self.predict).score = notes.score;
         if notes.score.asked > 0 {
             self.game_mut().seen = self.game.seen.max(notes.seen);

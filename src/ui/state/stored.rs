@@ -1,7 +1,7 @@
 //! The form of whatever the page keeps in the browser: a version, a colon, then postcard's bytes in base64.
 //!
 //! What a release has stored must open in every later one. To change a stored type, keep the old one for its version,
-//! convert it in [`decode`], and add the new version's sample to the test below.
+//! convert it in [`decode`], and add a sample of the new version to `tests.rs`.
 
 use base64::prelude::*;
 use serde::Serialize;

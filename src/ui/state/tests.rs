@@ -3,7 +3,7 @@ use crate::game::{History, Player, TURN_LIMIT};
 use crate::lesson::Judgement;
 
 fn opened(query: &str) -> State {
-    State::new(query, Lang::En, Notebook::default())
+    State::new(query, Lang::En, Notebook::default(), Program::default())
 }
 
 /// Applies verbs, and returns the cursor's turn and step.
@@ -117,18 +117,49 @@ fn typing_in_b_overrides_a_second_hand_typed_in_a() {
 
 #[test]
 fn a_jump_never_leaves_the_game() {
-    assert_eq!(after(&mut opened(""), [Verb::Jump(500, Rules::default())]), (49, 0));
+    assert_eq!(after(&mut opened(""), [Verb::Jump(500, None)]), (49, 0));
     // Under these rules the game has only 27 turns.
-    assert_eq!(after(&mut opened("?rules=pairs"), [Verb::Jump(40, Rules::default())]), (40, 0));
+    assert_eq!(after(&mut opened("?rules=pairs"), [Verb::Jump(40, Some(Rules::default()))]), (40, 0));
+}
+
+fn pasted(text: &str) -> Verb {
+    CheckVerb::Output(text.into()).into()
+}
+
+const JUDGE: Verb = Verb::Check(CheckVerb::Judge);
+
+#[test]
+fn an_output_belongs_to_the_deal_that_it_was_last_held_against() {
+    let mut state = opened("?view=learn");
+    after(&mut state, [pasted("B wins"), JUDGE, in_b("7"), JUDGE]);
+    let question = state.question().unwrap();
+    assert_eq!((question.current.unwrap().typed.hand(Player::B, " "), question.others), ("7".into(), vec![]));
+    after(&mut state, [pasted("B wins!")]);
+    assert_eq!(state.question().unwrap().current, None);
 }
 
 #[test]
-fn a_trace_goes_with_its_deal() {
-    let mut state = opened("");
-    after(&mut state, [CheckVerb::Trace("1: A= B= T=".into()).into(), Verb::Submit]);
-    assert!(!state.check.trace.is_empty());
-    after(&mut state, [in_b("7"), Verb::Submit]);
-    assert!(state.check.trace.is_empty());
+fn another_output_for_the_same_deal_outdates_the_other_runs() {
+    let mut state = opened("?a=1&b=2&view=learn");
+    let outdated = |state: &State| state.question().unwrap().others[0].outdated;
+    after(&mut state, [pasted("B wins"), JUDGE, Verb::Climb(Deal::textbook()), pasted("A wins"), JUDGE]);
+    // A log above the same result comes from the same program.
+    after(&mut state, [pasted("1: A=4\nA wins"), JUDGE]);
+    assert!(!outdated(&state));
+    after(&mut state, [pasted("B wins"), JUDGE]);
+    assert!(outdated(&state));
+}
+
+/// What a release has stored must open in every later one, so this text never changes.
+#[test]
+fn version_1_of_the_stored_forms_still_opens() {
+    let mut state = opened("?a=1,3&b=2,4&view=learn&lesson=predict");
+    after(&mut state, [PredictVerb::Answer.into(), pasted("B 胜"), JUDGE, in_b("7 z")]);
+    assert_eq!(stored::decode("NOTEBOOK"), Some(state.notebook()), "{}", stored::encode(&state.notebook()));
+    let program =
+        Program { input: Some(crate::notation::InputForm::Java), cards: 5, logger: crate::lesson::Logger::Java };
+    assert_eq!(stored::decode("1:AQcFBA=="), Some(program));
+    assert_eq!(stored::decode::<Program>("2:AQcFBA=="), None);
 }
 
 #[test]
@@ -159,8 +190,7 @@ fn only_leaving_a_screen_adds_to_the_history() {
     };
     let share = || ScreenVerb::OpenSheet(Sheet::Share).into();
     assert!(![FORWARD, seek(9), Verb::View(View::Play), in_b("1")].map(&mut adds).contains(&true));
-    let leaving =
-        [Verb::Submit, Verb::View(View::Learn), Verb::Lesson(Lesson::Code), Verb::Jump(1, Rules::default()), share()];
+    let leaving = [Verb::Submit, Verb::View(View::Learn), Verb::Lesson(Lesson::Code), Verb::Jump(1, None), share()];
     assert_eq!(leaving.map(&mut adds), [true; 5]);
     assert!(!adds(share()));
 }

@@ -12,13 +12,18 @@ pub struct Props {
     /// Plain numbers, since a faulty program may print any.
     pub cards: Vec<i32>,
     pub faces: Faces,
+    /// The indexes of the cards to pick out.
+    #[prop_or_default]
+    pub marked: Vec<usize>,
 }
 
 /// A row of small cards.
 #[component]
-pub fn Chips(Props { cards, faces }: &Props) -> Html {
+pub fn Chips(Props { cards, faces, marked }: &Props) -> Html {
     let lang = use_lang();
-    let chip = |index: usize| html! { <span class="chip">{ faces.of_number(cards[index]) }</span> };
+    let chip = |index: usize| {
+        html! { <span class={classes!("chip", marked.contains(&index).then_some("marked"))}>{ faces.of_number(cards[index]) }</span> }
+    };
     let folded = cards.len().saturating_sub(2 * ENDS);
     html! {
         <span class="chips">

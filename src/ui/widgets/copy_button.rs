@@ -15,10 +15,12 @@ const TOAST_TIME: Duration = Duration::from_secs(3);
 pub struct Props {
     /// The element whose text is copied.
     pub source: NodeRef,
+    #[prop_or_default]
+    pub id: Option<&'static str>,
 }
 
 #[component]
-pub fn CopyButton(Props { source }: &Props) -> Html {
+pub fn CopyButton(Props { source, id }: &Props) -> Html {
     let lang = use_lang();
     let source = source.clone();
     let onclick = move |_| {
@@ -32,7 +34,7 @@ pub fn CopyButton(Props { source }: &Props) -> Html {
             toast(&say!(lang, "文字已选中，请长按或按 Ctrl+C 复制", "Selected: press and hold, or Ctrl+C, to copy"));
         }
     };
-    html! { <button class="copy" {onclick}>{ say!(lang, "复制", "Copy") }</button> }
+    html! { <button class="copy" data-testid={*id} {onclick}>{ say!(lang, "复制", "Copy") }</button> }
 }
 
 fn select(node: &Node) {

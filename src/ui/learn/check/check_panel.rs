@@ -1,27 +1,29 @@
 use std::rc::Rc;
 
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::finding::Finding;
-use super::hazards_panel::HazardsPanel;
-use super::paste_box::PasteBox;
-use super::pile_line::PileLine;
-use crate::game::{History, Pile, Player, Rules};
+use super::deal_input::DealInput;
+use super::finding::FindingView;
+use super::ladder::Ladder;
+use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::Language;
-use crate::notation::{Named, TypedDeal, numbers};
+use crate::lesson::{Attempt, Language};
+use crate::notation::TypedDeal;
+use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::UndealtNotice;
+use crate::ui::hooks::Consultation;
 use crate::ui::state::{Anchor, Check, CheckVerb, GameVerb};
-use crate::ui::widgets::{Panel, Prose};
+use crate::ui::widgets::{Alert, Panel, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub check: Rc<Check>,
+    pub consultation: Option<Consultation>,
     pub typed: Rc<TypedDeal>,
     pub rules: Rules,
-    pub history: Option<Rc<History>>,
     /// Whether results must be kept back.
     pub hiding: bool,
     pub undealt: bool,
@@ -29,11 +31,24 @@ pub struct Props {
 }
 
 #[component]
-pub fn CheckPanel(&Props { ref check, ref typed, rules, ref history, hiding, undealt, language }: &Props) -> Html {
+pub fn CheckPanel(&Props { ref check, ref consultation, ref typed, rules, hiding, undealt, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
+    let attempt = check.current(typed).filter(|_| !undealt);
+    let advice = consultation.as_ref().and_then(|consultation| consultation.advice.as_ref().ok());
+    // A verdict never outlives the text, the deal or the rules that it was about.
+    let is_answered = consultation.as_ref().zip(attempt).is_some_and(|(Consultation { question, .. }, attempt)| {
+        question.rules == rules && question.current.as_ref().is_some_and(|asked| is_same_run(asked, attempt))
+    });
+    let revealed = use_mut_ref(|| check.asked);
+    use_effect_with((check.asked, is_answered), move |&(asked, is_answered)| {
+        if is_answered && revealed.replace(asked) != asked {
+            browser::reveal(Anchor::Finding.key());
+        }
+    });
+
     let id = Anchor::CheckPanel.key();
-    let title = say!(lang, "我的答案不对？", "Is my answer wrong, and why?");
+    let title = say!(lang, "我的程序错在哪里？", "Where does my program go wrong?");
     if hiding {
         let why = say!(
             lang,
@@ -51,45 +66,48 @@ pub fn CheckPanel(&Props { ref check, ref typed, rules, ref history, hiding, und
             </Panel>
         };
     }
-    let which_deal = say!(
-        lang,
-        "用这副牌运行你的程序（规则：{}）。想换一副，请用“发牌”栏。",
-        "Run your program on this deal (rules: {}). To use another, deal it in the form.",
-        rules.name(lang)
-    );
+    let oninput =
+        send.with(|event: InputEvent| CheckVerb::Output(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+    let rung = advice.and_then(|advice| advice.rungs.iter().find(|rung| rung.deal == typed.deal));
     html! {
         <>
             <Panel {id} {title}>
                 if undealt {
                     <UndealtNotice />
                 }
-                <Prose note=true text={which_deal} />
-                <div class="row piles">
-                    for player in Player::BOTH {
-                        <PileLine name={player.name()} pile={Pile::from(player)} cards={numbers::of(typed.deal.hand(player))} faces={typed.faces} />
-                    }
-                </div>
-                <PasteBox id="output" text={&check.output} oninput={send.with(CheckVerb::Output)}
-                    label={say!(lang, "把你的程序的输出粘贴到这里，带着提示语也没关系", "Paste what your program printed; prompts and all will do")}
-                    example={say!(lang, "谁赢了\n赢家的手牌\n桌上的牌", "who wins\nthe winner’s hand\nthe table")} />
+                <DealInput {typed} {rules} program={check.program} skill={rung.map(|rung| rung.name.clone())} />
+                <label class="flow pasting">
+                    <span>{ say!(lang, "② 把它打印的内容全部粘贴到这里", "② Paste all that it printed") }</span>
+                    <textarea data-testid="output" rows="3" value={AttrValue::from(Rc::clone(&check.output))}
+                        placeholder={say!(lang, "结果，或者每一手的记录，带着提示语也没关系", "A result, or a log of the turns. Prompts and all will do.")}
+                        autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+                </label>
                 <div class="row">
                     <button id="check" class="primary" data-testid="check" onclick={send.click(CheckVerb::Judge)}>
                         { say!(lang, "检查", "Check") }
                     </button>
-                    <button aria-pressed={check.hangs.to_string()} onclick={send.click(CheckVerb::ToggleHangs)}>
+                    <button aria-pressed={attempt.is_some_and(|attempt| attempt.hung).to_string()} onclick={send.click(CheckVerb::ToggleHangs)}>
                         { say!(lang, "程序卡死或崩溃了", "It hangs or crashes") }
                     </button>
                 </div>
             </Panel>
             <div id={Anchor::Finding} class="flow">
-                if let Some(history) = history {
-                    if check.hangs {
-                        <HazardsPanel {typed} {history} />
-                    } else if let Some(output) = &check.checked {
-                        <Finding {output} trace={&check.trace} {typed} {history} {language} />
-                    }
+                if let Some(Consultation { advice: Err(failure), .. }) = consultation {
+                    <Alert text={failure.message(lang)} />
+                } else if let Some((advice, attempt)) = advice.zip(attempt).filter(|_| is_answered) {
+                    <FindingView {advice} {typed} fields={attempt.fields.clone()} program={check.program} {language} />
+                } else if attempt.is_some() {
+                    <p class="note">{ say!(lang, "正在检查…", "Checking…") }</p>
                 }
             </div>
+            if let Some(advice) = advice {
+                <Ladder rungs={advice.rungs.clone()} {typed} program={check.program} started={!check.attempts.is_empty()} />
+            }
         </>
     }
+}
+
+/// Corrections aside, so that their fields keep the focus while the verdict catches up.
+fn is_same_run(one: &Attempt, other: &Attempt) -> bool {
+    one.typed == other.typed && one.text == other.text && one.hung == other.hung
 }

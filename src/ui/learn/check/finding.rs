@@ -2,90 +2,115 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::trace_view::TraceView;
-use super::verdict_panel::VerdictPanel;
-use crate::game::History;
+use super::blocks::Blocks;
+use super::log_help::LogHelp;
+use super::understood::Understood;
+use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Diagnoser, Diagnosis, Language, Trace, TraceVerdict};
-use crate::notation::{Claim, OutputError, TypedDeal};
-use crate::ui::context::{use_lang, use_send};
-use crate::ui::hooks::in_slices;
-use crate::ui::state::CheckVerb;
-use crate::ui::widgets::Alert;
+use crate::lesson::{Advice, Fields, Finding, Language, RungState, Verdict};
+use crate::notation::TypedDeal;
+use crate::ui::context::{Dispatcher, use_lang, use_send};
+use crate::ui::state::{GameVerb, Program, Verb};
+use crate::ui::widgets::{Alert, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub output: Rc<str>,
-    pub trace: Rc<str>,
+    pub advice: Rc<Advice>,
     pub typed: Rc<TypedDeal>,
-    pub history: Rc<History>,
+    /// The learner's corrections, if any.
+    pub fields: Option<Fields>,
+    pub program: Program,
     pub language: Language,
 }
 
-/// Reads an output, and runs its diagnosis between frames.
+/// What the tutor says of one run, and what to do next.
 #[component]
-pub fn Finding(&Props { ref output, ref trace, ref typed, ref history, language }: &Props) -> Html {
+pub fn FindingView(&Props { ref advice, ref typed, ref fields, program, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let claim = Claim::read(output, typed, history.rules);
-    let diagnosis = use_state(|| None::<Rc<Diagnosis>>);
-    use_effect_with((claim.clone().ok(), Rc::clone(typed), Rc::clone(history)), {
-        let diagnosis = diagnosis.setter();
-        move |(claim, typed, history)| {
-            let work = claim.clone().and_then(|claim| {
-                let diagnoser = Diagnoser::new(&typed.deal, history.rules, &history.ending, claim);
-                in_slices(diagnoser, Diagnoser::advance, move |_, found| diagnosis.set(found.map(Rc::new)))
-            });
-            move || drop(work)
-        }
+    let report = if let Some(Finding::Report(report)) = &advice.finding { Some(report) } else { None };
+    // The board shows the turn at which a log goes wrong.
+    use_effect_with(report.and_then(|report| report.turn_to_show), {
+        let send = send.clone();
+        move |turn| turn.iter().for_each(|&turn| send.emit(GameVerb::Seek(turn)))
     });
-    match (claim, &*diagnosis) {
-        (Ok(_), Some(diagnosis)) => html! { <VerdictPanel {diagnosis} {trace} {typed} {history} {language} /> },
-        (Ok(_), None) => html! {
-            <div class="panel">
-                <p class="note">{ say!(lang, "正在逐个尝试常见的错误…", "Trying the usual mistakes…") }</p>
-                <div class="row"><button onclick={send.click(CheckVerb::Stop)}>{ say!(lang, "停止", "Stop") }</button></div>
-            </div>
-        },
-        (Err(problem), _) if Trace::compare(output, history).verdict == TraceVerdict::NoLines => {
-            html! { <Alert text={unreadable(lang, problem)} /> }
+    let faces = typed.faces;
+    let is_rung = advice.rungs.iter().any(|rung| rung.deal == typed.deal);
+    let log_help = |open: bool| html! { <LogHelp logging={advice.logging.clone()} {program} {open} /> };
+    let body = match &advice.finding {
+        Some(Finding::Report(report)) => {
+            let is_right = report.verdict == Verdict::Correct;
+            let next = next_step(advice, is_right, is_rung, &send, lang);
+            html! {
+                <section class="panel" data-testid="diagnosis" data-verdict={report.verdict.key()}
+                    data-right-until={report.right_until.map(|turn| turn.to_string())}>
+                    <div role="alert"><h2>{ &report.title }</h2></div>
+                    if is_right {
+                        { next.clone() }
+                    }
+                    <Blocks blocks={report.blocks.clone()} {faces} {language} />
+                    if !is_right {
+                        { next }
+                        if report.right_until.is_none() {
+                            { log_help(false) }
+                        }
+                    }
+                </section>
+            }
         }
-        (Err(_), _) => html! { <div class="panel"><TraceView text={output} {history} faces={typed.faces} /></div> },
+        Some(Finding::Hang(blocks)) => html! {
+            <section id="hazards" class="panel">
+                <h2>{ say!(lang, "卡死或崩溃", "Hangs and crashes") }</h2>
+                <Blocks blocks={blocks.clone()} {faces} {language} />
+                { next_step(advice, false, is_rung, &send, lang) }
+                { log_help(is_rung) }
+            </section>
+        },
+        Some(Finding::Unreadable(why)) => html! { <Alert text={why.clone()} /> },
+        None => Html::default(),
+    };
+    html! {
+        <>
+            <div>{ body }</div>
+            if !matches!(advice.finding, Some(Finding::Hang(_))) {
+                <Understood fields={fields.clone().unwrap_or_else(|| advice.fields.clone())} />
+            }
+        </>
     }
 }
 
-fn unreadable(lang: Lang, problem: OutputError) -> String {
-    match problem {
-        OutputError::Empty => say!(lang, "请先粘贴程序的输出。", "Paste your program’s output first."),
-        OutputError::TooLong => say!(
+fn next_step(advice: &Advice, is_right: bool, is_rung: bool, send: &Dispatcher, lang: Lang) -> Html {
+    let first = |state: RungState| advice.rungs.iter().find(|rung| rung.state == state);
+    let Some(rung) = first(RungState::Untried) else {
+        let text = match first(RungState::Failed) {
+            None => say!(lang, "*每一关都通过了！*", "*Every rung has passed!*"),
+            Some(_) => say!(
+                lang,
+                "每一关都试过了。改好程序后，请再试下面没通过的那几关。",
+                "Every rung has been tried. Once you have mended the program, try those below that failed."
+            ),
+        };
+        return html! { <Prose {text} /> };
+    };
+    let why = match (is_right, is_rung) {
+        (true, _) => say!(lang, "一副牌对了，还不能说明程序全对。", "One right deal does not prove a program right."),
+        (false, true) => say!(
             lang,
-            "输出太长：最多 64 KiB。只粘贴最后的结果就行。",
-            "The output is too long: the limit is 64 KiB. The result at its end is enough."
+            "改好后可以再粘贴一次；也可以先试下一关，缩小范围。",
+            "Mend it and paste again, or try the next rung first, to narrow it down."
         ),
-        OutputError::NoWinner => say!(
+        (false, false) => say!(
             lang,
-            "没有找到是谁赢了。请加上一行，比如“B胜利”（先出牌的是 A）。如果程序报错了，请点“程序卡死或崩溃了”。",
-            "The winner is missing. Add a line such as “B wins”; A is the one who starts. If the program failed, press “It hangs or crashes”."
+            "换一副很短的牌，更容易看出是哪一步错了。",
+            "A very short deal makes it easier to see which step goes wrong."
         ),
-        OutputError::TwoWinners => say!(
-            lang,
-            "输出里 A 和 B 都赢了。请只粘贴一局的输出。",
-            "Both A and B are said to win. Paste the output of one game."
-        ),
-        OutputError::NoHand => say!(
-            lang,
-            "没有找到赢家的手牌。请加上一行，比如“手牌：1 2 3”。",
-            "The winner’s hand is missing. Add a line such as “hand: 1 2 3”."
-        ),
-        OutputError::NoTable => say!(
-            lang,
-            "没有找到桌上的牌。请加上一行，比如“桌面：1 2 3”或“桌面：空”。",
-            "The table is missing. Add a line such as “table: 1 2 3” or “table: empty”."
-        ),
-        OutputError::TooManyLists => say!(
-            lang,
-            "看不出哪一行是手牌、哪一行是桌面。请在前面写上“手牌：”和“桌面：”。",
-            "It is unclear which list is the hand and which the table. Put “hand:” and “table:” before them."
-        ),
+    };
+    html! {
+        <div class="row aside">
+            <p>{ why }</p>
+            <button class="primary" data-testid="next-deal" onclick={send.click(Verb::Climb(rung.deal.clone()))}>
+                { say!(lang, "下一关：{}", "Next: {}", rung.name) }
+            </button>
+        </div>
     }
 }

@@ -1,15 +1,12 @@
-//! Check my output: a verdict on what a learner's program printed, and its likely cause.
+//! Check my output: a deal, what the learner's program printed for it, a verdict, and the next deal.
 
+mod blocks;
 mod check_panel;
-mod differences;
+mod deal_input;
 mod finding;
-mod hazards_panel;
-mod jump_button;
-mod mistake_card;
-mod paste_box;
-mod pile_line;
+mod ladder;
+mod log_help;
 mod sides;
-mod trace_view;
-mod verdict_panel;
+mod understood;
 
 pub use check_panel::CheckPanel;

@@ -20,6 +20,8 @@ pub struct Draft {
     pub refused: bool,
     /// Which fields still hold a hand that was dealt.
     untouched: Both<bool>,
+    /// Whether both hands came in one paste, and nothing has been typed since.
+    pasted_whole: bool,
     edits: Edits,
     pub shuffle: Shuffle,
 }
@@ -56,7 +58,10 @@ impl Draft {
 
     /// Whether Enter in this field should go on to B's.
     pub fn leads_to_b(&self, player: Player) -> bool {
-        player == Player::A && self.reading.link.is_none() && self.reading.whole != Some(Player::A)
+        player == Player::A
+            && !self.pasted_whole
+            && self.reading.link.is_none()
+            && self.reading.whole != Some(Player::A)
     }
 
     pub(super) fn apply(&mut self, verb: DraftVerb, dealt: &TypedDeal) {
@@ -106,6 +111,7 @@ impl Draft {
             self.set(texts_of(&typed));
         }
         self.reading.offer = None;
+        self.pasted_whole = false;
         self.untouched = Both([true; 2]);
         self.edits.end_typing();
         Ok(typed)
@@ -115,6 +121,7 @@ impl Draft {
         self.texts = texts;
         self.refused = false;
         self.untouched = Both::default();
+        self.pasted_whole = false;
         self.reading = Reading::of(&self.texts, false);
     }
 
@@ -129,6 +136,7 @@ impl Draft {
         }
         self.texts[player] = text;
         self.untouched[player] = false;
+        self.pasted_whole = false;
         self.reading = Reading::of(&self.texts, self.untouched[Player::A]);
         self.refused &= self.reading.first_error().is_some();
     }
@@ -137,7 +145,10 @@ impl Draft {
     fn settle_paste(&mut self, player: Player) {
         self.edits.end_typing();
         match self.reading.deal() {
-            Some(typed) if self.reading.whole.is_some() => self.set(texts_of(&typed)),
+            Some(typed) if self.reading.whole.is_some() => {
+                self.set(texts_of(&typed));
+                self.pasted_whole = true;
+            }
             _ if self.untouched[player] || self.reading.whole.is_some() => {}
             _ => self.reading.offer = TypedDeal::parse(&self.texts[player]).ok(),
         }

@@ -1,0 +1,70 @@
+//! Puts Check's questions to the tutor's worker.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::pool::{Message, Pool, Script};
+use crate::explore::Failure;
+use crate::lesson::{Advice, Question};
+use crate::wire;
+
+/// The latest advice, which may answer an earlier question than the one that stands.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Consultation {
+    pub question: Rc<Question>,
+    pub advice: Result<Rc<Advice>, Failure>,
+}
+
+#[derive(Default)]
+struct Line {
+    pool: Option<Pool>,
+    /// The question that the worker has, and the one that waits for it.
+    open: Option<Rc<Question>>,
+    waiting: Option<Rc<Question>>,
+}
+
+/// The worker starts with the first question. After a failure, a new `round` asks again.
+#[hook]
+pub fn use_tutor(question: Option<Question>, round: u32) -> Option<Consultation> {
+    let latest = use_state(|| None);
+    let line = use_mut_ref(Line::default);
+    use_effect_with((question.map(Rc::new), round), {
+        let latest = latest.setter();
+        move |(question, _)| {
+            line.borrow_mut().waiting = question.clone();
+            ask(&line, &latest);
+        }
+    });
+    (*latest).clone()
+}
+
+fn ask(shared: &Rc<RefCell<Line>>, latest: &UseStateSetter<Option<Consultation>>) {
+    let mut line = shared.borrow_mut();
+    let is_free = line.open.is_none();
+    let Some(question) = line.waiting.take_if(|_| is_free) else { return };
+    if line.pool.is_none() {
+        let shared = Rc::clone(shared);
+        let latest = latest.clone();
+        line.pool = Pool::start(Script::Tutor, 1, &Callback::from(move |message| hear(message, &shared, &latest)));
+    }
+    match &line.pool {
+        Some(pool) => {
+            pool.send(0, &wire::request(&*question));
+            line.open = Some(question);
+        }
+        None => latest.set(Some(Consultation { question, advice: Err(Failure::Start) })),
+    }
+}
+
+fn hear((_, bytes): Message, shared: &Rc<RefCell<Line>>, latest: &UseStateSetter<Option<Consultation>>) {
+    let advice = bytes.and_then(|bytes| wire::reply(&bytes).map(Rc::new).ok_or(Failure::Crash));
+    let mut line = shared.borrow_mut();
+    line.pool.take_if(|_| advice.is_err());
+    if let Some(question) = line.open.take() {
+        latest.set(Some(Consultation { question, advice }));
+    }
+    drop(line);
+    ask(shared, latest);
+}

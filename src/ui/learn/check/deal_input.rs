@@ -1,0 +1,63 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::game::Rules;
+use crate::keyed::Keyed;
+use crate::language::{Lang, say};
+use crate::notation::{Answer, InputForm, Named, TypedDeal};
+use crate::ui::context::use_lang;
+use crate::ui::state::{CheckVerb, Program};
+use crate::ui::widgets::{Choice, CopyButton, Menu, Prose};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub typed: Rc<TypedDeal>,
+    pub rules: Rules,
+    pub program: Program,
+    /// What the deal tests, if it is a rung of the ladder.
+    pub skill: Option<String>,
+}
+
+/// The deal, in the form that the learner's program takes.
+#[component]
+pub fn DealInput(&Props { ref typed, rules, program, ref skill }: &Props) -> Html {
+    let lang = use_lang();
+    let source = use_node_ref();
+    let form = program.input.unwrap_or(InputForm::usual_for(Answer::usual_for(rules.preset())));
+    let choice = |form: InputForm| {
+        Choice::new(form.key(), name(form, lang), CheckVerb::Program(Program { input: Some(form), ..program }))
+    };
+    let rules = rules.name(lang);
+    let lead = match skill {
+        Some(skill) => say!(
+            lang,
+            "① 用这副牌运行你的程序。它考的是：*{skill}*（{rules}）",
+            "① Run your program on this deal. It tests: *{skill}* ({rules})"
+        ),
+        None => say!(lang, "① 用这副牌运行你的程序（{rules}）", "① Run your program on this deal ({rules})"),
+    };
+    html! {
+        <>
+            <Prose text={lead} />
+            <div class="copyable">
+                <pre ref={&source} data-testid="input-text" tabindex="0">{ form.write(&typed.deal) }</pre>
+                <CopyButton source={&source} id="copy-input" />
+            </div>
+            <Menu name="input-form" label={say!(lang, "程序怎么读牌", "It takes")} choices={Vec::from_iter(InputForm::all().map(choice))} chosen={form.key()} />
+        </>
+    }
+}
+
+fn name(form: InputForm, lang: Lang) -> String {
+    match form {
+        InputForm::Lines => say!(lang, "输入两行数字", "Two lines of numbers"),
+        InputForm::Counted => say!(lang, "先输入张数", "The hand size first"),
+        InputForm::Zero => say!(lang, "每手牌以 0 结束", "A 0 after each hand"),
+        InputForm::Packed => say!(lang, "连写的两行", "Two packed lines"),
+        InputForm::Brackets => say!(lang, "两组方括号", "Two bracketed lists"),
+        InputForm::C => say!(lang, "写在 C / C++ 代码里", "Arrays in C or C++ source"),
+        InputForm::Python => say!(lang, "写在 Python / JS 代码里", "Lists in Python or JS source"),
+        InputForm::Java => say!(lang, "写在 Java 代码里", "Arrays in Java source"),
+    }
+}

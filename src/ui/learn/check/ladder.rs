@@ -1,0 +1,62 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::keyed::Keyed;
+use crate::language::say;
+use crate::lesson::{RungState, RungStatus};
+use crate::notation::TypedDeal;
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{CheckVerb, Program, Verb};
+use crate::ui::widgets::{Choice, Menu};
+
+/// The hand sizes on offer, each with its key.
+const SIZES: [(usize, &str); 9] =
+    [(4, "4"), (5, "5"), (6, "6"), (7, "7"), (8, "8"), (9, "9"), (10, "10"), (13, "13"), (26, "26")];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rungs: Vec<RungStatus>,
+    pub typed: Rc<TypedDeal>,
+    pub program: Program,
+    /// Whether anything has been pasted yet.
+    pub started: bool,
+}
+
+/// The checklist of skills. Each is a short deal.
+#[component]
+pub fn Ladder(&Props { ref rungs, ref typed, program, started }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
+    let size = |(cards, key)| Choice::new(key, lang.cards(cards), CheckVerb::Program(Program { cards, ..program }));
+    let chosen = SIZES.iter().find(|(cards, _)| *cards == program.cards).map_or("", |(_, key)| key);
+    let rung = |RungStatus { key, name, deal, state }: &RungStatus| {
+        let (mark, said) = match state {
+            RungState::Passed => ("✓", say!(lang, "通过", "passed")),
+            RungState::Failed => ("✗", say!(lang, "没通过", "failed")),
+            RungState::Untried => ("", say!(lang, "还没试", "not tried")),
+        };
+        html! {
+            <button data-rung={key.clone()} data-state={state.key()} aria-current={(*deal == typed.deal).then_some("step")}
+                onclick={send.click(Verb::Climb(deal.clone()))}>
+                <span class="tick" role="img" aria-label={said}>{ mark }</span>{ name }
+            </button>
+        }
+    };
+    html! {
+        <section class="panel">
+            <div class="row spread">
+                <h2>{ say!(lang, "闯关：通过 {passed} / {}", "The ladder: {passed} of {} passed", rungs.len()) }</h2>
+                if started {
+                    <button class="quiet" onclick={send.click(CheckVerb::StartAgain)}>{ say!(lang, "重新开始", "Start again") }</button>
+                }
+            </div>
+            <p class="note">
+                { say!(lang, "每一关是一副只考一件事的牌。多数错误在前两关就会现形。", "Each rung is a deal that tests one thing. Most faults show on the first two.") }
+            </p>
+            <div class="ladder" data-testid="ladder">{ for rungs.iter().map(rung) }</div>
+            <Menu name="ladder-cards" label={say!(lang, "程序每人读入", "Each hand has")} choices={Vec::from(SIZES.map(size))} {chosen} />
+        </section>
+    }
+}

@@ -1,0 +1,52 @@
+use yew::prelude::*;
+
+use crate::keyed::Keyed;
+use crate::language::{Lang, say};
+use crate::lesson::{Logger, Logging};
+use crate::ui::context::use_lang;
+use crate::ui::state::{CheckVerb, Program};
+use crate::ui::widgets::{Choice, CopyBlock, Menu, Prose};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub logging: Logging,
+    pub program: Program,
+    pub open: bool,
+}
+
+/// How to make a program print its piles after every turn.
+#[component]
+pub fn LogHelp(&Props { ref logging, program, open }: &Props) -> Html {
+    let lang = use_lang();
+    let choice = |logger: Logger| {
+        Choice::new(logger.key(), name(logger, lang), CheckVerb::Program(Program { logger, ..program }))
+    };
+    let then = say!(
+        lang,
+        "再运行一次，把全部输出粘贴到上面的框里。程序卡死也没关系：停掉它，粘贴开头的几十行就行。",
+        "Run it again, and paste all that it prints into the box above. If it hangs, stop it and paste the first few dozen lines."
+    );
+    html! {
+        <details data-testid="log-help" {open}>
+            <summary>{ say!(lang, "找出第一手出错的地方：打印每一手的记录", "Find the first wrong turn: print a log") }</summary>
+            <div class="flow">
+                <Menu name="logger" label={say!(lang, "我的程序用的是", "My program uses")}
+                    choices={Vec::from_iter(Logger::all().map(choice))} chosen={program.logger.key()} />
+                <Prose text={logging.instructions.clone()} />
+                <CopyBlock id="log-function" text={logging.function.clone()} />
+                <CopyBlock id="log-call" text={logging.call.clone()} />
+                <Prose text={then} />
+            </div>
+        </details>
+    }
+}
+
+fn name(logger: Logger, lang: Lang) -> String {
+    match logger {
+        Logger::CArrays => say!(lang, "C 数组", "C arrays"),
+        Logger::CRing => say!(lang, "C 循环队列", "A C ring buffer"),
+        Logger::Cpp => say!(lang, "C++ 容器", "C++ containers"),
+        Logger::Python => say!(lang, "Python 列表", "Python lists"),
+        Logger::Java => say!(lang, "Java 集合", "Java collections"),
+    }
+}

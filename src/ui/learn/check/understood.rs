@@ -1,0 +1,56 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::game::{Outcome, Pile, Player};
+use crate::language::say;
+use crate::lesson::Fields;
+use crate::notation::{Named, Said};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::CheckVerb;
+use crate::ui::widgets::{Choice, Menu};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub fields: Fields,
+}
+
+/// What was understood of the output, for the learner to correct or fill in.
+#[component]
+pub fn Understood(Props { fields }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let not_printed = say!(lang, "没有打印", "Not printed");
+    let choice = |said: Option<Said>| {
+        let (key, label) = match said {
+            None => ("unknown", not_printed.clone()),
+            Some(Said::Wins(player)) => (player.key(), Outcome::Won(player).kind().name(lang)),
+            Some(Said::NoWinner) => ("nobody", say!(lang, "没有赢家", "Nobody wins")),
+            Some(Said::NeverEnds) => ("endless", say!(lang, "永不结束", "Never ends")),
+        };
+        Choice::new(key, label, CheckVerb::Correct(Fields { said, ..fields.clone() }))
+    };
+    let winners =
+        [None, Some(Said::Wins(Player::A)), Some(Said::Wins(Player::B)), Some(Said::NoWinner), Some(Said::NeverEnds)];
+    let field = |id: &'static str, label: String, text: &String, edit: fn(Fields, String) -> Fields| {
+        let fields = fields.clone();
+        let oninput = send.with(move |event: InputEvent| {
+            CheckVerb::Correct(edit(fields.clone(), event.target_unchecked_into::<HtmlInputElement>().value()))
+        });
+        html! {
+            <label class="labelled">
+                <span>{ label }</span>
+                <input data-testid={id} value={text.clone()} placeholder={not_printed.clone()} autocomplete="off" {oninput} />
+            </label>
+        }
+    };
+    html! {
+        <section class="panel understood">
+            <h3>{ say!(lang, "从输出里读到的内容。读错了或者漏了，请直接改：", "What was read from your output. Correct it, or fill it in:") }</h3>
+            <div class="numbers">
+                <Menu name="winner" label={say!(lang, "赢家", "Winner")} choices={Vec::from(winners.map(choice))} chosen={choice(fields.said).key} />
+                { field("read-hand", say!(lang, "赢家的手牌", "Winner’s hand"), &fields.hand, |fields, hand| Fields { hand, ..fields }) }
+                { field("read-table", Pile::Table.name(lang), &fields.table, |fields, table| Fields { table, ..fields }) }
+            </div>
+        </section>
+    }
+}

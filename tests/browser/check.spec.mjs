@@ -1,0 +1,156 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { TURN_5, cases, expect, expectBoard, test } from "./site.mjs";
+
+const FIRST_PRINTING = "A wins\n5 6 2 3 1 4 6 5\n2 1 3 4";
+const RIGHT = "B wins\n1 6 5 2 3 4 1\n3 4 5 6 2";
+
+async function check(id, output) {
+  await id("output").fill(output);
+  await id("check").click();
+}
+
+const mistakes = (page) => page.locator("[data-mistake]").evaluateAll((all) => all.map((one) => one.dataset.mistake));
+const rungs = (page, state) => page.locator(`[data-rung][data-state=${state}]`);
+
+/** What a Python program prints for the deal that the page gives. */
+async function run(id, path) {
+  const input = await id("input-text").textContent();
+  return execFileSync("python3", [fileURLToPath(new URL(path, import.meta.url))], { input, encoding: "utf8", env: { ...process.env, PYTHONUTF8: "1" } });
+}
+
+for (const file of ["learner-outputs", "partial-outputs"]) {
+  test(`every case of ${file} gets its verdict on the page`, async ({ page, open, id }) => {
+    for (const { a, b, output, verdict, mistakes: expected, read = {} } of cases(file)) {
+      await open(`?a=${a}&b=${b}&view=learn`);
+      await check(id, output);
+      await expect(id("diagnosis"), output).toHaveAttribute("data-verdict", verdict);
+      expect(await mistakes(page), output).toEqual(expected);
+      if (read.winner) await expect(page.locator("select[name=winner]")).toHaveValue(read.winner);
+      if (read.hand) await expect(id("read-hand")).toHaveValue(read.hand.join(" "));
+      if (read.table) await expect(id("read-table")).toHaveValue(read.table.join(" "));
+    }
+  });
+}
+
+test("every log is followed to its first wrong turn, which the board then shows", async ({ open, id }) => {
+  for (const { a, b, output, right_until: [least, most] } of cases("logs")) {
+    await open(`?a=${a}&b=${b}&view=learn`);
+    await check(id, output);
+    const until = Number(await id("diagnosis").getAttribute("data-right-until"));
+    expect(until >= least && until <= most, `${until}: ${output}`).toBe(true);
+    await expect.poll(async () => Number(await id("timeline").inputValue()) - until).toBeGreaterThan(0);
+  }
+});
+
+test("a right program climbs the whole ladder, and keeps its ticks over a reload", async ({ page, open, id }) => {
+  await open("?view=learn");
+  await check(id, RIGHT);
+  await expect(id("next-deal")).toBeVisible();
+  await expect(rungs(page, "untried")).toHaveCount(10);
+  while (await rungs(page, "untried").count()) {
+    await id("next-deal").click();
+    await expect(id("output")).toHaveValue("");
+    await check(id, await run(id, "../../src/lesson/code/listings/cat_fishing.py"));
+    await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
+  }
+  await expect(id("diagnosis")).toContainText("Every rung has passed");
+  await expect(id("next-deal")).toHaveCount(0);
+  await page.reload();
+  await expect(rungs(page, "passed")).toHaveCount(10);
+});
+
+test("a wrong answer leads to the turn where it went wrong, and to rules under which it is right", async ({ page, open, id, press }) => {
+  await open("?turn=49");
+  await press("My answer is different");
+  await check(id, FIRST_PRINTING);
+  await expect(id("diagnosis")).toContainText("evidence, not proof");
+  await press("Show turn 5 on the board");
+  await expectBoard(page, TURN_5);
+  await press("Use those rules");
+  await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
+});
+
+test("a verdict goes with the text that it was about", async ({ open, id }) => {
+  await open("?view=learn");
+  await check(id, RIGHT);
+  await expect(id("diagnosis")).toContainText("an online judge compares text");
+  await id("output").fill(FIRST_PRINTING);
+  await expect(id("diagnosis")).toHaveCount(0);
+});
+
+test("what was understood can be filled in, and an output stays text", async ({ page, open, id }) => {
+  await open("?view=learn");
+  await check(id, "<img src=x>???");
+  await expect(id("error")).toContainText("Fill in below");
+  await page.locator("select[name=winner]").selectOption("b");
+  await id("read-hand").pressSequentially("1 6 5 2 3 4 1");
+  await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
+  await expect(id("diagnosis")).toContainText("not checked: the table");
+  await expect(id("diagnosis")).toContainText("<img src=x>");
+  await expect(page.locator("img")).toHaveCount(0);
+  await id("read-table").pressSequentially("2 6 5 4 3");
+  await expect.poll(() => mistakes(page)).toEqual(["table-reversed"]);
+  await expect(id("output")).toHaveValue("<img src=x>???");
+});
+
+test("Copy input gives the chosen form, which is remembered with the hand size", async ({ page, context, open, id }) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await open("?view=learn");
+  await page.locator("select[name=input-form]").selectOption("c");
+  await page.locator("select[name=ladder-cards]").selectOption("5");
+  await open("?view=learn&a=1,K&b=3");
+  await id("copy-input").click();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe("int a[] = {1, 13};\nint b[] = {3};");
+  await page.locator("[data-rung]").first().click();
+  await expect(page.locator("[data-pile=a]")).toHaveCount(5);
+});
+
+test("a hang leads with what is certain, then to the shortest rung and a log", async ({ page, open, id, press }) => {
+  const report = page.locator("#hazards");
+  await open("?a=10,10,10&b=2,2,2&view=learn");
+  await press("It hangs or crashes");
+  await expect(report).toContainText("No. Turn 28 repeats turn 0.");
+  await expect(report).toContainText(/At turn [\d,]+, [AB]’s tail runs past the end/);
+  await expect(report).toContainText("Turn 1 reads book[10]");
+
+  await open("?a=4,8,5,6,3,5&b=5,3,2,6,6,3&view=learn");
+  await press("It hangs or crashes");
+  await press("Turn 1,989 repeats turn 39");
+  await expect(page).toHaveURL(/turn=39&/);
+
+  await open("?view=learn");
+  await press("It hangs or crashes");
+  await expect(report).toContainText("Yes, after 49 turns");
+  expect(await report.innerText()).not.toContain("book");
+  await id("next-deal").click();
+  await press("It hangs or crashes");
+  await expect(page.locator("#log-function")).toBeVisible();
+  await expect(rungs(page, "failed").first()).toHaveAttribute("data-rung", "b-run");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 600 } });
+
+  test("the verdict, and then the next deal, come into sight", async ({ open, id }) => {
+    await open("?view=learn");
+    await id("output").fill(RIGHT);
+    await id("check").tap();
+    await expect(id("next-deal")).toBeInViewport({ ratio: 1 });
+    await id("next-deal").press("Enter");
+    await expect(id("copy-input")).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test.describe("when the worker is lost", () => {
+  test.use({ expectTrouble: true });
+
+  test("Check says so, and the next try works", async ({ context, open, id }) => {
+    await context.route("**/tutor_bg.wasm*", (route) => route.abort());
+    await open("?view=learn");
+    await expect(id("error")).toContainText("could not start");
+    await context.unrouteAll();
+    await check(id, RIGHT);
+    await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
+  });
+});
