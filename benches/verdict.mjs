@@ -11,6 +11,7 @@ export async function verdict(browser) {
     await page.getByRole("button", { name: "Full deck" }).click();
     await page.locator('[data-pile=b][data-index="25"]').waitFor();
     await page.getByTestId("timeline").waitFor();
+    await page.getByTestId("ladder").waitFor();
     await page.getByTestId("output").fill("A wins\n9 9 9\n7");
     times.push(await clickToResult(page, "check", "diagnosis"));
     await page.close();

@@ -28,8 +28,10 @@ function find(pattern, text) {
 function optimise(name) {
   const file = fileURLToPath(new URL(name, dist));
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-  // Inlining large functions into their one caller makes code that compresses worse.
-  const passes = ["-Oz", "--one-caller-inline-max-function-size=30", "--strip-debug"];
+  // Code compresses best when large functions are not inlined, and when the copies of a generic one lie together.
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  // The lowest kilobyte is the far end of the stack, and memory starts out zeroed.
+  passes.push("--low-memory-unused", "--zero-filled-memory");
   execFileSync("wasm-opt", [file, "-o", file, ...passes, ...features], { stdio: "inherit" });
 }
 

@@ -17,6 +17,12 @@ pub(crate) struct Parting {
     pub theirs: Side,
 }
 
+impl Side {
+    pub fn differs_from(&self, other: &Self) -> bool {
+        self.outcome != other.outcome || !self.position.repeats(&other.position)
+    }
+}
+
 impl Parting {
     pub fn find(deal: &Deal, ours: Variant, theirs: Variant, limit: u32) -> Option<Self> {
         if ours == theirs {
@@ -27,7 +33,7 @@ impl Parting {
         for turn in 1..=limit {
             our.outcome = our.position.play(ours).outcome;
             their.outcome = their.position.play(theirs).outcome;
-            if our.outcome != their.outcome || !our.position.repeats(&their.position) {
+            if our.differs_from(&their) {
                 return Some(Self { turn, ours: our, theirs: their });
             }
             if our.outcome.is_some() {

@@ -1,6 +1,6 @@
 //! Why one deal goes differently under other rules.
 
-use crate::game::{BATCH_LIMIT, Deal, Parting, Position, Rules, Setting, Turn};
+use crate::game::{BATCH_LIMIT, Deal, Parting, Position, Rules, Setting, Side, Turn};
 use crate::language::{Lang, say};
 use crate::notation::{Faces, Named, behaviour};
 
@@ -22,10 +22,10 @@ impl Difference {
         let play = |rules: Rules| {
             let mut position = before.clone();
             let outcome = position.play(rules.into()).outcome;
-            (position, outcome)
+            Side { position, outcome }
         };
         // A setting is a cause if this turn would go otherwise with that one put back.
-        let matters = |setting: &Setting| play(theirs.with(ours.get(setting.switch()))) != play(theirs);
+        let matters = |setting: &Setting| play(theirs.with(ours.get(setting.switch()))).differs_from(&parting.theirs);
         let mut causes: Vec<Setting> = theirs.unlike(ours).filter(matters).collect();
         if causes.is_empty() {
             causes.extend(theirs.unlike(ours));
@@ -77,6 +77,8 @@ mod tests {
             explain(Preset::FirstPrinting),
             "These rules leave the equal card on the table. So A takes 1, not 1 1."
         );
+        // Two equal cards come back alike in either order, so the order is no cause here.
+        assert_eq!(explain(Preset::Huawei), explain(Preset::Lanqiao));
         assert_eq!(
             explain(Preset::Lanqiao),
             "These rules let the capturer move again. So what follows is “A moves next”, not “B moves next”."

@@ -185,7 +185,7 @@ test.describe("Back and reload", () => {
   const STORAGE = {
     refused: () => ["sessionStorage", "localStorage"].forEach((name) => Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })),
     full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
-    damaged: () => (Storage.prototype.getItem = () => "1://///w8="),
+    damaged: () => (Storage.prototype.getItem = () => "1:ffffffff0f"),
   };
   for (const [name, spoil] of Object.entries(STORAGE)) {
     test(`the page works where storage is ${name}`, async ({ page, open, id }) => {

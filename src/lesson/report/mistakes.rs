@@ -28,7 +28,7 @@ impl Reporter<'_> {
             }
         }
         match explanations.first() {
-            Some(&set) => blocks.extend(self.other_reading(set)),
+            Some(&set) => blocks.extend(self.other_reading(run, set)),
             None => blocks.extend(self.facts(run)),
         }
         let together = facts::of_runs(&self.with_others(run), self.history.rules, lang);
@@ -78,13 +78,19 @@ impl Reporter<'_> {
     }
 
     /// Mistakes that are all settings add up to other rules, under which the learner may go on.
-    fn other_reading(self, set: Mistakes) -> Vec<Block> {
+    fn other_reading(self, run: &Marked, set: Mistakes) -> Vec<Block> {
         let lang = self.lang;
         let ours = self.history.rules;
-        let Some(rules) = set.iter().try_fold(ours, |rules: Rules, mistake| Some(rules.with(mistake.setting(ours)?)))
-        else {
-            return Vec::new();
+        let added_up = set.iter().try_fold(ours, |rules: Rules, mistake| Some(rules.with(mistake.setting(ours)?)));
+        let Some(added_up) = added_up else { return Vec::new() };
+        // A book's rules are the likelier, even if they also differ in a way that these deals do not show.
+        let prints_alike = |&rules: &Rules| {
+            let fits = |run: &&Marked| {
+                Faulty::new(rules, Mistakes::empty()).run(&run.deal).is_ok_and(|printed| run.claim().fits(&printed))
+            };
+            self.with_others(run).iter().all(fits)
         };
+        let rules = Preset::all().map(Preset::rules).find(prints_alike).unwrap_or(added_up);
         let question = match rules.preset() {
             Some(preset) => say!(
                 lang,

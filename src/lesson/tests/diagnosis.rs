@@ -65,6 +65,8 @@ fn another_reading_of_the_rules_is_offered() {
     let rules = Preset::FirstPrinting.rules();
     assert_eq!(diagnose(text, &Deal::textbook(), rules).1, ["match-left", "late-end"]);
     assert!(offers(&report(text, &Deal::textbook(), rules), Action::UseRules(Rules::default())));
+    let copied = report("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4", &Deal::textbook(), Rules::default());
+    assert!(offers(&copied, Action::UseRules(rules)));
 }
 
 #[test]

@@ -1,13 +1,12 @@
 use std::rc::Rc;
 
-use itertools::Itertools;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
 use crate::explore::{Goal, Job, Run, Status, comeback};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Rules};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::{Named, TypedDeal, numbers};
+use crate::notation::{Named, TypedDeal};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Prose;
 
@@ -25,7 +24,13 @@ pub fn Finds(Props { run }: &Props) -> Html {
     if *status != Status::Done && tally.found.is_empty() {
         return Html::default();
     }
-    let deals = tally.found.iter().filter_map(|record| task.deal(record.deal)).unique_by(numbers::dealt);
+    let mut deals: Vec<Deal> = Vec::new();
+    // With very few cards, two draws may be the same deal.
+    for deal in tally.found.iter().filter_map(|record| task.deal(record.deal)) {
+        if !deals.contains(&deal) {
+            deals.push(deal);
+        }
+    }
     let tries = Grouped(search.tries());
     let tried_all = if tally.found.is_empty() {
         say!(

@@ -7,7 +7,7 @@ use crate::game::{Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
 use crate::notation::{Link, TypedDeal};
 
 /// A game that takes no more turns than this to work out is ready before anything is drawn.
-const AT_ONCE: u32 = 50_000;
+const AT_ONCE: u32 = 10_000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {

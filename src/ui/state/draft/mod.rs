@@ -90,15 +90,21 @@ impl Draft {
 
     /// Shows a deal that is on the board.
     pub(super) fn fill(&mut self, typed: &TypedDeal) {
-        self.replace(texts_of(typed));
+        self.record_unless(&texts_of(typed));
+        self.spell_out(typed);
         self.untouched = Both([true; 2]);
     }
 
     pub(super) fn replace(&mut self, texts: Both<String>) {
-        if self.texts != Both::default() && self.texts != texts {
+        self.record_unless(&texts);
+        self.set(texts);
+    }
+
+    /// Notes the texts for Undo, unless they are about to become the same again, or the form is new.
+    fn record_unless(&mut self, next: &Both<String>) {
+        if self.texts != Both::default() && self.texts != *next {
             self.edits.record(&self.texts);
         }
-        self.set(texts);
     }
 
     /// The deal, or the field that is in the way.
@@ -108,7 +114,7 @@ impl Draft {
             return Err(self.reading.first_error().unwrap_or(Player::A));
         };
         if self.reading.whole.is_some() {
-            self.set(texts_of(&typed));
+            self.spell_out(&typed);
         }
         self.reading.offer = None;
         self.pasted_whole = false;
@@ -118,11 +124,20 @@ impl Draft {
     }
 
     fn set(&mut self, texts: Both<String>) {
+        self.reset(Reading::of(&texts, false), texts);
+    }
+
+    /// Gives each hand its own field.
+    fn spell_out(&mut self, typed: &TypedDeal) {
+        self.reset(Reading::of_deal(typed), texts_of(typed));
+    }
+
+    fn reset(&mut self, reading: Reading, texts: Both<String>) {
         self.texts = texts;
+        self.reading = reading;
         self.refused = false;
         self.untouched = Both::default();
         self.pasted_whole = false;
-        self.reading = Reading::of(&self.texts, false);
     }
 
     fn type_in(&mut self, player: Player, text: String) {
@@ -146,7 +161,7 @@ impl Draft {
         self.edits.end_typing();
         match self.reading.deal() {
             Some(typed) if self.reading.whole.is_some() => {
-                self.set(texts_of(&typed));
+                self.spell_out(&typed);
                 self.pasted_whole = true;
             }
             _ if self.untouched[player] || self.reading.whole.is_some() => {}

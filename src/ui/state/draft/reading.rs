@@ -56,14 +56,19 @@ impl Reading {
             .unwrap_or_else(|| Self::of_two(texts))
     }
 
+    pub fn of_deal(typed: &TypedDeal) -> Self {
+        Self {
+            hands: Both::from_fn(|player| Ok(typed.deal.hand(player).to_vec())),
+            faces: typed.faces,
+            ..Self::default()
+        }
+    }
+
     fn of_whole(field: Player, texts: &Both<String>) -> Option<Self> {
         let mut reading = Self { whole: Some(field), ..Self::default() };
         match TypedDeal::in_field(&texts[field]) {
             Field::OneHand => return None,
-            Field::Sure(typed) => {
-                reading.hands = Both::from_fn(|player| Ok(typed.deal.hand(player).to_vec()));
-                reading.faces = typed.faces;
-            }
+            Field::Sure(typed) => reading = Self { whole: Some(field), ..Self::of_deal(&typed) },
             Field::Doubtful(typed, doubt) => {
                 reading.hands[field] = Err(Obstacle::Doubt(doubt));
                 reading.offer = Some(typed);
