@@ -1,2 +1,2 @@
-mod diagnosis;
+pub(super) mod diagnosis;
 mod listings;

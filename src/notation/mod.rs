@@ -20,6 +20,6 @@ pub(crate) use faces::Faces;
 pub(crate) use input_form::InputForm;
 pub(crate) use link::{Lesson, Link, LinkError, Parameter, View};
 pub(crate) use names::Named;
-pub(crate) use output::Output;
+pub(crate) use output::{Label, List, Output};
 pub(crate) use rulebook::{behaviour, rules_in_words};
 pub(crate) use text::{MAX_TEXT, excerpt, plain};

@@ -1,75 +1,43 @@
 //! Cuts a program's output into tokens.
 
-use super::remark;
+use super::cards::Pack;
+use super::shell;
 use super::token::Token;
+use super::words::{self, DOUBTFUL_NAMES, HOLES, NOISE, PLAYER_ZERO, RANGES, TURNS, UNITS, WINS};
 use crate::game::Player;
-use crate::notation::Faces;
-use crate::notation::lexicon::{self, Words};
+use crate::notation::{Faces, lexicon, plain};
 
-/// The first entry that fits wins, so "输入" comes before "输".
-#[rustfmt::skip]
-const WORDS: &[(Token<'static>, Words)] = &[
-    (Token::Text, &[
-        "输出", "胜负已分", "比赛结束", "游戏结束", "game over", "牌局", "出牌", "打牌", "空格", "手动", "栈底",
-        "栈顶", "队首", "队尾",
-    ]),
-    (Token::Undecided, &[
-        "未分胜负", "不分胜负", "分不出胜负", "无人获胜", "undecided", "no winner", "nobody wins", "no one wins",
-    ]),
-    (Token::NeverEnds, &[
-        "永不结束", "不会结束", "无法结束", "不能结束", "死循环", "无限", "never", "endless", "infinite", "forever",
-    ]),
-    (Token::Text, &["无法"]),
-    (Token::Draw, &["平局", "平手", "和局", "draw", "tie"]),
-    (Token::Aside, &[
-        "输入", "初始", "发牌", "回合", "轮数", "步数", "次数", "张数", "数量", "总共", "一共", "耗时", "用时",
-        "enter", "input", "initial", "dealt", "turns", "turn", "rounds", "round", "steps", "moves", "count", "size",
-        "maxlen", "length", "total", "time",
-    ]),
-    (Token::Winner, &["获胜者", "胜利者", "获胜方", "胜利方", "获胜的是", "赢的是", "胜者", "胜方", "赢家", "winner"]),
-    (Token::Win, &["获胜", "胜利", "胜", "赢", "wins", "win", "won", "beats", "victory", "victorious"]),
-    (Token::Lose, &["输", "失败", "败", "loses", "lose", "lost", "loser", "out of cards"]),
-    (Token::Table, &["桌", "地上", "台面", "牌堆", "栈", "table", "desktop", "desk", "stack", "pile", "board"]),
-    (Token::Hand, &["手", "队列", "hand", "queue", "holds"]),
-    (Token::Nothing, &["没有", "没", "空", "无", "empty", "none", "nothing", "no cards", "null"]),
-    (Token::Cards, &["牌", "cards", "card"]),
-    (Token::Text, &["'s", "’s"]),
-];
+/// The text made plain and put in lower case, with `tableCards` and `player-2` as two words.
+pub(super) fn prepared(text: &str) -> String {
+    let mut prepared = String::with_capacity(text.len());
+    let mut last = ' ';
+    for symbol in plain(text).chars() {
+        if last.is_ascii_lowercase() && symbol.is_ascii_uppercase() {
+            prepared.push(' ');
+        }
+        prepared.push(if symbol == '\t' { ' ' } else { symbol.to_ascii_lowercase() });
+        last = symbol;
+    }
+    prepared.replace("player-", "player ").replace("player #", "player ").replace("玩家-", "玩家")
+}
 
-/// Names that an output also uses otherwise: `took 1 second`, or `hand1 6 5` with its space forgotten.
-const DOUBTFUL_NAMES: Words = &["first", "second", "hand1", "hand2", "handa", "queue1", "queue2", "queuea"];
-/// After a lone number these make it a count, not a card.
-const UNITS: Words =
-    &["张", "个", "轮", "回合", "次", "步", "局", "cards", "card", "turns", "rounds", "moves", "steps"];
-/// Before these, `a` is an article.
-const DRAWS: Words = &["draw", "tie"];
-/// After a lone 1 or 2 these make it a player.
-const WINS: Words = &["wins", "win", "won", "胜", "获胜", "赢"];
-/// An IDE or a shell says these around a program's own output.
-#[rustfmt::skip]
-const NOISE: Words = &[
-    "process exited", "process returned", "process finished", "program finished", "program ended", "finished in",
-    "exit code", "exited with", "execution time", "press any", "press enter", "按任意键", "进程", "退出代码",
-    "已退出", "程序已结束", "请按",
-];
-
-/// `text` is plain and in lower case. `aces` says whether the deal was typed with letters.
-pub(super) fn tokens(text: &str, aces: bool) -> Vec<Token<'_>> {
+/// `text` has been [`prepared`]. Every line ends in [`Token::Line`].
+pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Vec<Token<'a>> {
+    let counts_from_zero = PLAYER_ZERO.iter().any(|name| text.contains(name));
     let mut tokens = Vec::new();
-    for line in text.split('\n').map(remark::own_part) {
+    for line in text.split('\n').map(shell::own_part) {
         let mut rest = line;
-        while let Some(symbol) = rest.chars().next() {
-            let (token, length) = next(rest, symbol, &tokens, aces);
-            if token == Some(Token::Line) {
-                // The start of an IDE's remark, on the program's last line.
-                break;
+        while let Some(symbol) = rest.chars().next().filter(|_| !lexicon::starts_with(rest, NOISE)) {
+            let (token, length) = next(rest, symbol, &tokens, pack);
+            match token {
+                Some(Token::Name(_)) if counts_from_zero => tokens.push(Token::Text),
+                // A run of unknown words says no more than one.
+                Some(Token::Text) if tokens.last() == Some(&Token::Text) => {}
+                _ => tokens.extend(token),
             }
-            tokens.extend(token);
             rest = &rest[length..];
         }
-        if tokens.last().is_some_and(|last| *last != Token::Line) {
-            tokens.push(Token::Line);
-        }
+        tokens.push(Token::Line);
     }
     tokens
 }
@@ -82,18 +50,25 @@ fn decimal(text: &str, digits: usize) -> Option<usize> {
 }
 
 /// The token that `text` starts with, if it matters, and its length. `symbol` is the first character.
-fn next<'a>(text: &'a str, symbol: char, before: &[Token<'a>], aces: bool) -> (Option<Token<'a>>, usize) {
+fn next<'a>(text: &'a str, symbol: char, before: &[Token<'a>], pack: &Pack) -> (Option<Token<'a>>, usize) {
     if symbol == ' ' {
         return (None, 1);
     }
-    if lexicon::starts_with(text, NOISE) {
-        return (Some(Token::Line), 0);
+    let in_list = matches!(before.last(), Some(Token::Card(_) | Token::Comma | Token::Open));
+    if let Some(rest) = lexicon::strip(text, HOLES).filter(|_| in_list) {
+        return (None, text.len() - rest.len());
     }
-    if let Some((token, rest)) = name(text, before).or_else(|| known_word(text)) {
+    // `1-9` in a prompt, but not in `5-1-9` or `1-9-5`.
+    let range = lexicon::strip(text, RANGES).filter(|rest| !rest.starts_with('-'));
+    let range = range.filter(|_| !matches!(before.last(), Some(Token::Card(_))));
+    if let Some(rest) = range.or_else(|| strip_numbering(text)) {
+        return (Some(Token::Amount), text.len() - rest.len());
+    }
+    if let Some((token, rest)) = name(text, before).or_else(|| words::split(text)) {
         return (Some(token), text.len() - rest.len());
     }
     if symbol.is_ascii_alphanumeric() || is_negative(text, before) {
-        let (token, length) = other_word(text, before, aces);
+        let (token, length) = other_word(text, before, pack);
         return (Some(token), length);
     }
     (punctuation(symbol), symbol.len_utf8())
@@ -102,7 +77,7 @@ fn next<'a>(text: &'a str, symbol: char, before: &[Token<'a>], aces: bool) -> (O
 /// The name that `text` starts with, and what follows it. Short ones are left to [`other_word`].
 fn name<'a>(text: &'a str, before: &[Token<'_>]) -> Option<(Token<'a>, &'a str)> {
     let (player, name, rest) = lexicon::split_name(text)?;
-    let after = rest.trim_start_matches([' ', '\t']);
+    let after = rest.trim_start_matches(' ');
     // `first: 1 6 5`, but not `bottom first: 3 4`.
     let is_label = after.starts_with([':', '=']) && before.last() != Some(&Token::Text);
     // `first wins`, `winner: first`.
@@ -121,8 +96,12 @@ fn short_name(word: &str) -> Option<Player> {
     (rest.is_empty() && is_short(name)).then_some(player)
 }
 
-fn known_word(text: &str) -> Option<(Token<'_>, &str)> {
-    WORDS.iter().find_map(|&(token, words)| Some((token, lexicon::strip(text, words)?)))
+/// What follows `round 7` or `player 0`, whose number is no card.
+fn strip_numbering(text: &str) -> Option<&str> {
+    let Some(rest) = lexicon::strip(text, TURNS) else { return lexicon::strip(text, PLAYER_ZERO) };
+    let number = rest.trim_start_matches([' ', '#']);
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() < number.len()).then_some(rest)
 }
 
 fn punctuation(symbol: char) -> Option<Token<'static>> {
@@ -132,7 +111,8 @@ fn punctuation(symbol: char) -> Option<Token<'static>> {
         ';' | '|' | '/' | '。' | '!' | '.' => Some(Token::Stop),
         '[' | '(' | '{' => Some(Token::Open),
         ']' | ')' | '}' => Some(Token::Close),
-        '\u{3400}'..='\u{9fff}' => Some(Token::Text),
+        // The second range and U+FFFD are what GBK turns into when it is shown as UTF-8.
+        '\u{3400}'..='\u{9fff}' | '\u{c0}'..='\u{7ff}' | '\u{fffd}' => Some(Token::Text),
         _ => None,
     }
 }
@@ -148,17 +128,21 @@ fn is_negative(text: &str, before: &[Token<'_>]) -> bool {
 }
 
 /// Reads a number, or a run of letters and digits that only its neighbours can explain.
-fn other_word<'a>(text: &'a str, before: &[Token<'a>], aces: bool) -> (Token<'a>, usize) {
+fn other_word<'a>(text: &'a str, before: &[Token<'a>], pack: &Pack) -> (Token<'a>, usize) {
     let length = 1 + leading_word(&text[1..]).len();
     let (word, rest) = text.split_at(length);
-    let after = rest.trim_start_matches([' ', '\t']);
+    let after = rest.trim_start_matches(' ');
     let digits = word.bytes().take_while(u8::is_ascii_digit).count();
     // `4press any key`.
     if digits > 0 && lexicon::starts_with(&text[digits..], NOISE) {
         return (Token::Card(&word[..digits]), digits);
     }
     if let Some(length) = decimal(text, digits).filter(|_| before.last() != Some(&Token::Stop)) {
-        return (Token::Text, length);
+        return (Token::Amount, length);
+    }
+    // `T=3 4`, and the textbook's stack `s`.
+    if matches!(word, "t" | "s") && after.starts_with([':', '=']) {
+        return (Token::Table, length);
     }
     // `bwins`.
     if lexicon::starts_with(&text[1..], WINS)
@@ -167,16 +151,15 @@ fn other_word<'a>(text: &'a str, before: &[Token<'a>], aces: bool) -> (Token<'a>
         return (Token::Name(player), 1);
     }
 
+    let aces = pack.aces;
     let after_card = matches!(before, [.., Token::Card(_)] | [.., Token::Card(_), Token::Comma]);
     let after_label = matches!(before, [.., Token::Hand | Token::Cards | Token::Table, Token::Colon]);
     // The `a` of `5, a`, or of `hand: a` where the deal has aces.
     let in_list = after_card || aces && digits == 0 && after_label;
     let before_words = starts_with_prose(after);
     let player = match word {
-        // `it is a draw`.
-        "a" if lexicon::starts_with(after, DRAWS) => return (Token::Text, length),
         "a" => {
-            let could_be_ace = aces || in_list;
+            let could_be_ace = aces || in_list && pack.letters;
             // `hand: 5 a table: 3`, as against `hand: 5 a's cards`.
             let ends_list = aces && in_list && rest.starts_with(' ');
             let starts_sentence = before_words && !ends_list;
@@ -197,17 +180,23 @@ fn other_word<'a>(text: &'a str, before: &[Token<'a>], aces: bool) -> (Token<'a>
     if let Some(player) = player {
         return (Token::Name(player), length);
     }
-    // A count, as in `3 cards`.
-    if !in_list
-        && digits > 0
-        && let Some(rest) = lexicon::strip(after, UNITS)
-    {
-        return (Token::Text, text.len() - rest.len());
+    if digits == word.len() && !in_list {
+        // `3 cards`, but not the `3` of `桌面:3 手牌:1 6`.
+        let names_hand = lexicon::starts_with(after, &["手牌", "手中", "手里", "手上"]);
+        let unit = lexicon::strip(after, UNITS).filter(|_| !names_hand);
+        if let Some(rest) = unit.or_else(|| lexicon::strip(after, TURNS)) {
+            let no_cards = word == "0" && unit.is_some();
+            return (if no_cards { Token::Nothing } else { Token::Amount }, text.len() - rest.len());
+        }
+        if is_part_of_label(before, after) {
+            return (Token::Amount, length);
+        }
     }
     // The `at` of `at last` is no ace and ten.
     let in_sentence = digits == 0 && before_words && !in_list;
-    let is_card = word.starts_with('-') || is_cards(word) && !in_sentence;
-    (if is_card && !is_size(before, after) { Token::Card(word) } else { Token::Text }, length)
+    let is_lettered = pack.letters && is_cards(word) && !in_sentence;
+    let is_card = word.starts_with('-') || digits == word.len() || is_lettered;
+    (if is_card { Token::Card(word) } else { Token::Text }, length)
 }
 
 /// After `winner:` or `the winner is`.
@@ -215,16 +204,21 @@ fn awaits_winner(before: &[Token<'_>]) -> bool {
     before.iter().rev().take(4).find(|token| !matches!(token, Token::Colon | Token::Text)) == Some(&Token::Winner)
 }
 
-/// Whether the word between `before` and `after` is a size, as in `hand (7):`.
-fn is_size(before: &[Token<'_>], after: &str) -> bool {
-    let closes_label = |rest: &str| rest.trim_start_matches(' ').starts_with([':', '=']);
-    before.last() == Some(&Token::Open) && after.strip_prefix([')', ']']).is_some_and(closes_label)
+/// Whether the lone number between `before` and `after` is as in `7: A=`, `hand (7):` or a browser's `(2) [3, 4]`.
+fn is_part_of_label(before: &[Token<'_>], after: &str) -> bool {
+    let is_followed_by = |close: char, signs: &[char]| {
+        after.strip_prefix(close).is_some_and(|rest| rest.trim_start_matches(' ').starts_with(signs))
+    };
+    let is_size = is_followed_by(')', &[':', '=', '[']) || is_followed_by(']', &[':', '=']);
+    // `1 6 5 (3)`.
+    let is_tally = matches!(before, [.., Token::Card(_), Token::Open]) && after.starts_with(')');
+    after.starts_with(':') || is_tally || is_size && before.last() == Some(&Token::Open)
 }
 
 /// `'s hand`, `的手牌` or `plays`, as against more cards or the end of the line.
 fn starts_with_prose(text: &str) -> bool {
     let word = leading_word(text);
-    let is_sign = |c: char| matches!(c, ':' | '=' | '\'' | '’' | '_' | '\u{3400}'..='\u{9fff}');
+    let is_sign = |c: char| matches!(c, ':' | '=' | '\'' | '’' | '_' | '\u{3400}'..='\u{9fff}' | '\u{fffd}');
     text.starts_with(is_sign) || !word.is_empty() && !is_cards(word)
 }
 

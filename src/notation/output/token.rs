@@ -1,6 +1,7 @@
 //! The few kinds of word that matter in a program's output.
 
 use crate::game::Player;
+use crate::notation::Said;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -11,17 +12,28 @@ pub(super) enum Token<'a> {
     /// A noun, which usually leads: "winner: B".
     Winner,
     Lose,
-    Draw,
-    NeverEnds,
-    Undecided,
+    /// An end with no winner: "a draw", "never ends".
+    End(Said),
     Hand,
     Table,
-    /// "Cards", which means the hand unless the table is named.
+    /// "Cards" or "left", which means a hand only beside a name.
     Cards,
     /// "Empty", "none".
     Nothing,
-    /// Says that the numbers after it are no result: "enter", "turns".
-    Aside,
+    /// "Enter", "initial".
+    Input,
+    /// "Plays", "takes".
+    Move,
+    /// Makes a move the mere occasion of a list: "table after A plays".
+    After,
+    /// "Size", "number of".
+    Count,
+    /// "Turn", "round".
+    Turn,
+    /// Some other variable: "book", "time".
+    Other,
+    /// A number that is no card, with its unit: "3 cards", "round 7".
+    Amount,
     Text,
     Colon,
     Comma,

@@ -1,0 +1,77 @@
+//! The functions that a learner can paste into a program to make it print a log.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::language::{Lang, say};
+
+/// A small function that prints the piles, for one kind of program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Logger {
+    #[default]
+    CArrays,
+    CRing,
+    Cpp,
+    Python,
+    Java,
+}
+
+impl Logger {
+    /// The function, to be pasted above the learner's own code.
+    pub fn function(self) -> &'static str {
+        match self {
+            Self::CArrays => include_str!("functions/arrays.c"),
+            Self::CRing => include_str!("functions/ring.c"),
+            Self::Cpp => include_str!("functions/containers.cpp"),
+            Self::Python => include_str!("functions/lists.py"),
+            Self::Java => include_str!("functions/collections.java"),
+        }
+    }
+
+    /// A call of it, with the names that such programs usually have.
+    pub fn call(self) -> &'static str {
+        match self {
+            Self::CArrays => "fishlog(q1.data, q1.head, q1.tail - 1, q2.data, q2.head, q2.tail - 1, s.data, 1, s.top);",
+            Self::CRing => "fishlog(q1.data, q1.head, q1.tail, q2.data, q2.head, q2.tail, MAXSIZE, s.data, 0, s.top);",
+            Self::Cpp | Self::Java => "fishlog(q1, q2, s);",
+            Self::Python => "fishlog(q1, q2, s)",
+        }
+    }
+
+    /// Where the function and the call go, and what to pass. With `` `code` `` marks.
+    pub fn instructions(self, lang: Lang) -> String {
+        let place = match self {
+            Self::CArrays | Self::CRing | Self::Cpp => say!(lang, "文件的最前面", "at the top of your file"),
+            Self::Python => say!(lang, "你的代码前面", "above your own code"),
+            Self::Java => say!(lang, "类里面、`main` 的前面", "inside your class, above `main`"),
+        };
+        let arguments = match self {
+            Self::CArrays => say!(
+                lang,
+                "A、B 和桌面各传三个值：数组、第一张牌的下标、最后一张牌的下标。",
+                "For A, B and the table, pass the array, the index of its first card and the index of its last."
+            ),
+            Self::CRing => say!(
+                lang,
+                "先传两人的数组、队首和队尾（最后一张牌的下一格），再传数组的长度，最后传桌面的数组和它第一张、最后一张牌的下标。",
+                "Pass each hand's array, head and tail (the slot after its last card), then the arrays' size, then the table's array with its first and last index."
+            ),
+            Self::Java => say!(
+                lang,
+                "依次传入 A 的手牌、B 的手牌和桌上的牌；桌上的牌要从底到顶排列，`Stack` 和 `ArrayList` 就是这样。",
+                "Pass A's hand, B's hand and the table, which must list its bottom card first, as a `Stack` or an `ArrayList` does."
+            ),
+            Self::Cpp | Self::Python => say!(
+                lang,
+                "依次传入 A 的手牌、B 的手牌和桌上的牌，变量名换成你自己的。",
+                "Pass A's hand, B's hand and the table, by your own names for them."
+            ),
+        };
+        say!(
+            lang,
+            "把函数粘贴到{place}，在 A 和 B 每次出牌、收牌之后，判断游戏是否结束之前，各调用一次。{arguments}",
+            "Paste the function {place}, and call it after A's turn and after B's, before the test for the end. {arguments}"
+        )
+    }
+}

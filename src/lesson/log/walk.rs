@@ -1,0 +1,144 @@
+//! Plays the right game beside a log, for one idea of when the log was printed.
+
+use strum::VariantArray;
+
+use super::frame::Frame;
+use super::verdict::{LogEnd, LogVerdict};
+use crate::game::{History, Pile, Position};
+use crate::notation::numbers::pile_of;
+
+/// When a program prints, the likeliest first.
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+pub(super) enum Pace {
+    EachTurn,
+    EachRound,
+    /// Between A's turn and B's.
+    MidRound,
+    /// The hands before each turn, and the table after it.
+    AroundTurn,
+    EachCapture,
+}
+
+impl Pace {
+    /// A faulty program can look like one of the rare paces for a while, so those never find a fault.
+    fn is_rare(self) -> bool {
+        matches!(self, Self::AroundTurn | Self::EachCapture)
+    }
+}
+
+pub(super) struct Walk {
+    pub verdict: LogVerdict,
+    pub cards_agreed: usize,
+    /// How unlike the right piles the first wrong ones are.
+    pub distance: usize,
+}
+
+impl Walk {
+    /// None if the log cannot have been printed in this way.
+    pub fn of(
+        frames: &[Frame<'_>],
+        pace: Pace,
+        has_opening: bool,
+        has_result: bool,
+        history: &History,
+    ) -> Option<Self> {
+        let mut game = Game::new(history);
+        let frames = match frames {
+            [opening, rest @ ..] if has_opening && game.distance(opening, Pace::EachTurn) == 0 => rest,
+            [_, ..] if !has_opening => frames,
+            _ => return None,
+        };
+        let mut walk =
+            Self { verdict: LogVerdict { right_until: 0, end: LogEnd::Stops }, cards_agreed: 0, distance: 0 };
+        for frame in frames {
+            let was_over = game.is_over();
+            let is_cut_short = game.advance(pace);
+            walk.distance = game.distance(frame, pace);
+            if walk.distance > 0 {
+                if was_over || is_cut_short && game.winner_played_on(frame) {
+                    walk.verdict = LogVerdict { right_until: game.turn, end: LogEnd::GoesOn };
+                } else {
+                    let theirs = frame.map(|_, cards| cards.map(<[i32]>::to_vec));
+                    walk.verdict.end = LogEnd::Differs { turn: game.turn, theirs };
+                }
+                return (!pace.is_rare()).then_some(walk);
+            }
+            walk.verdict.right_until = game.turn;
+            walk.cards_agreed += frame.values().flatten().map(|cards| cards.len()).sum::<usize>();
+        }
+        // A log that is printed after the test for the end lacks the last turn.
+        if has_result {
+            game.advance(pace);
+        }
+        if game.is_over() {
+            walk.verdict.end = LogEnd::Whole;
+        }
+        Some(walk)
+    }
+}
+
+/// The right game, as far as it has been played.
+struct Game<'a> {
+    history: &'a History,
+    position: Position,
+    /// The position before the last step.
+    earlier: Position,
+    turn: u32,
+}
+
+impl<'a> Game<'a> {
+    /// Bounds the search for a capture in a game that has no end.
+    const LONGEST_WAIT: u32 = 64;
+
+    fn new(history: &'a History) -> Self {
+        Self { history, position: history.position(0), earlier: history.position(0), turn: 0 }
+    }
+
+    fn is_over(&self) -> bool {
+        self.history.ending.outcome.is_over() && self.turn >= self.history.turns()
+    }
+
+    /// Plays on to the next time of printing. Returns whether the game ended first.
+    fn advance(&mut self, pace: Pace) -> bool {
+        if pace == Pace::AroundTurn {
+            self.earlier = self.position.clone();
+        }
+        for _ in 0..Self::LONGEST_WAIT {
+            if self.is_over() {
+                return true;
+            }
+            let on_table = self.position.ranks(Pile::Table).count();
+            self.position.play(self.history.rules.into());
+            self.turn += 1;
+            let is_time = match pace {
+                Pace::EachTurn | Pace::AroundTurn => true,
+                Pace::EachRound => self.turn.is_multiple_of(2),
+                Pace::MidRound => !self.turn.is_multiple_of(2),
+                Pace::EachCapture => self.position.ranks(Pile::Table).count() <= on_table,
+            };
+            if is_time {
+                break;
+            }
+        }
+        false
+    }
+
+    /// How many cards, theirs and ours, lie beyond the point where their piles part from the right ones.
+    fn distance(&self, frame: &Frame<'_>, pace: Pace) -> usize {
+        let of_pile = |pile: Pile, theirs: &[i32]| {
+            let is_earlier = pace == Pace::AroundTurn && pile != Pile::Table;
+            let ours = pile_of(if is_earlier { &self.earlier } else { &self.position }, pile);
+            let common = ours.iter().zip(theirs).take_while(|(our, their)| our == their).count();
+            ours.len() + theirs.len() - 2 * common
+        };
+        frame.iter().filter_map(|(pile, cards)| cards.map(|cards| of_pile(pile, cards))).sum()
+    }
+
+    /// Whether a round in which the game ended shows the loser's hand empty, and yet the winner's changed.
+    fn winner_played_on(&self, frame: &Frame<'_>) -> bool {
+        self.history.ending.outcome.winner().is_some_and(|winner| {
+            let is_out = frame[winner.other().into()].is_some_and(<[i32]>::is_empty);
+            is_out && frame[winner.into()].is_some_and(|hand| hand != pile_of(&self.position, winner.into()))
+        })
+    }
+}

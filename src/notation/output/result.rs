@@ -1,0 +1,156 @@
+//! Parts the result from the log above it, and chooses the hand and the table among its lists.
+
+use itertools::Itertools;
+
+use super::label::Label;
+use super::list::{List, repeats_a_pile};
+use super::verdict::Verdict;
+use crate::game::{Both, Player, Preset, Rules};
+use crate::notation::{Claim, Said};
+
+/// Takes out and returns the lists that were printed as the game went.
+pub(super) fn take_log(lists: &mut Vec<List>, verdict: Option<Verdict>) -> Vec<List> {
+    let end = lists.partition_point(|list| verdict.is_none_or(|verdict| list.at <= verdict.at));
+    let above = &lists[..end];
+    let unnamed = above.iter().filter(|list| list.label.pile().is_none() && !list.cards.is_empty());
+    let is_long = unnamed.filter(|list| !is_stray(list)).count() > 3;
+    // A program may crash in its second turn.
+    let is_first_turn = verdict.is_none()
+        && matches!(above, [a, b, table] if a.cards.len() > 1 && b.cards.len() > 1 && table.cards.len() == 1);
+    if repeats_a_pile(above) || is_long || is_first_turn { lists.drain(..end).collect() } else { Vec::new() }
+}
+
+pub(super) fn claim(mut lists: Vec<List>, verdict: Option<Verdict>, rules: Rules) -> Claim {
+    drop_strays(&mut lists);
+    let Some(verdict) = verdict else {
+        return match &lists[..] {
+            [only] if only.label.is_loose() => contest_answer(only, rules),
+            _ => Piles::of(&lists, None).claim(None),
+        };
+    };
+    let said = verdict.said;
+    // `hand: 1 6 5` may stand above the verdict and `table: 3 4` below it. Otherwise what is below is the result.
+    let below = &lists[lists.partition_point(|list| list.at <= verdict.at)..];
+    let lower = Piles::of(below, said).claim(said);
+    let whole = Piles::of(&lists, said).claim(said);
+    let claim = if lower.hand.is_some() && lower.table.is_some() { lower } else { whole };
+    let has_cards_in_hand = claim.hand.as_ref().is_some_and(|hand| !hand.is_empty());
+    match said {
+        // The piles of a game that was broken off are no result.
+        Some(Said::NeverEnds) => Claim { said, ..Claim::default() },
+        Some(Said::NoWinner) if has_cards_in_hand => Claim { said, ..Claim::default() },
+        _ => claim,
+    }
+}
+
+/// One number under unknown words is seldom a pile: `CPU 3`.
+fn is_stray(list: &List) -> bool {
+    list.label == Label::Unknown && (list.cards.len() == 1 || list.packed)
+}
+
+fn drop_strays(lists: &mut Vec<List>) {
+    let is_flags = |list: &List| list.cards.len() > 8 && list.cards.iter().all(|card| matches!(card, 0 | 1));
+    lists.retain(|list| !(list.label.is_loose() && is_flags(list)));
+    while let [above @ .., last] = &lists[..] {
+        // The second of two lists in unknown words is the table however short it is.
+        let is_second = matches!(above, [first] if first.label == Label::Unknown);
+        if above.is_empty() || !is_stray(last) || is_second {
+            break;
+        }
+        lists.pop();
+    }
+}
+
+/// A contest's answer, which names no winner.
+fn contest_answer(list: &List, rules: Rules) -> Claim {
+    let nothing = Claim::default();
+    let is_lanqiao = rules == Preset::Lanqiao.rules();
+    let is_contest = is_lanqiao || rules == Preset::Huawei.rules();
+    match list.cards[..] {
+        _ if list.label == Label::Unknown && !is_contest => nothing,
+        [-1] => Claim { said: Some(Said::NoWinner), ..nothing },
+        [card] if !is_lanqiao => Claim { card: Some(card), ..nothing },
+        [_, ..] if list.packed || is_lanqiao => Claim { hand: Some(list.cards.clone()), ..nothing },
+        _ => nothing,
+    }
+}
+
+#[derive(Default)]
+struct Piles {
+    hands: Both<Option<Vec<i32>>>,
+    /// A hand whose owner is not named.
+    hand: Option<Vec<i32>>,
+    table: Option<Vec<i32>>,
+}
+
+impl Piles {
+    fn of(lists: &[List], said: Option<Said>) -> Self {
+        let lists = joined(lists);
+        let labelled = |label| only(lists.iter().filter(|list| list.label == label));
+        let mut piles = Self {
+            hands: Both::from_fn(|player| labelled(Label::Hand(Some(player)))),
+            hand: labelled(Label::Hand(None)),
+            table: labelled(Label::Table),
+        };
+        let has_table = lists.iter().any(|list| list.label == Label::Table);
+        let has_hand = lists.iter().any(|list| matches!(list.label, Label::Hand(_)) && !list.cards.is_empty());
+        let loose = lists.iter().filter(|list| list.label.is_loose()).map(|list| list.cards.clone()).collect_vec();
+        match (has_hand, has_table, &loose[..]) {
+            (true, false, [table]) => piles.table = Some(table.clone()),
+            (false, true, [hand]) => piles.hand = Some(hand.clone()),
+            // One list after a draw, as in `draw` over `3 4`, is no hand.
+            (false, false, [hand]) if said != Some(Said::NoWinner) => piles.hand = Some(hand.clone()),
+            (false, false, [hand, table]) if !hand.is_empty() => {
+                piles.hand = Some(hand.clone());
+                piles.table = Some(table.clone());
+            }
+            (false, _, [a, b]) => piles.hands = Both([a, b].map(|hand| Some(hand.clone()))),
+            // Three lone cards may as well be one pile, printed a card to a line.
+            (false, false, [a, b, table]) if loose.iter().any(|cards| cards.len() != 1) => {
+                piles.hands = Both([a, b].map(|hand| Some(hand.clone())));
+                piles.table = Some(table.clone());
+            }
+            _ => {}
+        }
+        piles
+    }
+
+    fn claim(self, said: Option<Said>) -> Claim {
+        let held = |player: Player| self.hands[player].clone().filter(|hand| !hand.is_empty());
+        let is_out = |player: Player| self.hands[player].as_ref().is_some_and(Vec::is_empty);
+        let unnamed = self.hand.clone().filter(|hand| !hand.is_empty());
+        let has_cards = |player| held(player).is_some() || self.hands[player].is_none() && unnamed.is_some();
+        let survivor = Player::BOTH.into_iter().find(|&player| is_out(player.other()) && has_cards(player));
+        let said = said.or(survivor.map(Said::Wins));
+        let winner = if let Some(Said::Wins(player)) = said { Some(player) } else { None };
+        // Only the loser's being empty says nothing of the winner's hand.
+        let is_empty = self.hand.is_some() || winner.map_or(Player::BOTH.into_iter().all(is_out), is_out);
+        // The winner is the one said to win, whoever's hand is named.
+        let sole = Player::BOTH.into_iter().filter_map(held).exactly_one().ok();
+        let hand = winner.and_then(held).or(unnamed).or(sole).or(is_empty.then(Vec::new));
+        Claim { said, hand, table: self.table, card: None }
+    }
+}
+
+/// A hand runs on over the bare lines between it and a labelled table.
+fn joined(lists: &[List]) -> Vec<List> {
+    let table = lists.iter().rposition(|list| list.label == Label::Table).unwrap_or(0);
+    let mut joined: Vec<List> = Vec::new();
+    for (index, list) in lists.iter().enumerate() {
+        let runs_on = index < table && list.label == Label::Bare;
+        match joined.last_mut() {
+            Some(hand) if runs_on && matches!(hand.label, Label::Hand(_)) && !hand.cards.is_empty() => {
+                hand.cards.extend(&list.cards);
+            }
+            _ => joined.push(list.clone()),
+        }
+    }
+    joined
+}
+
+/// The cards under one label. A heading with none yields to a list with some, and two that differ are neither.
+fn only<'a>(lists: impl Iterator<Item = &'a List>) -> Option<Vec<i32>> {
+    let (empty, full): (Vec<_>, Vec<_>) = lists.map(|list| &list.cards).partition(|cards| cards.is_empty());
+    let candidates = if full.is_empty() { empty } else { full };
+    candidates.into_iter().all_equal_value().ok().cloned()
+}

@@ -1,0 +1,104 @@
+//! Finds where an output says how the game came out.
+
+use super::list::{List, repeats_a_pile};
+use super::token::Token;
+use crate::game::Player;
+use crate::notation::Said;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Verdict {
+    /// None if the winner's name means nothing to us, or if both players are said to win.
+    pub said: Option<Said>,
+    /// Its place among the tokens.
+    pub at: usize,
+}
+
+/// No sentence puts more tokens than this between a name and its verb. The bound keeps reading linear.
+const REACH: usize = 12;
+/// No result says who won more often than this.
+const MOST_REPEATS: usize = 6;
+
+impl Verdict {
+    /// The verdict that the result starts with. In a log, "A wins" may also be said of each capture.
+    pub fn closing(verdicts: &[Self], lists: &[List]) -> Option<Self> {
+        let mut closing: Option<Self> = None;
+        for &earlier in verdicts.iter().rev().take(MOST_REPEATS) {
+            let (above, below) = lists.split_at(lists.partition_point(|list| list.at <= earlier.at));
+            let is_amid_log = repeats_a_pile(below) && (closing.is_some() || !above.is_empty());
+            if is_amid_log {
+                break;
+            }
+            let later = closing.unwrap_or(earlier);
+            let said = match (earlier.said, later.said) {
+                (Some(Said::Wins(one)), Some(Said::Wins(other))) if one != other => {
+                    let is_capture = verdicts.len() > 2 || repeats_a_pile(above);
+                    return Some(if is_capture { later } else { Self { said: None, ..earlier } });
+                }
+                // `never ends, so a draw`.
+                (Some(Said::NeverEnds), Some(Said::NoWinner)) => earlier.said,
+                _ => later.said.or(earlier.said),
+            };
+            closing = Some(Self { said, at: earlier.at });
+        }
+        closing
+    }
+}
+
+pub(super) fn all(tokens: &[Token<'_>]) -> Vec<Verdict> {
+    let mut verdicts = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let rest = &tokens[at + 1..];
+        let before = || name(tokens[..at].iter().rev());
+        let after = || match rest {
+            [Token::Colon, Token::Line, Token::Name(player), Token::Line, ..] => Some(*player),
+            _ => name(rest.iter()),
+        };
+        let said = match token {
+            // `A wins 3 cards`.
+            Token::Win
+                if matches!(
+                    rest,
+                    [Token::Amount, Token::Cards | Token::Line, ..] | [Token::Text, Token::Amount, Token::Cards, ..]
+                ) =>
+            {
+                continue;
+            }
+            Token::Win => before().or_else(after).map(Said::Wins),
+            Token::Winner => after().or_else(before).map(Said::Wins),
+            Token::Lose => before().or_else(after).map(|loser| Said::Wins(loser.other())),
+            Token::End(said) => Some(*said),
+            _ => continue,
+        };
+        verdicts.push(Verdict { said, at });
+    }
+    if verdicts.is_empty() {
+        verdicts.extend(lone_name(tokens));
+    }
+    verdicts
+}
+
+/// The only name in the output, on a line of its own, as a judge's problem might ask for.
+fn lone_name(tokens: &[Token<'_>]) -> Option<Verdict> {
+    let mut names = tokens.iter().enumerate().filter(|(_, token)| matches!(token, Token::Name(_)));
+    let (at, _) = names.next()?;
+    let starts_line = tokens[..at].last().is_none_or(|token| *token == Token::Line);
+    match tokens[at..] {
+        [Token::Name(player), Token::Line, ..] if starts_line && names.next().is_none() => {
+            Some(Verdict { said: Some(Said::Wins(player)), at })
+        }
+        _ => None,
+    }
+}
+
+/// The nearest name within the same clause.
+fn name<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Option<Player> {
+    for token in tokens.take(REACH) {
+        match token {
+            Token::Name(player) => return Some(*player),
+            // `has` is among the words for cards.
+            Token::Text | Token::Cards | Token::Move | Token::Colon | Token::Open | Token::Close => {}
+            _ => break,
+        }
+    }
+    None
+}
