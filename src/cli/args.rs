@@ -1,14 +1,16 @@
 //! The flags, which are promised for good.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::game::{Preset, Rules, Setting, Switch};
 use crate::keyed::Keyed;
 use crate::language::Lang;
-use crate::notation::Answer;
+use crate::notation::{Answer, InputForm};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,8 +19,22 @@ Examples:
   cat-fishing deal.txt --format trace             the position after every turn
   cat-fishing census --cards 6 --ranks 10         exact odds over 10^12 deals
   cat-fishing cases --count 10 --seed 1 --out t   test files for an online judge
+  cat-fishing check deal.txt output.txt           whether a program's output is right
+  cat-fishing test main.c                         run a program on deals that find its faults
 
-Any outcome exits 0. Bad input exits 2, with a message on standard error.";
+Any outcome exits 0. Bad input exits 2, with a message on standard error.
+`check` and `test` exit 1 if a program is not right.";
+
+const TEST_EXAMPLES: &str = "\
+Examples:
+  cat-fishing test main.c                 the checklist, the simplest failing deal and its cause
+  cat-fishing test -- java Main           the same for a command, run in the current folder
+  cat-fishing test --csv class/*.c        a row for each program
+
+Programs run with your own rights. This is not a sandbox: test only code that you trust.
+被测程序以你本人的权限运行，没有沙箱隔离，请只测试你信任的代码。
+
+Exits 0 if every program is right, 1 if one is not, and 2 for bad input.";
 
 /// Plays Cat Fishing (小猫钓鱼): two hands are queues, the table is a stack, and a matching card captures.
 #[derive(Parser)]
@@ -39,6 +55,10 @@ pub enum Command {
     Census(Census),
     /// Write numbered .in and .out files that expose learners' usual mistakes
     Cases(Cases),
+    /// Judge what a program printed for one deal
+    Check(Check),
+    /// Run programs on a ladder of deals, and say what is wrong with them
+    Test(Test),
 }
 
 #[derive(Args)]
@@ -63,7 +83,7 @@ pub struct Census {
     /// Each card is one of this many ranks, 1 to 13
     #[arg(long, value_name = "R", value_parser = value_parser!(u32).range(1..=13))]
     pub ranks: u32,
-    /// [default: one for each core]
+    /// No more are used than there are cores [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     /// Print exact integers as JSON
@@ -103,6 +123,53 @@ pub struct Cases {
     pub rules: RuleFlags,
 }
 
+#[derive(Args)]
+pub struct Check {
+    /// The file with the deal, or - for standard input
+    pub deal: PathBuf,
+    /// The file with what the program printed, or - for standard input
+    pub output: PathBuf,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The page's address, to put before each link's query
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Args)]
+#[command(after_help = TEST_EXAMPLES, group = ArgGroup::new("programs").required(true))]
+pub struct Test {
+    /// Source (.c, .cpp, .py, .java, .js), or a program that is already built
+    #[arg(value_name = "FILE", group = "programs")]
+    pub files: Vec<PathBuf>,
+    /// A command that runs one program, with its arguments
+    #[arg(last = true, group = "programs")]
+    pub command: Vec<OsString>,
+    /// Print a line of JSON for each program
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// Print a table for Excel or WPS
+    #[arg(long)]
+    pub csv: bool,
+    /// How the deal is written to standard input [default: the contest's own for its rules, or else lines]
+    #[arg(long, value_name = "FORM", value_parser = input_form())]
+    pub input: Option<InputForm>,
+    /// Cards in each hand
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
+    pub cards: u16,
+    /// How long a program may take over one deal
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// The page's address, to put before each link's query
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     /// The classic C program's three lines
@@ -132,6 +199,17 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 
 fn variant<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
     one_of(T::all().collect(), T::key)
+}
+
+/// The other forms are literals for a program's source.
+fn input_form() -> impl TypedValueParser<Value = InputForm> {
+    use InputForm::{Brackets, Counted, Lines, Packed, Zero};
+    one_of(vec![Lines, Counted, Zero, Packed, Brackets], InputForm::key)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
 fn values(switch: Switch) -> impl TypedValueParser<Value = Setting> {

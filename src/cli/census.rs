@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, Once};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -20,7 +21,7 @@ const LONG: Duration = Duration::from_secs(3);
 pub fn run(arguments: &args::Census, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let size = Size::new(arguments.cards, arguments.ranks).expect("clap has checked the limits");
     let rules = arguments.rules.rules();
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from));
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(thread_count(arguments.threads));
     let tally = count(size, rules, &threads.build().map_err(io::Error::other)?, lang);
     if arguments.json {
         writeln!(out, "{}", tally.json())?
@@ -28,6 +29,12 @@ pub fn run(arguments: &args::Census, lang: Lang, out: &mut impl Write) -> Result
         report(size, rules, &tally, lang, out)?
     }
     Ok(())
+}
+
+/// More threads than cores only get in each other's way. Rayon takes 0 for one a core.
+fn thread_count(asked: Option<u16>) -> usize {
+    let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+    asked.map_or(0, usize::from).min(cores)
 }
 
 fn count(size: Size, rules: Rules, threads: &rayon::ThreadPool, lang: Lang) -> Tally {
@@ -84,4 +91,15 @@ fn report(size: Size, rules: Rules, tally: &Tally, lang: Lang, out: &mut impl Wr
         writeln!(out, "{}", say!(lang, "{title}，A: {a}  B: {b}", "{title}, A: {a}  B: {b}"))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_do_not_outnumber_cores() {
+        assert_eq!(thread_count(Some(1)), 1);
+        assert_eq!(thread_count(Some(u16::MAX)), thread::available_parallelism().unwrap().get());
+    }
 }

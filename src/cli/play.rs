@@ -9,21 +9,14 @@ use crate::language::{Lang, say};
 use crate::notation::{self, Answer, Link};
 
 pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let base = arguments.base.as_deref().map(|base| base.strip_suffix('?').unwrap_or(base));
-    if base.is_some() && arguments.format != Some(Format::Link) {
+    if arguments.base.is_some() && arguments.format != Some(Format::Link) {
         return Err(Failure::BadInput(say!(
             lang,
             "--base 只能和 --format link 一起用。",
             "--base goes with --format link."
         )));
     }
-    if base.is_some_and(|base| base.contains(['?', '#'])) {
-        return Err(Failure::BadInput(say!(
-            lang,
-            "--base 里不能有 ? 或 #。",
-            "--base takes an address without ? or #."
-        )));
-    }
+    let base = input::base(arguments.base.as_deref(), lang)?;
     let typed = input::deal(arguments.file.as_deref(), lang)?;
     let rules = arguments.rules.rules();
     let ending = || Ending::of(&typed.deal, rules.into(), TURN_LIMIT);
@@ -34,7 +27,7 @@ pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Fai
         Some(Format::Lanqiao) => answer(Answer::Lanqiao),
         Some(Format::Huawei) => answer(Answer::Huawei),
         Some(Format::Json) => notation::json(&ending()),
-        Some(Format::Link) => format!("{}{}\n", base.unwrap_or(""), Link::new(typed.clone(), rules).query()),
+        Some(Format::Link) => format!("{base}{}\n", Link::new(typed.clone(), rules).query()),
         Some(Format::Trace) => {
             let mut position = Position::start(&typed.deal);
             for turn in 1..=ending().turns {

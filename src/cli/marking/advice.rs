@@ -1,0 +1,97 @@
+//! All that is said to the author of one program.
+
+use itertools::Itertools;
+
+use super::exam::Attempt;
+use super::mark::{MOST_QUOTED, Mark, Verdict};
+use super::terminal::{self, Terminal, indented, safe};
+use crate::language::{Lang, say};
+use crate::lesson::{Block, Reporter};
+
+const MOST_LINES: usize = 8;
+
+pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
+    let name = safe(&mark.program.name());
+    let mut paragraphs = vec![say!(lang, "{name}：{}", "{name}: {}", mark.verdict().name(lang))];
+    if !mark.attempts.is_empty() {
+        paragraphs.push(checklist(mark, lang));
+    }
+    paragraphs.extend(mark.detail(lang).as_deref().map(safe));
+    if mark.ignores_the_deal() {
+        paragraphs.push(say!(
+            lang,
+            "程序读入牌局了吗？如果手牌写在源代码里，请改成从标准输入读取；如果输入格式不同，请用 --input 和 --cards 说明。",
+            "Does the program read the deal? If its hands are in the source, read them from standard input instead. If it takes another form, say so with --input and --cards."
+        ));
+    }
+    if let Some(failed) = mark.failed() {
+        paragraphs.extend(failure(mark, failed, base, lang));
+    } else if let Some(inexact) = mark.attempts.iter().find(|attempt| !attempt.marked.exact) {
+        paragraphs.push(terminal_for(inexact, base, lang).blocks(&report(mark, inexact, lang)));
+    }
+    paragraphs.join("\n\n") + "\n"
+}
+
+fn checklist(mark: &Mark, lang: Lang) -> String {
+    let rows = mark.exam.rungs.iter().map(|rung| {
+        let name = rung.skill.name(lang);
+        match mark.verdict_on(rung) {
+            Some(Verdict::Right) => vec![format!("✓ {name}")],
+            Some(verdict) => vec![format!("✗ {name}"), verdict.name(lang)],
+            None => vec![format!("- {name}"), say!(lang, "未测试", "not tried")],
+        }
+    });
+    indented(&terminal::table(&rows.collect_vec()))
+}
+
+fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String> {
+    let skill = failed.question.skill.name(lang);
+    let input = indented(&failed.question.input);
+    let mut paragraphs = vec![say!(
+        lang,
+        "出错的牌局中最简单的一副（{skill}）：\n{input}",
+        "The simplest deal that fails ({skill}):\n{input}"
+    )];
+    if failed.verdict != Verdict::Wrong || failed.marked.claim().is_empty() {
+        let wanted = indented(&failed.marked.wanted);
+        let got = quoted(&failed.text, lang);
+        paragraphs.push(say!(lang, "应该输出：\n{wanted}\n实际输出：\n{got}", "Expected:\n{wanted}\nGot:\n{got}"));
+    }
+    let terminal = terminal_for(failed, base, lang);
+    if failed.verdict != Verdict::Unreadable {
+        paragraphs.push(terminal.blocks(&report(mark, failed, lang)));
+    }
+    paragraphs.push(terminal.invitation());
+    paragraphs
+}
+
+fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
+    let runs = mark.attempts.iter().map(|other| &other.marked);
+    let others = runs.filter(|other| other.deal != attempt.marked.deal).collect_vec();
+    let reporter = Reporter {
+        history: &attempt.question.history,
+        others: &others,
+        faces: attempt.question.typed.faces,
+        language: mark.program.language(),
+        lang,
+    };
+    if attempt.marked.is_readable() {
+        reporter.report(&attempt.marked, &attempt.text).blocks
+    } else {
+        reporter.hang(&attempt.marked)
+    }
+}
+
+fn terminal_for<'a>(attempt: &'a Attempt, base: &'a str, lang: Lang) -> Terminal<'a> {
+    Terminal { typed: &attempt.question.typed, rules: attempt.question.history.rules, base, lang }
+}
+
+/// The start of what a program printed.
+fn quoted(text: &str, lang: Lang) -> String {
+    if text.trim().is_empty() {
+        return indented(&say!(lang, "（没有输出）", "(nothing)"));
+    }
+    let lines = text.lines().take(MOST_LINES).map(|line| safe(line).chars().take(MOST_QUOTED).collect());
+    let more = text.lines().nth(MOST_LINES).map(|_| String::from("…"));
+    indented(&lines.chain(more).join("\n"))
+}

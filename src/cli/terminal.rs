@@ -1,0 +1,140 @@
+//! A report's blocks as plain text.
+
+use std::iter;
+
+use console::measure_text_width;
+use itertools::Itertools;
+
+use crate::game::{Preset, Rules};
+use crate::keyed::Keyed;
+use crate::language::{Lang, say};
+use crate::lesson::{Action, Block, Column, Row};
+use crate::notation::{Link, TypedDeal, View};
+
+/// Writes about one deal.
+pub struct Terminal<'a> {
+    pub typed: &'a TypedDeal,
+    pub rules: Rules,
+    /// The page's address, or nothing.
+    pub base: &'a str,
+    pub lang: Lang,
+}
+
+impl Terminal<'_> {
+    /// Paragraphs with empty lines between them, and no line end after the last.
+    pub fn blocks(&self, blocks: &[Block]) -> String {
+        blocks.iter().map(|block| self.block(block)).join("\n\n")
+    }
+
+    /// Says how to open the deal on the page.
+    pub fn invitation(&self) -> String {
+        let link = self.link(self.typed.clone(), 0);
+        if self.base.is_empty() {
+            say!(
+                self.lang,
+                "要在网页上看这副牌，把这段代码接在网页地址后面：\n  {link}",
+                "To see this deal on the page, put this code after the page’s address:\n  {link}"
+            )
+        } else {
+            say!(self.lang, "在网页上看这副牌：\n  {link}", "See this deal on the page:\n  {link}")
+        }
+    }
+
+    fn block(&self, block: &Block) -> String {
+        let lang = self.lang;
+        match block {
+            Block::Heading(text) => format!("== {}", unmarked(text)),
+            Block::Prose(text) | Block::Note(text) => unmarked(text),
+            Block::Bullets(items) => items.iter().map(|item| format!("- {}", unmarked(item))).join("\n"),
+            Block::Sides { right, yours } => self.sides(self.column(right), self.column(yours)),
+            Block::Texts { wanted, yours } => {
+                self.sides(wanted.lines().map(safe).collect(), yours.lines().map(safe).collect())
+            }
+            Block::Fix(code) => indented(code),
+            Block::Mistake { blocks, .. } => self.blocks(blocks),
+            Block::Offer { label, action } => {
+                let means = match action {
+                    Action::ShowTurn(turn) => self.link(self.typed.clone(), *turn),
+                    Action::UseRules(rules) => flags(*rules),
+                    Action::Deal(deal) => self.link(TypedDeal { deal: deal.clone(), faces: self.typed.faces }, 0),
+                };
+                say!(lang, "{label}：{means}", "{label}: {means}")
+            }
+        }
+    }
+
+    fn sides(&self, right: Vec<String>, yours: Vec<String>) -> String {
+        let heading = vec![say!(self.lang, "应该是", "Expected"), say!(self.lang, "你的程序", "Got")];
+        let rows = right.into_iter().zip_longest(yours).map(|pair| <[String; 2]>::from(pair.or_default()).into());
+        indented(&table(&iter::once(heading).chain(rows).collect_vec()))
+    }
+
+    fn column(&self, column: &Column) -> Vec<String> {
+        let status = column.status.iter().map(|status| bracketed(status, column.status_differs));
+        status.chain(column.rows.iter().map(|row| self.row(row))).collect()
+    }
+
+    fn row(&self, row: &Row) -> String {
+        let cards = row.cards.iter().enumerate();
+        let cards = cards
+            .map(|(index, &card)| bracketed(&self.typed.faces.of_number(card), row.differing.contains(&index)))
+            .join(" ")
+            .replace("] [", " ");
+        let cards = if cards.is_empty() { say!(self.lang, "（空）", "(empty)") } else { cards };
+        say!(self.lang, "{}：{cards}", "{}: {cards}", row.name)
+    }
+
+    fn link(&self, typed: TypedDeal, turn: u32) -> String {
+        let mut link = Link::new(typed, self.rules);
+        link.view = View::Learn;
+        link.cursor.turn = turn;
+        format!("{}{}", self.base, link.query())
+    }
+}
+
+/// Marks what differs, in a way that survives a pipe or a paste.
+fn bracketed(text: &str, differs: bool) -> String {
+    if differs { format!("[{text}]") } else { text.into() }
+}
+
+fn flags(rules: Rules) -> String {
+    let preset = rules.preset().unwrap_or(Preset::Classic);
+    let switches =
+        rules.unlike(preset.rules()).map(|setting| format!("--{} {}", setting.switch().key(), setting.key()));
+    iter::once(format!("--rules {}", preset.key())).chain(switches).join(" ")
+}
+
+/// A sentence without its marks. A star between backticks is code, and stays.
+pub fn unmarked(text: &str) -> String {
+    let is_code = [false, true].into_iter().cycle();
+    text.split('`')
+        .zip(is_code)
+        .map(|(part, is_code)| if is_code { part.into() } else { part.replace('*', "") })
+        .collect()
+}
+
+/// A line of someone else's text, with nothing in it that a terminal would obey.
+pub fn safe(line: &str) -> String {
+    let visible = |symbol: char| match symbol {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    };
+    line.chars().map(visible).collect()
+}
+
+pub fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}")).join("\n")
+}
+
+/// Lines up cells by their width on the screen, where a Chinese character takes two places.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widest =
+        |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| measure_text_width(cell)).max();
+    let widths = (0..columns).filter_map(widest).collect_vec();
+    let padded =
+        |(cell, &width): (&String, &usize)| console::pad_str(cell, width, console::Alignment::Left, None).into_owned();
+    rows.iter().map(|row| row.iter().zip(&widths).map(padded).join("   ").trim_end().to_owned()).join("\n")
+}

@@ -1,0 +1,386 @@
+//! `cat-fishing check` and `cat-fishing test`, on outputs and programs like learners' own.
+
+use std::fs;
+use std::process::Output;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_cat-fishing");
+const TEXTBOOK: &str = "2 4 1 2 5 6\n3 1 3 5 6 4\n";
+const ANSWER: &str = "B胜利\nB的手牌：1 6 5 2 3 4 1 \n桌上的牌：3 4 5 6 2 \n";
+
+/// A right program, with comments where a test puts its faults.
+const C: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int hand[2][9999], head[2], tail[2], table[99], top;
+int main() {
+    int p, i, at, card;
+    /*start*/
+    for (p = 0; p < 2; p++) while (tail[p] < 6) scanf("%d", &hand[p][tail[p]++]);
+    for (p = 0;; p = !p) {
+        card = table[top++] = hand[p][head[p]++];
+        for (at = 0; table[at] != card;) at++;
+        if (at < top - 1) while (top > at) hand[p][tail[p]++] = table[--top];
+        if (head[p] == tail[p]) break;
+    }
+    p = !p;
+    printf("%c胜利\n%c的手牌：", 'A' + p, 'A' + p);
+    for (i = head[p]; i < tail[p]; i++) printf("%d ", hand[p][i]);
+    printf(top ? "\n桌上的牌：" : "\n桌上没有牌了");
+    for (i = 0; i < top; i++) printf("%d ", table[i]);
+    printf("\n");
+    /*end*/
+}
+"#;
+
+const PYTHON: &str = r#"hands = [input("请输入：").split() for _ in "AB"]
+table, p = [], 0
+while all(hands):
+    table.append(hands[p].pop(0))
+    at = table.index(table[-1])
+    if at < len(table) - 1:
+        hands[p] += reversed(table[at:])
+        del table[at:]
+    p = 1 - p
+print("\n" + "AB"[p] + "胜利\n手牌：", *hands[p], "\n桌上的牌：", *table)
+"#;
+
+const JAVA: &str = r#"package cn.edu.homework;
+import java.util.*;
+// public class Old {
+class Piles { List<Integer> a = new ArrayList<>(), b = new ArrayList<>(), table = new ArrayList<>(); }
+public class Fishing {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        Piles p = new Piles();
+        for (int i = 0; i < 12; i++) (i < 6 ? p.a : p.b).add(in.nextInt());
+        for (List<Integer> h = p.a; !p.a.isEmpty() && !p.b.isEmpty(); h = h == p.a ? p.b : p.a) {
+            int at = p.table.indexOf(h.get(0));
+            p.table.add(h.remove(0));
+            while (at >= 0 && p.table.size() > at) h.add(p.table.remove(p.table.size() - 1));
+        }
+        System.out.println((p.b.isEmpty() ? "A胜利\n手牌：" + p.a : "B胜利\n手牌：" + p.b) + "\n桌上的牌：" + p.table);
+    }
+}
+"#;
+
+const MATCH_LEFT: &str = include_str!("faulty/match_left.c");
+
+fn c_starting(code: &str) -> String {
+    C.replace("/*start*/", code)
+}
+
+fn c_ending(code: &str) -> String {
+    C.replace("/*end*/", code)
+}
+
+fn gbk(text: &str) -> Vec<u8> {
+    encoding_rs::GBK.encode(text).0.into()
+}
+
+fn utf_16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+/// The user's current folder.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        fs::write(self.0.path().join(name), content).unwrap();
+        self
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(line.split_whitespace()).current_dir(&self.0).env("LANGUAGE", "en");
+        command
+    }
+
+    fn run(&self, line: &str) -> Output {
+        self.command(line).output().unwrap()
+    }
+
+    fn names(&self) -> Vec<String> {
+        fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    }
+}
+
+#[track_caller]
+fn text(output: Output, code: i32) -> String {
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{text}{}", String::from_utf8_lossy(&output.stderr));
+    text
+}
+
+fn parsed(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Marks a class, and holds each program's line to the fields given for it.
+#[track_caller]
+fn assert_marks(flags: &str, class: &[(&str, Vec<u8>, Value)]) {
+    let folder = class.iter().fold(Folder::new(), |folder, (name, source, _)| folder.with(name, source));
+    let temporary = Folder::new();
+    let mut command = folder.command(&format!("test --json {flags}"));
+    let output = command.args(class.iter().map(|(name, ..)| name)).env("TMPDIR", temporary.0.path()).output().unwrap();
+    let all_right = class.iter().all(|(.., expected)| expected["verdict"] == "right");
+    let marks = parsed(&text(output, if all_right { 0 } else { 1 }));
+    assert_eq!(marks.len(), class.len());
+    for (mark, (name, _, expected)) in marks.iter().zip(class) {
+        assert_eq!(mark["program"], *name);
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(mark[field], *value, "{mark}");
+        }
+    }
+    assert_eq!(folder.names().len(), class.len(), "files were left beside the programs");
+    assert_eq!(temporary.names(), [""; 0]);
+}
+
+/// Each case of a file, with what `check --json` says of it.
+fn checked_cases(name: &str) -> Vec<(Value, Value)> {
+    let cases = fs::read_to_string(format!("{}/tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let check = |case: Value| {
+        let folder = Folder::new().with("deal", format!("{}\n{}\n", case["a"], case["b"]));
+        let output = folder.command("check --json deal -").write_stdin(case["output"].as_str().unwrap()).output();
+        let verdict = serde_json::from_slice(&output.unwrap().stdout).unwrap_or_default();
+        (case, verdict)
+    };
+    parsed(&cases).into_iter().map(check).collect()
+}
+
+#[test]
+fn check_judges_learners_outputs() {
+    for (case, got) in checked_cases("learner-outputs") {
+        assert_eq!([&got["verdict"], &got["mistakes"]], [&case["verdict"], &case["mistakes"]], "{case}");
+    }
+}
+
+#[test]
+fn check_judges_the_parts_that_were_printed() {
+    for (case, got) in checked_cases("partial-outputs") {
+        assert_eq!([&got["verdict"], &got["mistakes"]], [&case["verdict"], &case["mistakes"]], "{case}");
+        for (part, value) in case["read"].as_object().unwrap() {
+            assert_eq!(got["read"][part], *value, "{case}");
+        }
+    }
+}
+
+#[test]
+fn check_finds_where_a_log_goes_wrong() {
+    for (case, got) in checked_cases("logs") {
+        let [least, most] = [0, 1].map(|end| case["right_until"][end].as_u64());
+        assert!((least..=most).contains(&got["right_until"].as_u64()), "{got} for {case}");
+    }
+}
+
+#[test]
+fn check_reads_any_encoding_and_stray_bytes() {
+    let check = |output: Vec<u8>| {
+        let folder = Folder::new().with("output", output);
+        parsed(&text(folder.command("check - output --json").write_stdin(TEXTBOOK).output().unwrap(), 0)).remove(0)
+    };
+    let read = json!({ "winner": "b", "hand": [1, 6, 5, 2, 3, 4, 1], "table": [3, 4, 5, 6, 2] });
+    for output in [ANSWER.into(), gbk(ANSWER), utf_16(ANSWER)] {
+        let exact = json!({ "verdict": "correct", "read": read, "mistakes": [], "exact": true, "right_until": null });
+        assert_eq!(check(output), exact);
+    }
+    for output in [
+        [b"\xff\0\xff\n", ANSWER.as_bytes()].concat(),
+        [ANSWER.into(), gbk("请按任意键继续. . .")].concat(),
+        gbk(&ANSWER.replace("胜利", "胜")),
+    ] {
+        let verdict = check(output);
+        assert_eq!([&verdict["read"], &verdict["exact"]], [&read, &json!(false)]);
+    }
+}
+
+#[test]
+fn check_writes_plain_and_safe_text() {
+    let folder = Folder::new()
+        .with("deal", TEXTBOOK)
+        .with("swapped", ANSWER.replace('B', "A"))
+        .with("noisy", format!("\x07\n{ANSWER}"));
+    let report = text(folder.run("check deal swapped"), 1);
+    assert!(
+        report.contains("Your program seems to") && !report.contains('`') && !report.contains("should *"),
+        "{report}"
+    );
+    assert!(text(folder.run("check deal noisy"), 0).contains('\u{fffd}'));
+}
+
+#[test]
+fn input_that_cannot_be_used_exits_2() {
+    let folder = Folder::new().with("deal", TEXTBOOK).with("hello", "hello").with("a.c", C);
+    for line in [
+        "check deal hello",
+        "check deal absent",
+        "check hello deal",
+        "check - -",
+        "test",
+        "test a.c absent.c",
+        "test .",
+        "test a.c -- sh",
+        "test -- ./absent",
+        "test --json --csv a.c",
+        "test --timeout 0 a.c",
+        "test --input java a.c",
+    ] {
+        assert_eq!(text(folder.run(line), 2), "", "{line}");
+    }
+}
+
+#[test]
+fn right_programs_are_right_whatever_their_habits() {
+    let exact = json!({ "verdict": "right", "exact": true, "failed": null, "mistakes": [] });
+    let right = json!({ "verdict": "right", "exact": false, "failed": null });
+    let old = c_ending("system(\"pause\"); getchar(); exit(37);").replace("int main", "void main");
+    let chatty = c_starting(r#"printf("请输入：\n"); fclose(fopen("litter", "w"));"#);
+    assert_marks(
+        "",
+        &[
+            ("张三 作业.c", gbk(C), exact.clone()),
+            ("OLD.C", old.replace("int hand", "static new; int hand").into(), json!({ "verdict": "right" })),
+            ("visual.cxx", utf_16(&C.replace("int main", "void main")), exact),
+            ("chatty.c", chatty.into(), right.clone()),
+            ("waits.py", gbk(&format!("{PYTHON}input()")), right.clone()),
+            ("declared.py", gbk(&format!("# coding: gbk\n{PYTHON}")), right.clone()),
+            ("李四.java", gbk(JAVA), right),
+        ],
+    );
+}
+
+#[test]
+fn faulty_programs_do_not_spoil_the_rest() {
+    let only = |verdict| json!({ "verdict": verdict, "exact": false, "mistakes": [] });
+    assert_marks(
+        "",
+        &[
+            ("left.c", MATCH_LEFT.into(), json!({ "verdict": "wrong", "mistakes": ["match-left"] })),
+            ("null.c", c_ending("*(volatile int *)0 = 1;").into(), only("crashed")),
+            ("raises.py", "[].pop()".into(), only("crashed")),
+            ("throws.js", "throw new Error('no')".into(), only("crashed")),
+            ("floods.c", c_starting(r#"for (;;) printf("%99s\n", "again");"#).into(), only("hung")),
+            ("hello.c", c_starting(r#"return !puts("hello");"#).into(), only("unreadable")),
+            ("broken.c", "#include <no/conio.h>".into(), json!({ "verdict": "not-built", "failed": null })),
+            ("essay.txt", "hello".into(), only("not-built")),
+            ("right.c", C.into(), json!({ "verdict": "right" })),
+        ],
+    );
+}
+
+#[test]
+fn a_program_that_does_not_end_is_judged_on_what_it_printed() {
+    let waits = c_ending("while (getchar() != 'q');");
+    assert_marks("--timeout 1", &[("waits.c", waits.into(), json!({ "verdict": "right", "exact": false }))]);
+    let folder = Folder::new().with("loops.c", c_starting("for (;;);"));
+    let advice = text(folder.run("test --timeout 0.1 loops.c"), 1);
+    assert!(advice.starts_with("loops.c: hung") && advice.contains("not tried"), "{advice}");
+}
+
+#[test]
+fn one_program_gets_the_deal_the_cause_and_the_link() {
+    let folder = Folder::new().with("left.c", MATCH_LEFT);
+    let advice = text(folder.run("test left.c --base https://example.org/"), 1);
+    for part in ["✗", "simplest deal", "Expected", "Got", "seems to", "https://example.org/?a=", "view=learn"] {
+        assert!(advice.contains(part), "no {part} in {advice}");
+    }
+    let advice = text(folder.command("test left.c").env("LANGUAGE", "zh_CN").output().unwrap(), 1);
+    assert!(advice.contains("可能的错误"), "{advice}");
+}
+
+#[test]
+fn hands_in_the_source_get_a_hint() {
+    let folder = Folder::new().with("fixed.c", c_starting(&format!("return !puts({ANSWER:?});")));
+    assert!(text(folder.run("test fixed.c"), 1).contains("--input"));
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let folder = Folder::new().with("a.c", C).with("A.java", JAVA);
+    let table = text(folder.command("test a.c A.java").env("PATH", "").output().unwrap(), 1);
+    assert!(table.contains("Cannot find gcc") && table.contains("Cannot find javac"), "{table}");
+}
+
+#[test]
+fn the_sheet_has_a_byte_order_mark_and_no_formula() {
+    let folder = Folder::new().with("=1+1,王五.c", C).with("@b.c", "#include <no/conio.h>");
+    let sheet = text(folder.run("test --csv =1+1,王五.c @b.c"), 1);
+    assert!(sheet.starts_with("\u{feff}program,verdict,"), "{sheet}");
+    assert!(sheet.contains("\r\n\"'=1+1,王五.c\",right,") && sheet.contains("\r\n'@b.c,not-built,"), "{sheet}");
+    assert!(sheet.contains("no/conio.h"), "{sheet}");
+}
+
+#[test]
+fn the_help_warns_of_the_rights_that_programs_have() {
+    assert!(text(Folder::new().run("test --help"), 0).contains("your own rights"));
+}
+
+#[cfg(unix)]
+mod through_a_shell {
+    use std::collections::HashSet;
+    use std::io::Read;
+    use std::process::{self, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn a_command_gets_each_deal_once_and_the_shortest_first() {
+        let folder = Folder::new().with("record.sh", "tr '\\n' / >> deals; echo >> deals");
+        let mark = parsed(&text(folder.run("test --json --input zero -- sh record.sh"), 1)).remove(0);
+        let deals = fs::read_to_string(folder.0.path().join("deals")).unwrap();
+        assert_eq!(deals.lines().collect::<HashSet<_>>().len(), deals.lines().count());
+        let turns = |deal: &str| {
+            let played = folder.command("--format trace").write_stdin(deal.replace(" 0/", "\n")).output().unwrap();
+            text(played, 0).lines().count()
+        };
+        assert!(deals.lines().map(turns).is_sorted());
+        let [a, b] = ["a", "b"].map(|hand| mark["failed"][hand].to_string().replace(',', " ").replace(['[', ']'], ""));
+        assert_eq!(deals.lines().next().unwrap(), format!("{a} 0/{b} 0/"));
+    }
+
+    #[test]
+    fn our_own_program_is_exact_under_every_preset() {
+        for preset in ["classic", "pairs", "first-printing", "lanqiao", "huawei"] {
+            let mut command = Folder::new().command(&format!("test --json --rules {preset} --"));
+            let output = command.args([PROGRAM, "--rules", preset]).current_dir(".").output().unwrap();
+            assert_eq!(parsed(&text(output, 0))[0]["exact"], true, "{preset}");
+        }
+    }
+
+    /// Tests a script whose child holds the pipes and, unless it is ended, writes to a FIFO. Gives the exit code.
+    fn exit_code_with_no_survivor(then: &str, flags: &[&str], meanwhile: impl Fn(u32)) -> Option<i32> {
+        let script = format!("[ -e once ] && exit; : > once; exec 3> fifo; (sleep 20; echo survived >&3) & {then}");
+        let folder = Folder::new();
+        let fifo = folder.0.path().join("fifo");
+        Command::new("mkfifo").arg(&fifo).assert().success();
+        let mut command = process::Command::new(PROGRAM);
+        command.arg("test").args(flags).args(["--", "sh", "-c", &script]).current_dir(&folder.0).stdout(Stdio::null());
+        let mut marker = command.spawn().unwrap();
+        let mut fifo = fs::File::open(fifo).unwrap();
+        meanwhile(marker.id());
+        let mut written = String::new();
+        fifo.read_to_string(&mut written).unwrap();
+        let status = marker.wait().unwrap();
+        assert_eq!(written, "");
+        status.code()
+    }
+
+    #[test]
+    fn an_exit_or_a_timeout_ends_all_that_a_program_started() {
+        assert_eq!(exit_code_with_no_survivor("exit", &[], drop), Some(1));
+        assert_eq!(exit_code_with_no_survivor("wait", &["--timeout", "1"], drop), Some(1));
+    }
+
+    #[test]
+    fn ctrl_c_ends_all_that_a_program_started() {
+        let interrupt = |id| drop(Command::new("sh").args(["-c", &format!("kill -INT {id}")]).assert().success());
+        assert_eq!(exit_code_with_no_survivor("wait", &["--timeout", "60"], interrupt), Some(130));
+    }
+}
