@@ -45,7 +45,7 @@ impl Dealer {
     }
 
     /// Uniform below `bound`: draws that would favour the low values are thrown away.
-    fn below(&mut self, bound: u32) -> u32 {
+    pub fn below(&mut self, bound: u32) -> u32 {
         loop {
             let draw = self.0.next_u32();
             if draw >= bound.wrapping_neg() % bound {

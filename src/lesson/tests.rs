@@ -1,2 +1,2 @@
-pub(super) mod diagnosis;
+pub(crate) mod diagnosis;
 mod listings;

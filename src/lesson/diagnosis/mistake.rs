@@ -98,7 +98,7 @@ impl Faulty {
         Ok(self.misprint(Printed::at(&ending.last, ending.outcome.winner())))
     }
 
-    fn misprint(self, mut printed: Printed) -> Printed {
+    pub fn misprint(self, mut printed: Printed) -> Printed {
         if self.mistakes.contains(Mistake::WinnerSwapped) {
             printed.winner = printed.winner.map(Player::other);
         }

@@ -1,27 +1,23 @@
 //! The ladder: short deals that each show one skill.
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+mod clarity;
+mod improvise;
+mod lengthy;
+mod short;
+mod skill;
+mod story;
+
+pub(crate) use skill::Skill;
+pub(super) use story::Story;
 
 use crate::game::{Deal, Rules};
 use crate::keyed::Keyed;
-use crate::language::Lang;
 
-/// In the order in which a learner climbs them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Skill {
-    BRun,
-    ARun,
-    Long,
-}
-
-impl Skill {
-    /// A few words for the checklist.
-    pub fn name(self, _lang: Lang) -> String {
-        self.key().into()
-    }
-}
+/// Ranks 1 to 9 fit the classic program's `book[10]`.
+pub(super) const LOW_RANKS: u8 = 9;
+const ALL_RANKS: u8 = 13;
+/// The smaller of the two array sizes that learners' programs give a hand.
+pub(super) const FEW_SLOTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rung {
@@ -32,11 +28,19 @@ pub(crate) struct Rung {
 }
 
 /// The rungs for these rules and this many cards a hand. One deal may serve several.
-pub(crate) fn ladder(_rules: Rules, _cards: usize) -> Vec<Rung> {
-    let rung = |skill, a: &[u8], b: &[u8], turns| Rung { skill, deal: Deal::from_values(a, b).expect("a deal"), turns };
-    vec![
-        rung(Skill::BRun, &[5, 3, 4, 9, 7, 4], &[2, 1, 3, 8, 6, 9], 11),
-        rung(Skill::ARun, &[1, 7, 2, 6, 3, 7], &[6, 9, 4, 4, 9, 5], 12),
-        rung(Skill::Long, &[1, 2, 2, 3, 3, 2], &[1, 2, 4, 4, 4, 3], 287),
-    ]
+pub(crate) fn ladder(rules: Rules, cards: usize) -> Vec<Rung> {
+    let skills: Vec<Skill> = Skill::all().filter(|skill| skill.belongs_to(rules)).collect();
+    let mut rungs = Vec::new();
+    for ranks in [LOW_RANKS, ALL_RANKS] {
+        let wanted: Vec<Skill> = skills.iter().copied().filter(|skill| skill.short_ranks() == Some(ranks)).collect();
+        rungs.extend(short::rungs(&wanted, rules, cards, ranks));
+    }
+    rungs.extend(lengthy::long(rules, cards));
+    if skills.contains(&Skill::Endless) {
+        rungs.extend(lengthy::endless(rules, cards));
+    }
+    skills.iter().filter_map(|&skill| rungs.iter().find(|rung| rung.skill == skill).cloned()).collect()
 }
+
+#[cfg(test)]
+mod tests;
