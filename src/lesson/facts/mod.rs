@@ -1,27 +1,47 @@
 //! What a wrong output shows, as facts that need no guess at the cause. Sentences carry `*strong*` marks.
 
-use super::marked::Marked;
-use crate::game::{History, Pile, Rules};
-use crate::language::Lang;
+mod result;
+mod runs;
+mod turn;
+
+use itertools::Itertools;
+
+pub(crate) use result::of_result;
+pub(crate) use runs::of_runs;
+pub(crate) use turn::of_turn;
+
+use crate::game::{Pile, Turn};
+use crate::language::{Lang, say};
 use crate::notation::Faces;
 
-/// What the difference between a wrong result and the right one shows about the game's captures.
-pub(crate) fn of_result(_run: &Marked, _history: &History, _faces: Faces, _lang: Lang) -> Vec<String> {
-    Vec::new()
+/// A sentence lists no more cards than this.
+const MOST_LISTED: usize = 12;
+
+fn listed(cards: &[i32], faces: Faces) -> String {
+    let more = if cards.len() > MOST_LISTED { " …" } else { "" };
+    format!("*{}{more}*", cards.iter().take(MOST_LISTED).map(|&card| faces.of_number(card)).join(" "))
 }
 
-/// One sentence on how a log's piles after `turn` differ from the right ones.
-pub(crate) fn of_turn(
-    _turn: u32,
-    _theirs: &enum_map::EnumMap<Pile, Option<Vec<i32>>>,
-    _history: &History,
-    _faces: Faces,
-    _lang: Lang,
-) -> String {
-    String::new()
+fn captured(turn: &Turn) -> Vec<i32> {
+    turn.captured.iter().map(|card| card.rank().value().into()).collect()
 }
 
-/// What several runs of one program show together.
-pub(crate) fn of_runs(_runs: &[&Marked], _rules: Rules, _lang: Lang) -> Vec<String> {
-    Vec::new()
+/// The Chinese begins with the space that a Latin letter wants before it.
+fn place(pile: Pile, lang: Lang) -> String {
+    match pile.owner() {
+        Some(player) => say!(lang, " {player} 的手牌", "{player}’s hand"),
+        None => say!(lang, "桌面", "the table"),
+    }
 }
+
+/// The stretch of `right` that `theirs` has backwards, if that is all the difference.
+fn reversed<'a>(right: &'a [i32], theirs: &[i32]) -> Option<&'a [i32]> {
+    let differs = |(ours, theirs): (&i32, &i32)| ours != theirs;
+    let first = right.iter().zip(theirs).position(differs)?;
+    let last = right.iter().zip(theirs).rposition(differs)?;
+    let stretch = &right[first..=last];
+    (right.len() == theirs.len() && stretch.iter().rev().eq(&theirs[first..=last])).then_some(stretch)
+}
+
+#[cfg(test)]
+mod tests;
