@@ -19,6 +19,8 @@ pub(super) struct Blur {
     alike: usize,
     /// A program that leaves `book[]` set should fail only where it must, so that its failures point to the cause.
     has_rank_again: bool,
+    /// And so should one whose table is too small.
+    tallest_table: usize,
 }
 
 impl Blur {
@@ -33,11 +35,13 @@ impl Blur {
         let listed = (Mistake::in_play() | Mistake::IN_PRINT).iter().map(|mistake| Faulty::new(rules, mistake));
         let never_sweeps = Faulty::new(Rules { jack: Jack::Plain, ..rules }, Mistakes::empty());
         let answers: Vec<Option<Claim>> = listed.chain([never_sweeps]).map(answer).collect();
+        let story = Story::of(deal, rules, turns);
         Self {
             hidden: answers.iter().filter(|&answer| *answer == right).count(),
             silent: answers.iter().filter(|answer| answer.is_none()).count(),
             alike: answers.iter().enumerate().filter(|&(index, answer)| answers[..index].contains(answer)).count(),
-            has_rank_again: Story::of(deal, rules, turns).has_rank_again,
+            has_rank_again: story.has_rank_again,
+            tallest_table: story.tallest_table,
         }
     }
 }

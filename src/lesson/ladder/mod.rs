@@ -43,4 +43,6 @@ pub(crate) fn ladder(rules: Rules, cards: usize) -> Vec<Rung> {
 }
 
 #[cfg(test)]
+mod programs;
+#[cfg(test)]
 mod tests;

@@ -126,7 +126,7 @@ fn the_classic_ladder_never_changes() {
     assert_eq!(
         ladder(Rules::default(), 6).iter().map(line).collect_vec(),
         [
-            "b-run 981656237461 11",
+            "b-run 951718324169 11",
             "a-run 138693697425 12",
             "b-pair 516922384721 11",
             "a-pair 374159921189 12",
