@@ -41,6 +41,7 @@ const minified = (source, options) => transformSync(source, { minify: true, char
 /** Inline scripts that are no modules run in every browser, to tell the old ones so. @param {string} html */
 function minifiedInline(html) {
   return html
+    .replace(/<!--.*?-->|^ +/gms, "")
     .replace(/<style[^>]*>(.*?)<\/style>/gs, (_, css) => `<style>${minified(css, { loader: "css" })}</style>`)
     .replace(/<script>(.*?)<\/script>/gs, (_, script) => `<script>${minified(script, { target: "es5" })}</script>`);
 }

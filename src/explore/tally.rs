@@ -1,7 +1,5 @@
 //! What many games add up to. Tallies merge to the same total in any order.
 
-use std::cmp::Reverse;
-
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
@@ -73,8 +71,7 @@ impl Tally {
     }
 
     pub(super) fn add_find(&mut self, find: Record) {
-        self.found.push(find);
-        self.found.sort_unstable_by_key(|record| (Reverse(record.score), record.deal));
+        self.found.insert(self.found.partition_point(|known| known.beats(find)), find);
         self.found.truncate(Self::MOST_FOUND);
     }
 
