@@ -52,7 +52,7 @@ static int play(char who, struct queue *q) {
     } else if (book[t] && !has(who, "never-captures")) {
         take(who, q, t);
         return has(who, "plays-again");
-    } else if (s.top >= (has(who, "small-table") ? 8 : 63)) {
+    } else if (s.top >= (strcmp(fault, "small-table") ? 63 : 8)) { /* Both halves share the one array. */
         crashed = 1;
     } else {
         s.data[++s.top] = t;
