@@ -91,7 +91,10 @@ fn listen(shared: Shared, send: Dispatcher) -> [EventListener; 2] {
         let shared = Rc::clone(&shared);
         move |_| {
             let later = Rc::clone(&shared);
-            shared.borrow_mut().scrolling = Some(browser::after(SCROLL_REST, move || write_soon(&later)));
+            shared.borrow_mut().scrolling = Some(browser::after(SCROLL_REST, move || {
+                later.borrow_mut().entry.scroll = scroll();
+                write_soon(&later);
+            }));
         }
     });
     let on_traversal = EventListener::new(&window(), "popstate", move |_| {
@@ -127,22 +130,22 @@ fn write_soon(shared: &Shared) {
     if writer.timer.is_none() {
         let wait = writer.throttle.book(browser::now());
         let shared = Rc::clone(shared);
-        writer.timer = Some(browser::after(wait, move || shared.borrow_mut().replace(scroll())));
+        writer.timer = Some(browser::after(wait, move || shared.borrow_mut().replace()));
     }
 }
 
 /// A sandboxed frame may refuse any write. The page works without, and Share does not read the address.
 impl Writer {
-    fn replace(&mut self, scroll: i32) {
+    fn replace(&mut self) {
         self.timer = None;
-        self.entry.scroll = scroll;
         if self.resuming.is_none() {
             let _ = history().replace_state_with_url(&stored::encode(&self.entry).into(), "", Some(&self.address));
         }
     }
 
     fn push(&mut self, location: Location, scroll_on_leaving: i32) {
-        self.replace(scroll_on_leaving);
+        self.entry.scroll = scroll_on_leaving;
+        self.replace();
         self.throttle.book(browser::now());
         let made_for_sheet = location.sheet.is_some() && self.entry.sheet.is_none();
         self.entry = Entry { sheet: location.sheet, made_for_sheet, scroll: scroll() };

@@ -155,7 +155,8 @@ fn another_output_for_the_same_deal_outdates_the_other_runs() {
 fn version_1_of_the_stored_forms_still_opens() {
     let mut state = opened("?a=1,3&b=2,4&view=learn&lesson=predict");
     after(&mut state, [PredictVerb::Answer.into(), pasted("B 胜"), JUDGE, in_b("7 z")]);
-    let notebook = "1:010c3f613d312c3326623d322c3401033120330337207a054220e8839c0101010102010302020400054220e8839c000000";
+    let notebook =
+        "1:010c3f613d312c3326623d322c3401033120330337207a054220e8839c0101010102010302020400054220e8839c000000";
     assert_eq!(stored::decode(notebook), Some(state.notebook()));
     let program =
         Program { input: Some(crate::notation::InputForm::Java), cards: 5, logger: crate::lesson::Logger::Java };

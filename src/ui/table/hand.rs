@@ -21,11 +21,11 @@ pub struct Props {
 pub fn Hand(&Props { player, ref cards, role, faces }: &Props) -> Html {
     let lang = use_lang();
     let count = cards.len();
-    let badge = role.map(|role| match role {
-        Role::Next => say!(lang, "轮到我", "plays next"),
-        Role::Playing => say!(lang, "正在出牌", "playing"),
-        Role::Winner => say!(lang, "★ 获胜", "★ wins"),
-    });
+    let badge = match role {
+        Some(Role::Next) | None => say!(lang, "轮到我", "plays next"),
+        Some(Role::Playing) => say!(lang, "正在出牌", "playing"),
+        Some(Role::Winner) => say!(lang, "★ 获胜", "★ wins"),
+    };
     html! {
         <div class={classes!("pile", player.key())}>
             <div class="name">
@@ -33,9 +33,7 @@ pub fn Hand(&Props { player, ref cards, role, faces }: &Props) -> Html {
                 <div class="titles">
                     <span class="title">{ player.name() }</span>
                     <span class="kind">{ say!(lang, "队列 · {count}", "queue · {count}") }</span>
-                    if let Some(badge) = badge {
-                        <span class="badge">{ badge }</span>
-                    }
+                    <span class={classes!("badge", role.is_none().then_some("absent"))}>{ badge }</span>
                 </div>
             </div>
             <Lane pile={Pile::from(player)} cards={cards.clone()} {faces} />

@@ -46,7 +46,7 @@ pub struct Props {
 
 /// A pile's cards, the dashed slot where the next will land, and the names of its ends.
 ///
-/// Cards have no keys, so that a seek reuses their elements. An animation finds each piece by its `data-id`.
+/// Cards are keyed by their cells, so that a seek changes little but their faces. An animation finds each piece by its `data-id`.
 #[component]
 pub fn Lane(&Props { pile, ref cards, held, faces }: &Props) -> Html {
     let lang = use_lang();
@@ -56,31 +56,34 @@ pub fn Lane(&Props { pile, ref cards, held, faces }: &Props) -> Html {
     let Grid { rows, columns, class } = *grid(pile, cells);
     let cell = |position: usize| Cell { row: position / columns, column: position % columns };
     let card = |index: usize, position: usize| {
-        html! { <CardView shown={cards[index]} place={Place { pile, index }} cell={cell(position)} {faces} /> }
+        html! { <CardView key={position} shown={cards[index]} place={Place { pile, index }} cell={cell(position)} {faces} /> }
     };
     let last_cell = cell(cells.saturating_sub(1));
+    let is_flush = last_cell.column + 3 > columns;
     let (first, last, both) = end_names(pile, lang);
     html! {
         <div {class} role="img" aria-label={describe(pile, cards, &folded, faces, lang)}
             style={format!("--rows:{rows};--columns:{columns}")}>
             <div class="track">
-                { for (0..folded.start).map(|index| card(index, index)) }
+                for index in 0..folded.start {
+                    { card(index, index) }
+                }
                 if !folded.is_empty() {
                     <div class="fold" data-id={Piece::Fold(pile).id()} style={cell(FOLDED_HEAD).style()}>
                         { format!("⋯{}⋯", folded.len()) }
                     </div>
-                    { for (folded.end..count).zip(FOLDED_HEAD + FOLD_CELLS..).map(|(index, position)| card(index, position)) }
+                    for (index, position) in (folded.end..count).zip(FOLDED_HEAD + FOLD_CELLS..) {
+                        { card(index, position) }
+                    }
                 }
                 <div class="slot" data-id={Piece::Slot(pile).id()} style={cell(cells).style()} />
-                if count > 0 {
-                    <div class="end first" data-id={Piece::FirstMark(pile).id()}>{ if count == 1 { both } else { first } }</div>
-                }
-                if count > 1 {
-                    <div class={classes!("end", "last", (last_cell.column + 3 > columns).then_some("flush"))}
-                        data-id={Piece::LastMark(pile).id()} style={last_cell.style()}>
-                        { last }
-                    </div>
-                }
+                <div class={classes!("end", "first", (count == 0).then_some("absent"))} data-id={Piece::FirstMark(pile).id()}>
+                    { if count == 1 { both } else { first } }
+                </div>
+                <div class={classes!("end", "last", is_flush.then_some("flush"), (count < 2).then_some("absent"))}
+                    data-id={Piece::LastMark(pile).id()} style={last_cell.style()}>
+                    { last }
+                </div>
                 if let Some(card) = held {
                     <CardView shown={Shown { card, look: Look::Held }} cell={cell(columns - 1)} {faces} />
                 }
