@@ -29,10 +29,12 @@ pub fn App() -> Html {
     use_announcer(&state.game, lang);
     use_title(lang);
     use_cue(state.cue);
-    use_address(state.location(), &send);
+    let question = state.question();
+    let consultation = use_tutor(question.clone(), state.check.asked);
+    let is_complete = question.is_none() || question.as_ref() == consultation.as_ref().map(|last| &*last.question);
+    use_address(state.location(), is_complete, &send);
     use_storage(&state);
     use_double_tap_guard();
-    let consultation = use_tutor(state.question(), state.check.asked);
 
     let undealt = state.is_undealt();
     let view = match screen.view {

@@ -2,7 +2,7 @@
 
 use crate::game::{BATCH_LIMIT, Player, Rules};
 use crate::language::{Lang, say};
-use crate::lesson::ladder::{FEW_SLOTS, LOW_RANKS, Story};
+use crate::lesson::ladder::{FEW_SLOTS, LOW_RANKS, Skill, Story};
 use crate::lesson::marked::Marked;
 
 /// What several runs of one program show together.
@@ -21,7 +21,13 @@ pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String>
     let mut facts = Vec::new();
     for player in Player::BOTH {
         let other = player.other();
-        if divides(&|story| story.has_capture_by(player)) && passed.iter().any(|story| story.has_capture_by(other)) {
+        let fails_every_capture =
+            divides(&|story| story.has_capture_by(player)) && passed.iter().any(|story| story.has_capture_by(other));
+        let fails_one_twin = Skill::TWINS.iter().any(|twins| {
+            failed.iter().any(|story| twins[player].is_shown_by(story))
+                && passed.iter().any(|story| twins[other].is_shown_by(story))
+        });
+        if fails_every_capture || fails_one_twin && failed.iter().all(|story| story.has_capture_by(player)) {
             facts.push(say!(
                 lang,
                 "出错的牌局里都有 *{player} 收牌*，只有 {other} 收牌的都对。请对比 A 和 B 的两段代码。",

@@ -71,6 +71,9 @@ fn runs_are_compared_only_if_some_pass_and_some_fail() {
     };
     assert_eq!(together(&[], &[Skill::ARun]), "");
     assert!(together(&[Skill::BRun], &[Skill::ARun]).contains("*A captures*"));
+    let halves = together(&[Skill::BRun, Skill::ARun, Skill::APair], &[Skill::BPair]);
+    assert!(halves.contains("*B captures*") && !halves.contains("*A captures*"), "{halves}");
+    assert!(!together(&[Skill::BRun, Skill::ARun], &[Skill::FullTable]).contains("halves"));
     assert!(together(&[Skill::BRun], &[Skill::Long]).contains("152 slots"));
     assert!(together(&[Skill::BRankAgain], &[Skill::FullTable]).contains("nine cards"));
     assert!(together(&[Skill::BPair], &[Skill::BRankAgain, Skill::ARankAgain]).contains("`book[]`"));

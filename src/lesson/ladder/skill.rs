@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::story::{Capture, Story};
 use super::{ALL_RANKS, LOW_RANKS};
-use crate::game::{Jack, Outcome, Player, Preset, Rank, Rules};
+use crate::game::{Both, Jack, Outcome, Player, Preset, Rank, Rules};
 use crate::language::{Lang, say};
 
 /// With fewer cards, a run reads the same from both ends.
@@ -32,6 +32,10 @@ pub(crate) enum Skill {
 }
 
 impl Skill {
+    /// The rungs that ask the same of A's half of a program and of B's.
+    pub(in crate::lesson) const TWINS: [Both<Self>; 3] =
+        [Both([Self::ARun, Self::BRun]), Both([Self::APair, Self::BPair]), Both([Self::ARankAgain, Self::BRankAgain])];
+
     /// A few words for the checklist.
     pub fn name(self, lang: Lang) -> String {
         match self {
@@ -73,7 +77,7 @@ impl Skill {
     }
 
     /// Whether this short game shows it.
-    pub(super) fn is_shown_by(self, story: &Story) -> bool {
+    pub(in crate::lesson) fn is_shown_by(self, story: &Story) -> bool {
         let any = |test: &dyn Fn(&Capture) -> bool| story.captures.iter().any(test);
         let has_run = || story.played.ranks().any(|rank| rank.value() == LOW_RANKS) && any(&|c| is_run(c, story));
         let has_pair = || any(&|capture| capture.equal.is_some_and(|depth| depth.above == 0));

@@ -20,7 +20,6 @@ pub(crate) struct Story {
 }
 
 pub(crate) struct Capture {
-    pub turn: u32,
     pub player: Player,
     pub rank: Rank,
     /// In the order in which they joined the hand.
@@ -80,7 +79,7 @@ impl Story {
                 taken_between.set(card.rank(), true);
             }
             let equal = played.equal.and(depth);
-            self.captures.push(Capture { turn: self.turns, player, rank, cards, equal, with_last_card: held == 1 });
+            self.captures.push(Capture { player, rank, cards, equal, with_last_card: held == 1 });
         }
     }
 

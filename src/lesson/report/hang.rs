@@ -8,12 +8,13 @@ use crate::lesson::hazard::{Moment, high_card, overflow};
 use crate::lesson::marked::Marked;
 
 impl Reporter<'_> {
-    /// `run` is the one that printed nothing.
+    /// `run` is the one that printed no result.
     pub fn hang(self, run: &Marked) -> Vec<Block> {
         let lang = self.lang;
         let mut blocks =
             vec![Block::Heading(say!(lang, "这副牌会结束吗？", "Does this deal end?")), Block::Prose(self.length())];
         blocks.extend(self.limits(&run.deal));
+        blocks.extend(self.log(run));
         if let Some(set) = self.explanations(run).first() {
             blocks.push(Block::Heading(say!(lang, "可能的原因", "A likely cause")));
             blocks.push(Block::Prose(say!(

@@ -4,6 +4,7 @@ use super::{Action, Block, Reporter, columns};
 use crate::game::{BATCH_LIMIT, Deal, NotOver, Parting, Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
+use crate::lesson::code::Language;
 use crate::lesson::diagnosis::{Faulty, Mistake, Mistakes, fix};
 use crate::lesson::facts;
 use crate::lesson::marked::Marked;
@@ -125,7 +126,8 @@ impl Reporter<'_> {
             )));
         }
         let is_endless = |mistake: Mistake| Faulty::new(rules, mistake).run(&run.deal) == Err(NotOver::Repeats);
-        if self.history.ending.outcome.is_over() && Mistake::in_play().iter().any(is_endless) {
+        let may_overrun = self.language == Language::C && self.history.ending.outcome.is_over();
+        if may_overrun && Mistake::in_play().iter().any(is_endless) {
             blocks.push(Block::Note(say!(
                 lang,
                 "有些错误会让这副牌永不结束。那时 C 程序可能写出数组的边界，然后打印一个看似合理的结果。",

@@ -16,7 +16,7 @@ use super::report::{Block, Reporter, Verdict};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::Output;
+use crate::notation::{Claim, Output};
 
 /// Most games are worked out in no time, but the longest take seconds.
 const GAMES_KEPT: usize = 16;
@@ -97,13 +97,16 @@ impl Tutor {
 
     /// The error says why there is nothing to judge.
     fn mark(&mut self, attempt: &Attempt, rules: Rules, lang: Lang) -> Result<Marked, String> {
-        let mut output =
-            if attempt.hung { Output::default() } else { Output::read(&attempt.text, &attempt.typed, rules) };
-        if let Some(fields) = &attempt.fields {
+        let mut output = Output::read(&attempt.text, &attempt.typed, rules);
+        if attempt.hung {
+            // Only its log counts: it never came to a result.
+            output.claim = Claim::default();
+        } else if let Some(fields) = &attempt.fields {
             output.claim = fields.claim(lang)?;
         }
         let deal = &attempt.typed.deal;
-        let run = Marked::new(deal, &self.history(deal, rules), &attempt.text, output);
+        let mut run = Marked::new(deal, &self.history(deal, rules), &attempt.text, output);
+        run.right &= !attempt.hung;
         if run.is_readable() || attempt.hung {
             Ok(run)
         } else {

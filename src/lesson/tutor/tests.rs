@@ -62,3 +62,11 @@ fn corrected_fields_take_the_place_of_the_text() {
         Some(Finding::Unreadable("“z” is not a card. Put spaces between the cards.".into()))
     );
 }
+
+#[test]
+fn the_log_of_a_program_that_hangs_is_compared() {
+    let text = "A=4 1 2 5 6 B=3 1 3 5 6 4 T=2\nA=4 1 2 5 6 B=1 3 5 6 4 T=2 3\nA=4 1 2 5 6 B=1 3 5 6 4 T=2 3 4\n";
+    let hung = Attempt { text: text.into(), hung: true, ..attempt(&Deal::textbook(), Mistakes::empty()) };
+    let Some(Finding::Hang(blocks)) = advise(hung, Vec::new()).finding else { panic!() };
+    assert!(format!("{blocks:?}").contains("wrong after *turn 3*"), "{blocks:?}");
+}

@@ -78,7 +78,8 @@ impl TypedDeal {
             Ok(Reading { layout: Layout::Labelled(..), .. }) => true,
             // A row or a column, as a spreadsheet holds one hand.
             Ok(Reading { layout: Layout::Run(words), doubt: None }) => {
-                word::lines(words).count() <= 1 || word::lines(words).all(|line| line.len() == 1)
+                let is_column = word::lines(words).all(|line| matches!(line, [word] if word.is_card()));
+                word::lines(words).count() <= 1 || is_column
             }
             _ => one_line,
         };

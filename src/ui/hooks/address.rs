@@ -53,8 +53,9 @@ struct Writer {
 
 type Shared = Rc<RefCell<Writer>>;
 
+/// Until the view `is_complete` it may still grow, and its old scroll position may be out of reach.
 #[hook]
-pub fn use_address(location: Location, send: &Dispatcher) {
+pub fn use_address(location: Location, is_complete: bool, send: &Dispatcher) {
     let writer = use_mut_ref(|| {
         // The browser would restore the scroll before the view is back.
         let _ = history().set_scroll_restoration(ScrollRestoration::Manual);
@@ -76,9 +77,11 @@ pub fn use_address(location: Location, send: &Dispatcher) {
         move |location| follow(&writer, location.clone(), scroll_on_leaving)
     });
     use_effect(move || {
-        if let Some(scroll) = writer.borrow_mut().restoring.take() {
+        let mut writer = writer.borrow_mut();
+        if let Some(scroll) = writer.restoring {
             window().scroll_to_with_x_and_y(0.0, scroll.into());
         }
+        writer.restoring.take_if(|_| is_complete);
     });
 }
 

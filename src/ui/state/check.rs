@@ -88,7 +88,7 @@ impl Check {
         }
         // The same text for another deal: it had been held against the wrong one.
         if self.unedited && !hung {
-            self.attempts.retain(|attempt| *attempt.text != *self.output);
+            self.attempts.pop_if(|last| !last.hung && *last.text == *self.output);
         }
         // Another output for the same deal means another program.
         if let Some(index) = self.attempts.iter().position(|attempt| attempt.typed.deal == dealt.deal) {

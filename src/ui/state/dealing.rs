@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::notebook::Notes;
 use super::{Anchor, CheckVerb, Effect, State};
 use crate::game::{Cursor, Rules};
-use crate::notation::{Lesson, TypedDeal};
+use crate::notation::{Lesson, TypedDeal, View};
 
 impl State {
     /// Whether the form holds other hands than the board.
@@ -23,14 +23,16 @@ impl State {
             return Some(Effect::Arrive(Anchor::Board));
         }
         Some(match Rc::make_mut(&mut self.draft).submit() {
-            Ok(typed) => self.put_on_board(typed, self.game.rules),
+            // The form's text is now the new deal's, so it is no note on the old one.
+            Ok(typed) => self.put_on_board(Notes { undealt: None, ..self.notes() }, typed, self.game.rules),
             Err(player) => Effect::Focus(Anchor::field_of(player)),
         })
     }
 
     pub(super) fn deal(&mut self, typed: TypedDeal, rules: Rules) -> Effect {
+        let leaving = self.notes();
         Rc::make_mut(&mut self.draft).fill(&typed);
-        self.put_on_board(typed, rules)
+        self.put_on_board(leaving, typed, rules)
     }
 
     pub(super) fn set_rules(&mut self, rules: Rules) {
@@ -46,7 +48,14 @@ impl State {
     /// A verdict is about the hands that were typed, so they are dealt first.
     pub(super) fn change_check(&mut self, verb: CheckVerb) -> Option<Effect> {
         if matches!(verb, CheckVerb::Judge | CheckVerb::ToggleHangs) && self.is_undealt() {
+            // The pasted output goes with the typed hands, and the deal that leaves keeps its own.
+            let pasted = Rc::clone(&self.check);
+            Rc::make_mut(&mut self.check).turn_to(&self.game.typed);
             let effect = self.submit();
+            self.check = pasted;
+            // A link in the form may name another view.
+            self.screen.view = View::Learn;
+            self.screen.lesson = Lesson::Check;
             if self.is_undealt() {
                 return effect;
             }
@@ -56,14 +65,12 @@ impl State {
     }
 
     /// Leaves the form's text alone.
-    fn put_on_board(&mut self, typed: TypedDeal, rules: Rules) -> Effect {
-        // The form's text is now the new deal's, so it is no note on the old one.
-        let notes = Notes { undealt: None, ..self.notes() };
+    fn put_on_board(&mut self, leaving: Notes, typed: TypedDeal, rules: Rules) -> Effect {
         if typed != *self.game.typed {
             self.entries += 1;
         }
         self.screen.damage = None;
-        self.change_game(notes, typed, rules, Cursor::default());
+        self.change_game(leaving, typed, rules, Cursor::default());
         self.recall();
         // Beside Check, the next thing to do with a new deal is to paste its output.
         Effect::Arrive(if self.screen.shows_lesson(Lesson::Check) { Anchor::CheckPanel } else { Anchor::Board })

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Sheet, State};
+use super::{CheckVerb, Score, Sheet, State};
 use crate::game::Both;
 use crate::lesson::Attempt;
 use crate::notation::{Link, TypedDeal};
@@ -50,7 +50,7 @@ impl State {
 
     pub(super) fn resume_game(&mut self) {
         let notes = self.recall();
-        Rc::make_mut(&mut self.check).output = notes.output.into();
+        Rc::make_mut(&mut self.check).apply(CheckVerb::Output(notes.output), &self.game.typed);
         if let Some(texts) = notes.undealt {
             Rc::make_mut(&mut self.draft).replace(Both(texts));
         }

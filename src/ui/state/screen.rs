@@ -86,7 +86,7 @@ impl Screen {
         self.lesson = link.lesson;
         self.embed = link.embed;
         // A language chosen on the page outlasts Back and Forward.
-        self.chosen_lang = link.lang.or(self.chosen_lang);
+        self.chosen_lang = self.chosen_lang.or(link.lang);
     }
 
     pub(super) fn apply(&mut self, verb: ScreenVerb) -> Option<Effect> {

@@ -196,3 +196,48 @@ fn only_leaving_a_screen_adds_to_the_history() {
     assert_eq!(leaving.map(&mut adds), [true; 5]);
     assert!(!adds(share()));
 }
+
+fn paste(text: &str) -> Verb {
+    CheckVerb::Output(text.into()).into()
+}
+
+#[test]
+fn each_deal_keeps_its_own_output() {
+    let mut state = opened("?view=learn");
+    let first = Verb::Open(state.link().query(), None);
+    after(&mut state, [paste("A wins"), JUDGE, in_b("1 2"), paste("B wins"), JUDGE, first, JUDGE]);
+    assert_eq!(&*state.check.output, "A wins");
+    assert_eq!(state.check.attempts.len(), 2);
+}
+
+#[test]
+fn check_opens_a_link_in_the_form_and_keeps_the_output() {
+    let mut state = opened("?view=learn");
+    after(&mut state, [in_b("?a=1,2&b=3,4"), paste("B wins"), JUDGE]);
+    let attempt = state.question().unwrap().current.unwrap();
+    assert_eq!((attempt.typed.hand(Player::B, " "), attempt.text), ("3 4".into(), "B wins".into()));
+}
+
+#[test]
+fn hangs_on_other_deals_outlast_a_check() {
+    let mut state = opened("?view=learn");
+    let hangs = || CheckVerb::ToggleHangs.into();
+    after(&mut state, [hangs(), Verb::Shuffle(1), hangs(), JUDGE]);
+    assert!(state.check.attempts[0].hung);
+}
+
+#[test]
+fn back_from_a_random_deal_returns_the_typed_hands_and_keeps_the_language() {
+    let mut state = opened("?lang=en");
+    let first = Verb::Open(state.link().query(), None);
+    after(&mut state, [in_b("1 2"), Verb::Shuffle(1), ScreenVerb::Lang(Lang::Zh).into(), first]);
+    assert_eq!(state.draft.texts[Player::B], "1 2");
+    assert_eq!(state.screen.lang(), Lang::Zh);
+}
+
+#[test]
+fn a_hand_that_undo_brings_back_is_replaced_by_a_paste() {
+    let mut state = opened("");
+    after(&mut state, [in_b("1 2"), DraftVerb::Undo.into()]);
+    assert!(state.draft.is_replaced_by(Player::B, "7 8 9"));
+}

@@ -9,7 +9,7 @@ use super::ladder::Ladder;
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::{Attempt, Language};
+use crate::lesson::{Attempt, Finding, Language};
 use crate::notation::TypedDeal;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
@@ -41,9 +41,20 @@ pub fn CheckPanel(&Props { ref check, ref consultation, ref typed, rules, hiding
         question.rules == rules && question.current.as_ref().is_some_and(|asked| is_same_run(asked, attempt))
     });
     let revealed = use_mut_ref(|| check.asked);
-    use_effect_with((check.asked, is_answered), move |&(asked, is_answered)| {
-        if is_answered && revealed.replace(asked) != asked {
-            browser::reveal(Anchor::Finding.key());
+    let wrong_turn = match advice.and_then(|advice| advice.finding.as_ref()) {
+        Some(Finding::Report(report)) => report.turn_to_show,
+        _ => None,
+    };
+    // Once for each press of Check, so that Back and a reload keep the learner's own place.
+    use_effect_with((check.asked, is_answered), {
+        let send = send.clone();
+        move |&(asked, is_answered)| {
+            if is_answered && revealed.replace(asked) != asked {
+                browser::reveal(Anchor::Finding.key());
+                if let Some(turn) = wrong_turn {
+                    send.emit(GameVerb::Seek(turn));
+                }
+            }
         }
     });
 

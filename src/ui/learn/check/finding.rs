@@ -10,7 +10,7 @@ use crate::language::{Lang, say};
 use crate::lesson::{Advice, Fields, Finding, Language, RungState, Verdict};
 use crate::notation::TypedDeal;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
-use crate::ui::state::{GameVerb, Program, Verb};
+use crate::ui::state::{Program, Verb};
 use crate::ui::widgets::{Alert, Prose};
 
 #[derive(Properties, PartialEq)]
@@ -28,12 +28,6 @@ pub struct Props {
 pub fn FindingView(&Props { ref advice, ref typed, ref fields, program, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let report = if let Some(Finding::Report(report)) = &advice.finding { Some(report) } else { None };
-    // The board shows the turn at which a log goes wrong.
-    use_effect_with(report.and_then(|report| report.turn_to_show), {
-        let send = send.clone();
-        move |turn| turn.iter().for_each(|&turn| send.emit(GameVerb::Seek(turn)))
-    });
     let faces = typed.faces;
     let is_rung = advice.rungs.iter().any(|rung| rung.deal == typed.deal);
     let log_help = |open: bool| html! { <LogHelp logging={advice.logging.clone()} {program} {open} /> };
@@ -83,7 +77,11 @@ fn next_step(advice: &Advice, is_right: bool, is_rung: bool, send: &Dispatcher, 
     let first = |state: RungState| advice.rungs.iter().find(|rung| rung.state == state);
     let Some(rung) = first(RungState::Untried) else {
         let text = match first(RungState::Failed) {
-            None => say!(lang, "*每一关都通过了！*", "*Every rung has passed!*"),
+            None => say!(
+                lang,
+                "*每一关都通过了！*如果中途改过程序，请点“重新开始”，再从头试一遍。",
+                "*Every rung has passed!* If you changed the program on the way, press Start again and climb once more."
+            ),
             Some(_) => say!(
                 lang,
                 "每一关都试过了。改好程序后，请再试下面没通过的那几关。",

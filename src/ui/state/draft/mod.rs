@@ -78,6 +78,7 @@ impl Draft {
             DraftVerb::Undo => {
                 let earlier = self.edits.undo(self.texts.clone());
                 self.set(earlier);
+                self.untouched = Both::from_fn(|player| self.texts[player] == dealt.hand(player, " "));
             }
             DraftVerb::Redo => {
                 let later = self.edits.redo(self.texts.clone());
