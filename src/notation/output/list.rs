@@ -105,6 +105,7 @@ impl<'a> Cutter<'a> {
             Token::Open | Token::Close => {}
             Token::Colon => self.end_clause(true),
             Token::Comma | Token::Stop | Token::Line => {
+                self.drop_trailing_label();
                 self.end_clause(false);
                 let ends_line = token == Token::Line && !self.heading.outlasts_line();
                 if ends_line || self.heading.is_closed() {
@@ -113,6 +114,14 @@ impl<'a> Cutter<'a> {
             }
             Token::Win | Token::Winner | Token::Lose | Token::End(_) => self.read_verdict(token),
             _ => self.clause.push(token),
+        }
+    }
+
+    /// In `wins with 1 6, 3 4 on the table`, the words follow their cards, and nothing says where those begin.
+    fn drop_trailing_label(&mut self) {
+        let follows = |draft: &mut Draft<'_>| draft.list.line == self.line && draft.list.label.is_loose();
+        if self.clause == [Token::Text, Token::Table] && self.drafts.pop_if(follows).is_some() {
+            self.clause.clear();
         }
     }
 

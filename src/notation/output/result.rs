@@ -51,6 +51,10 @@ fn is_stray(list: &List) -> bool {
 fn drop_strays(lists: &mut Vec<List>) {
     let is_flags = |list: &List| list.cards.len() > 8 && list.cards.iter().all(|card| matches!(card, 0 | 1));
     lists.retain(|list| !(list.label.is_loose() && is_flags(list)));
+    // `card 1: 5` over `card 2: 3` and so on may be any pile, or two.
+    if lists.len() > 2 && lists.iter().all(is_stray) {
+        lists.clear();
+    }
     while let [above @ .., last] = &lists[..] {
         // The second of two lists in unknown words is the table however short it is.
         let is_second = matches!(above, [first] if first.label == Label::Unknown);

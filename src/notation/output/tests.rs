@@ -280,3 +280,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn piles_are_not_guessed_from_a_sentence_or_from_numbered_cards() {
+    assert_eq!(read("B wins with 1 6 5, leaving 3 4 on the table."), parts(Some(Player::B), Some(&[1, 6, 5]), None));
+    for text in [
+        "B wins with 1 6 5 2 3 4 1, 3 4 5 6 2 on the table",
+        "小哈赢\n第1张牌：1\n第2张牌：6\n第3张牌：5\n第4张牌：2\n",
+    ] {
+        assert_eq!(read(text), only(Said::Wins(Player::B)), "{text}");
+    }
+}
