@@ -4,6 +4,8 @@ mod fix;
 mod mistake;
 mod wording;
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 pub(crate) use fix::fix;
@@ -11,7 +13,8 @@ pub(crate) use mistake::{Faulty, Mistake, Mistakes};
 
 use super::hazard::overflow;
 use super::marked::Marked;
-use crate::game::Rules;
+use crate::game::{NotOver, Rules};
+use crate::notation::Printed;
 
 const MOST_MISTAKES: usize = 3;
 /// Slight answers, such as a winner alone, name a cause only if there are this many, and then only a single mistake.
@@ -26,9 +29,11 @@ pub(crate) fn explain(rules: Rules, runs: &[&Marked]) -> Vec<Mistakes> {
         false => 0,
     };
     let candidates = Mistake::in_play() | Mistake::IN_PRINT;
+    let mut witnesses = runs.iter().map(|run| Witness { run, rules, games: HashMap::new() }).collect_vec();
     for size in 1..=most {
         let sets = candidates.iter().combinations(size).map(Mistakes::from_iter);
-        let fitting: Vec<Mistakes> = sets.filter(|&set| fits_all(Faulty::new(rules, set), runs)).collect();
+        let fitting: Vec<Mistakes> =
+            sets.filter(|&set| Faulty::new(rules, set).is_possible() && fits_all(set, &mut witnesses)).collect();
         if !fitting.is_empty() {
             return fitting;
         }
@@ -36,33 +41,38 @@ pub(crate) fn explain(rules: Rules, runs: &[&Marked]) -> Vec<Mistakes> {
     Vec::new()
 }
 
-/// How a run bears on a faulty program.
-#[derive(PartialEq)]
-enum Fit {
-    /// The program prints just this.
-    Reproduces,
-    /// The program hangs or overruns its arrays here, after which it may print anything.
-    Allows,
-    Refutes,
+/// The cheapest test comes first, since nearly every set fails it.
+fn fits_all(set: Mistakes, witnesses: &mut [Witness<'_>]) -> bool {
+    witnesses.iter_mut().any(|witness| !witness.run.right && witness.is_reproduced_by(set))
+        && witnesses.iter_mut().all(|witness| witness.is_reproduced_by(set) || witness.allows_anything_from(set))
 }
 
-fn fits_all(program: Faulty, runs: &[&Marked]) -> bool {
-    let mut reproduces_a_fault = false;
-    program.is_possible()
-        && runs.iter().all(|run| {
-            let fit = fit(program, run);
-            reproduces_a_fault |= fit == Fit::Reproduces && !run.right;
-            fit != Fit::Refutes
-        })
-        && reproduces_a_fault
+/// A run, and what faulty programs make of its deal.
+struct Witness<'a> {
+    run: &'a Marked,
+    rules: Rules,
+    /// Sets that differ only in how they print play the same game, so each game is played once.
+    games: HashMap<Mistakes, Result<Printed, NotOver>>,
 }
 
-fn fit(program: Faulty, run: &Marked) -> Fit {
-    match program.run(&run.deal) {
-        Ok(printed) if !run.claim().is_empty() && run.claim().fits(&printed) => Fit::Reproduces,
-        Ok(_) if !run.right && overflow(&run.deal, program.variant()).is_some() => Fit::Allows,
-        Ok(_) => Fit::Refutes,
-        Err(_) if !run.right || run.expected.is_none() => Fit::Allows,
-        Err(_) => Fit::Refutes,
+impl Witness<'_> {
+    fn is_reproduced_by(&mut self, set: Mistakes) -> bool {
+        let claim = self.run.claim();
+        !claim.is_empty() && self.printed(set).is_ok_and(|printed| claim.fits(&printed))
+    }
+
+    /// Whether such a program hangs or overruns its arrays on this deal, so that the run does not speak against it.
+    fn allows_anything_from(&mut self, set: Mistakes) -> bool {
+        let run = self.run;
+        match self.printed(set) {
+            Ok(_) => !run.right && overflow(&run.deal, Faulty::new(self.rules, set).variant()).is_some(),
+            Err(_) => !run.right || run.expected.is_none(),
+        }
+    }
+
+    fn printed(&mut self, set: Mistakes) -> Result<Printed, NotOver> {
+        let in_play = set - Mistake::IN_PRINT;
+        let game = self.games.entry(in_play).or_insert_with(|| Faulty::new(self.rules, in_play).run(&self.run.deal));
+        game.clone().map(|printed| Faulty::new(self.rules, set).misprint(printed))
     }
 }

@@ -32,6 +32,8 @@ impl Tutor {
     pub fn advise(&mut self, question: &Question) -> Advice {
         let &Question { rules, lang, logger, .. } = question;
         let rungs = self.rungs(rules, question.cards);
+        // A long game is worked out now, while the learner runs their program, so that the verdict need not wait.
+        self.history(&question.deal, rules);
         let mut others = Vec::new();
         for attempt in &question.others {
             others.extend(self.mark(attempt, rules, lang).ok().map(|run| (attempt, run)));

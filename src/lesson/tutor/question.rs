@@ -33,6 +33,8 @@ pub(crate) struct Fields {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Question {
+    /// The deal on the board.
+    pub deal: Deal,
     pub rules: Rules,
     /// The ladder's hand size.
     pub cards: usize,

@@ -19,6 +19,7 @@ fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
 
 fn advise(current: Attempt, others: Vec<Attempt>) -> Advice {
     let question = Question {
+        deal: current.typed.deal.clone(),
         rules: Rules::default(),
         cards: 6,
         current: Some(current),

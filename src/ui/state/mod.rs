@@ -128,6 +128,7 @@ impl State {
     pub fn question(&self) -> Option<Question> {
         let current = self.check.current(&self.game.typed);
         (self.screen.shows_lesson(Lesson::Check) && !self.screen.embed).then(|| Question {
+            deal: self.game.typed.deal.clone(),
             rules: self.game.rules,
             cards: self.check.program.cards,
             current: current.cloned(),
