@@ -157,7 +157,15 @@ test.describe("Back and reload", () => {
     await expect(id("census-run")).toBeVisible();
   });
 
-  const RETURNS = { "a reload": (page) => page.reload(), "Back then Forward": (page) => page.goBack().then(() => page.goForward()) };
+  // Playwright may take the page's own write of the address for the end of a step, so each step waits for those.
+  async function backThenForward(page) {
+    await settle(page);
+    await page.goBack();
+    await settle(page);
+    await page.goForward();
+  }
+
+  const RETURNS = { "a reload": (page) => page.reload(), "Back then Forward": backThenForward };
   for (const [name, comeBack] of Object.entries(RETURNS)) {
     test(`${name} keeps typed hands, a pasted output and the score`, async ({ page, open, id, press }) => {
       await open("?a=1&b=2&view=learn");
