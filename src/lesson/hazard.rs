@@ -3,7 +3,9 @@
 use crate::game::{BATCH_LIMIT, Book, Both, Deal, Played, Player, Position, Rank, Rules, Variant};
 
 /// The length of each hand's array in the classic C program.
-const SLOTS: usize = 1000;
+pub(super) const SLOTS: usize = 1000;
+/// Ranks 1 to 9 fit the classic program's `book[10]`.
+pub(super) const LOW_RANKS: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
@@ -14,7 +16,7 @@ pub(crate) struct Moment {
 
 /// When a card above 9 first indexes `book[10]`.
 pub(crate) fn high_card(deal: &Deal, rules: Rules) -> Option<Moment> {
-    first_turn(deal, rules.into(), |_, played, _| played.card.rank().value() > 9)
+    first_turn(deal, rules.into(), |_, played, _| played.card.rank().value() > LOW_RANKS)
 }
 
 /// The first turn that passes `test`, which is given its player, what it did and the position after it.

@@ -2,7 +2,8 @@
 
 use crate::game::{BATCH_LIMIT, Player, Rules};
 use crate::language::{Lang, say};
-use crate::lesson::ladder::{FEW_SLOTS, LOW_RANKS, Skill, Story};
+use crate::lesson::hazard::LOW_RANKS;
+use crate::lesson::ladder::{FEW_SLOTS, Skill, Story};
 use crate::lesson::marked::Marked;
 
 /// What several runs of one program show together.

@@ -2,9 +2,8 @@
 
 use super::{FEW_SLOTS, LOW_RANKS, Rung, Skill, Story};
 use crate::game::{Both, Deal, Dealer, Ending, Outcome, Player, Position, Rules};
+use crate::lesson::hazard::SLOTS;
 
-/// The length of each hand's array in the classic C program.
-const SLOTS: usize = 1000;
 /// The next smaller size that a learner might choose is 500 or 512, so a game that needs this many is long enough.
 const ENOUGH_SLOTS: usize = 600;
 /// A search may play this many turns for each card of a hand.

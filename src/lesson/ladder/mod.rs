@@ -10,11 +10,10 @@ mod story;
 pub(crate) use skill::Skill;
 pub(super) use story::Story;
 
+use super::hazard::LOW_RANKS;
 use crate::game::{Deal, Rules};
 use crate::keyed::Keyed;
 
-/// Ranks 1 to 9 fit the classic program's `book[10]`.
-pub(super) const LOW_RANKS: u8 = 9;
 const ALL_RANKS: u8 = 13;
 /// The smaller of the two array sizes that learners' programs give a hand.
 pub(super) const FEW_SLOTS: usize = 100;

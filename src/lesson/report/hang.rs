@@ -3,7 +3,6 @@
 use super::{Block, Reporter};
 use crate::game::{Deal, Outcome};
 use crate::language::{Grouped, say};
-use crate::lesson::facts;
 use crate::lesson::hazard::{Moment, high_card, overflow};
 use crate::lesson::marked::Marked;
 
@@ -24,11 +23,7 @@ impl Reporter<'_> {
             )));
             blocks.push(Block::Bullets(set.iter().map(|mistake| mistake.does(self.history.rules, lang)).collect()));
         }
-        let together = facts::of_runs(&self.with_others(run), self.history.rules, lang);
-        if !together.is_empty() {
-            blocks.push(Block::Heading(say!(lang, "结合别的牌局来看", "What the other deals add")));
-            blocks.push(Block::Bullets(together));
-        }
+        blocks.extend(self.across_deals(run));
         blocks
     }
 

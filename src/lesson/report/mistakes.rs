@@ -30,14 +30,17 @@ impl Reporter<'_> {
         }
         match explanations.first() {
             Some(&set) => blocks.extend(self.other_reading(run, set)),
-            None => blocks.extend(self.facts(run)),
-        }
-        let together = facts::of_runs(&self.with_others(run), self.history.rules, lang);
-        if explanations.is_empty() && !together.is_empty() {
-            blocks.push(Block::Heading(say!(lang, "结合别的牌局来看", "What the other deals add")));
-            blocks.push(Block::Bullets(together));
+            None => blocks.extend(self.facts(run).into_iter().chain(self.across_deals(run))),
         }
         blocks
+    }
+
+    pub(super) fn across_deals(self, run: &Marked) -> Vec<Block> {
+        let facts = facts::of_runs(&self.with_others(run), self.history.rules, self.lang);
+        if facts.is_empty() {
+            return Vec::new();
+        }
+        vec![Block::Heading(say!(self.lang, "结合别的牌局来看", "What the other deals add")), Block::Bullets(facts)]
     }
 
     fn mistake(self, mistake: Mistake, deal: &Deal) -> Vec<Block> {
