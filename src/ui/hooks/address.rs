@@ -14,9 +14,9 @@ use yew::prelude::*;
 use super::throttle::Throttle;
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Location, Sheet, Verb, stored};
+use crate::ui::state::{Location, Serial, Sheet, Verb, stored};
 
-/// A scroll position is noted once it has rested for this long.
+/// A scroll position is written once it has rested for this long.
 const SCROLL_REST: Duration = Duration::from_millis(150);
 
 /// What an entry of the browser's history holds beside its address. This is stored.
@@ -41,7 +41,7 @@ struct Writer {
     /// The current entry, as it should be.
     address: String,
     entry: Entry,
-    entries: u32,
+    visit: Serial,
     /// Set while a write is waiting for its turn.
     timer: Option<Timeout>,
     scrolling: Option<Timeout>,
@@ -62,9 +62,6 @@ pub fn use_address(location: Location, is_complete: bool, send: &Dispatcher) {
         let entry = Entry::current();
         Writer { entry: entry.unwrap_or_default(), restoring: entry.map(|entry| entry.scroll), ..Writer::default() }
     });
-    // Read while the old view is still in the DOM.
-    let scroll_on_leaving = *use_memo(location.entries, |_| scroll());
-
     use_effect_with(send.clone(), {
         let writer = Rc::clone(&writer);
         move |send| {
@@ -74,7 +71,7 @@ pub fn use_address(location: Location, is_complete: bool, send: &Dispatcher) {
     });
     use_effect_with(location, {
         let writer = Rc::clone(&writer);
-        move |location| follow(&writer, location.clone(), scroll_on_leaving)
+        move |location| follow(&writer, location.clone())
     });
     use_effect(move || {
         let mut writer = writer.borrow_mut();
@@ -94,29 +91,28 @@ fn listen(shared: Shared, send: Dispatcher) -> [EventListener; 2] {
         let shared = Rc::clone(&shared);
         move |_| {
             let later = Rc::clone(&shared);
-            shared.borrow_mut().scrolling = Some(browser::after(SCROLL_REST, move || {
-                later.borrow_mut().entry.scroll = scroll();
-                write_soon(&later);
-            }));
+            let mut writer = shared.borrow_mut();
+            writer.entry.scroll = scroll();
+            writer.scrolling = Some(browser::after(SCROLL_REST, move || write_soon(&later)));
         }
     });
     let on_traversal = EventListener::new(&window(), "popstate", move |_| {
         let entry = Entry::current().unwrap_or_default();
         let resuming = shared.borrow_mut().arrive(entry);
         match resuming {
-            Some(location) => follow(&shared, location, scroll()),
+            Some(location) => follow(&shared, location),
             None => send.emit(Verb::Open(browser::query(), entry.sheet)),
         }
     });
     [on_scroll, on_traversal]
 }
 
-fn follow(shared: &Shared, location: Location, scroll_on_leaving: i32) {
+fn follow(shared: &Shared, location: Location) {
     let mut writer = shared.borrow_mut();
     if writer.resuming.is_some() {
         writer.resuming = Some(location);
-    } else if location.entries != writer.entries {
-        writer.push(location, scroll_on_leaving);
+    } else if location.visit != writer.visit {
+        writer.push(location);
     } else if writer.entry.made_for_sheet && location.sheet.is_none() {
         writer.resuming = history().back().ok().map(|()| location);
     } else {
@@ -146,14 +142,13 @@ impl Writer {
         }
     }
 
-    fn push(&mut self, location: Location, scroll_on_leaving: i32) {
-        self.entry.scroll = scroll_on_leaving;
+    fn push(&mut self, location: Location) {
         self.replace();
         self.throttle.book(browser::now());
         let made_for_sheet = location.sheet.is_some() && self.entry.sheet.is_none();
         self.entry = Entry { sheet: location.sheet, made_for_sheet, scroll: scroll() };
         self.address = location.address;
-        self.entries = location.entries;
+        self.visit = location.visit;
         let pushed = history().push_state_with_url(&stored::encode(&self.entry).into(), "", Some(&self.address));
         self.entry.made_for_sheet &= pushed.is_ok();
     }

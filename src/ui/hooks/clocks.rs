@@ -66,3 +66,15 @@ pub fn use_playback(game: &Rc<Game>, send: &Dispatcher) {
         move || drop(timer)
     });
 }
+
+/// `value`, once it has stayed the same for `wait`.
+#[hook]
+pub fn use_settled(value: u32, wait: Duration) -> u32 {
+    let settled = use_state_eq(|| value);
+    let setter = settled.setter();
+    use_effect_with(value, move |&value| {
+        let timer = browser::after(wait, move || setter.set(value));
+        move || drop(timer)
+    });
+    *settled
+}

@@ -43,8 +43,8 @@ fn announce(game: &Game, lang: Lang) {
 }
 
 #[hook]
-pub fn use_cue(cue: Option<Cue>) {
-    use_effect_with(cue, |cue| match cue.map(|cue| cue.effect) {
+pub fn use_cue(cue: Cue) {
+    use_effect_with(cue, |cue| match cue.effect {
         Some(Effect::Reveal(anchor)) => browser::reveal(anchor.key()),
         Some(Effect::Focus(anchor)) => browser::focus(anchor.key()),
         Some(Effect::Arrive(anchor)) => browser::arrive(anchor.key()),

@@ -14,7 +14,7 @@ mod tutor;
 mod workers;
 
 pub use address::{Entry, use_address};
-pub use clocks::{use_playback, use_recorder};
+pub use clocks::{use_playback, use_recorder, use_settled};
 pub use document::{use_announcer, use_cue, use_title};
 pub use double_tap::use_double_tap_guard;
 pub use hold::use_hold;

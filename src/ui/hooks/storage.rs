@@ -1,6 +1,8 @@
 //! Keeps the notebook for this tab, and the learner's kind of program for good. The page works the same where storage
 //! is refused.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use serde::Serialize;
@@ -42,7 +44,11 @@ pub fn use_storage(state: &UseReducerHandle<State>) {
         }
     });
     let latest = use_mut_ref(|| state.clone());
-    latest.replace(state.clone());
+    use_effect({
+        let latest = Rc::clone(&latest);
+        let state = state.clone();
+        move || *latest.borrow_mut() = state
+    });
     use_effect_with((), move |()| {
         let write = move |_: &Event| write(window().session_storage(), &latest.borrow().notebook());
         let listeners = [

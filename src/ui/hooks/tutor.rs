@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
 use crate::lesson::{Advice, Question};
+use crate::ui::state::Serial;
 use crate::wire;
 
 /// The latest advice, which may answer an earlier question than the one that stands.
@@ -27,7 +28,7 @@ struct Line {
 
 /// The worker starts with the first question. After a failure, a new `round` asks again.
 #[hook]
-pub fn use_tutor(question: Option<Question>, round: u32) -> Option<Consultation> {
+pub fn use_tutor(question: Option<Question>, round: Serial) -> Option<Consultation> {
     let latest = use_state(|| None);
     let line = use_mut_ref(Line::default);
     use_effect_with((question.map(Rc::new), round), {

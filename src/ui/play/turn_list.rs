@@ -1,5 +1,4 @@
 use std::rc::Rc;
-use std::time::Duration;
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -15,8 +14,6 @@ use crate::ui::context::use_lang;
 const IN_SIGHT: u32 = 7;
 /// Rows drawn beyond each edge, for a quick scroll.
 const SPARE: u32 = 2;
-/// The board is drawn first. The list follows when a scrub pauses for this long.
-const FOLLOW_AFTER: Duration = Duration::from_millis(80);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -41,19 +38,15 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     use_effect_with((current, viewport), {
         let window = window.clone();
         let top = top.clone();
-        let was_picked_here = picked.take() == Some(current);
+        let picked = Rc::clone(&picked);
         move |_| {
-            let wanted = viewport.top_to_show(current.saturating_sub(1), *top).filter(|_| !was_picked_here);
-            let timer = wanted.zip(window.cast::<Element>()).map(|(wanted, window)| {
-                browser::after(if playing { Duration::ZERO } else { FOLLOW_AFTER }, move || {
-                    // Playback must not move a row that is about to be clicked.
-                    if !(playing && browser::is_under_mouse(&window)) {
-                        window.set_scroll_top((viewport.scroll_for(wanted) * row_height(&window)).round() as i32);
-                        top.set(wanted);
-                    }
-                })
-            });
-            move || drop(timer)
+            let Some(window) = window.cast::<Element>() else { return };
+            // A row must not move from under the pointer, whether it has been clicked or is about to be.
+            let stays = picked.take() == Some(current) || playing && browser::is_under_mouse(&window);
+            if let Some(wanted) = viewport.top_to_show(current.saturating_sub(1), *top).filter(|_| !stays) {
+                window.set_scroll_top((viewport.scroll_for(wanted) * row_height(&window)).round() as i32);
+                top.set(wanted);
+            }
         }
     });
     let onscroll = {

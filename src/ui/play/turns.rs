@@ -1,4 +1,5 @@
 use std::rc::Rc;
+use std::time::Duration;
 
 use yew::prelude::*;
 
@@ -10,7 +11,11 @@ use crate::language::say;
 use crate::notation::Named;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::hooks::use_settled;
 use crate::ui::state::{Anchor, Game, GameVerb};
+
+/// The board is drawn first. The list follows when a scrub pauses for this long.
+const FOLLOW_AFTER: Duration = Duration::from_millis(80);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -30,6 +35,7 @@ pub fn Turns(Props { game }: &Props) -> Html {
         }
     });
     let last = game.horizon();
+    let current = use_settled(game.cursor.begun(), if game.playing { Duration::ZERO } else { FOLLOW_AFTER });
     html! {
         <section id="log" class="panel">
             <div class="row spread">
@@ -43,7 +49,7 @@ pub fn Turns(Props { game }: &Props) -> Html {
                         <span class={pile.key()}>{ pile.name(lang) }</span>
                     }
                 </p>
-                <TurnList {history} {last} current={game.cursor.begun()} playing={game.playing} faces={game.typed.faces} {onpick} />
+                <TurnList {history} {last} {current} playing={game.playing} faces={game.typed.faces} {onpick} />
             } else {
                 <p class="note">{ say!(lang, "出过的牌会记在这里。", "Turns appear here as they are played.") }</p>
             }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Serial;
 use crate::lesson::{Attempt, Fields, Logger};
 use crate::notation::{InputForm, TypedDeal};
 
@@ -15,8 +16,8 @@ pub struct Check {
     pub output: Rc<str>,
     /// The latest for each deal.
     pub attempts: Vec<Attempt>,
-    /// How often a verdict has been asked for, so that each can be brought into sight.
-    pub asked: u32,
+    /// The latest request for a verdict, so that each can be brought into sight.
+    pub asked: Serial,
     /// Whether `output` has been left as it is since the last verdict.
     unedited: bool,
     pub program: Program,
@@ -82,7 +83,7 @@ impl Check {
     }
 
     fn judge(&mut self, dealt: &TypedDeal, hung: bool) {
-        self.asked += 1;
+        self.asked.advance();
         if self.current(dealt).is_some_and(|attempt| attempt.hung == hung) {
             return;
         }

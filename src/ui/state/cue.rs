@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::AttrValue;
 use yew::html::IntoPropValue;
 
+use super::Serial;
 use crate::game::Player;
 use crate::keyed::Keyed;
 
@@ -44,15 +45,16 @@ pub(crate) enum Effect {
     Arrive(Anchor),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The latest effect, if there has been any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cue {
-    pub effect: Effect,
-    /// Tells one effect from the same effect asked for again.
-    serial: u32,
+    pub effect: Option<Effect>,
+    serial: Serial,
 }
 
 impl Cue {
-    pub fn following(last: Option<Self>, effect: Effect) -> Self {
-        Self { effect, serial: last.map_or(0, |cue| cue.serial + 1) }
+    pub(super) fn give(&mut self, effect: Effect) {
+        self.effect = Some(effect);
+        self.serial.advance();
     }
 }

@@ -17,7 +17,7 @@ impl State {
         self.screen.damage = None;
         if let Some((_, query)) = self.draft.reading.link.clone() {
             Rc::make_mut(&mut self.draft).fill(&self.game.typed);
-            self.entries += 1;
+            self.visit.advance();
             self.open(&query, None);
             self.fill_form();
             return Some(Effect::Arrive(Anchor::Board));
@@ -67,7 +67,7 @@ impl State {
     /// Leaves the form's text alone.
     fn put_on_board(&mut self, leaving: Notes, typed: TypedDeal, rules: Rules) -> Effect {
         if typed != *self.game.typed {
-            self.entries += 1;
+            self.visit.advance();
         }
         self.screen.damage = None;
         self.change_game(leaving, typed, rules, Cursor::default());

@@ -27,13 +27,11 @@ pub enum Problem {
     TurnsCrossed,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { texts: EnumMap::from_fn(|parameter: Parameter| parameter.usual().to_string()), goal: Goal::Endless }
-    }
-}
-
 impl Settings {
+    pub(super) fn of(link: &Link) -> Self {
+        Self { texts: link.parameters.map(|_, value| value.to_string()), goal: Goal::Endless }
+    }
+
     pub fn job(&self, kind: JobKind) -> Result<Job, Problem> {
         let value = |parameter: Parameter| parameter.read(&self.texts[parameter]).ok_or(Problem::OutOfRange(parameter));
         match kind {
@@ -63,10 +61,6 @@ impl Settings {
     /// A field that holds no usable number is left out of the link.
     pub(super) fn linked(&self) -> EnumMap<Parameter, u32> {
         EnumMap::from_fn(|parameter: Parameter| parameter.read(&self.texts[parameter]).unwrap_or(parameter.usual()))
-    }
-
-    pub(super) fn follow(&mut self, link: &Link) {
-        self.texts = link.parameters.map(|_, value| value.to_string());
     }
 
     pub(super) fn apply(&mut self, verb: ExploreVerb) {

@@ -13,6 +13,7 @@ mod pace;
 mod predict;
 mod scene;
 mod screen;
+mod serial;
 pub mod stored;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub(crate) use pace::Pace;
 pub use predict::{Answered, Predict, PredictVerb, Score};
 pub use scene::{Look, Role, Scene, Shown};
 pub use screen::{Damage, Screen, ScreenVerb, Sheet};
+pub use serial::Serial;
 use yew::Reducible;
 
 use crate::game::{Cursor, Deal, Rules};
@@ -51,9 +53,9 @@ pub struct State {
     pub screen: Screen,
     /// Of other games than the one on the board.
     notebook: Rc<Notebook>,
-    /// How many entries the page has asked to add to the browser's history.
-    entries: u32,
-    pub cue: Option<Cue>,
+    /// Advances with each verb that Back should undo.
+    visit: Serial,
+    pub cue: Cue,
 }
 
 /// A verb of one part, or one that concerns several.
@@ -97,7 +99,7 @@ impl Reducible for State {
     type Action = Verb;
 
     fn reduce(self: Rc<Self>, verb: Verb) -> Rc<Self> {
-        let mut state = Rc::unwrap_or_clone(self);
+        let mut state = State::clone(&self);
         state.apply(verb);
         Rc::new(state)
     }
@@ -112,11 +114,11 @@ impl State {
             check: Rc::default(),
             code: Code::default(),
             predict: Rc::default(),
-            explore: Rc::default(),
+            explore: Rc::new(Settings::of(&link)),
             screen: Screen::new(browser_lang),
             notebook: Rc::new(notebook),
-            entries: 0,
-            cue: None,
+            visit: Serial::default(),
+            cue: Cue::default(),
         };
         state.apply(CheckVerb::Program(program).into());
         state.follow(query, &link, errors);
@@ -172,7 +174,7 @@ impl State {
                 None
             }
             Verb::Jump(turn, rules) => {
-                self.entries += 1;
+                self.visit.advance();
                 self.set_rules(rules.unwrap_or(self.game.rules));
                 self.game_mut().jump(Cursor::after(turn), Motion::Jump);
                 Some(Effect::Reveal(Anchor::Board))
@@ -194,7 +196,7 @@ impl State {
             }
         };
         if let Some(effect) = effect {
-            self.cue = Some(Cue::following(self.cue, effect));
+            self.cue.give(effect);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Anchor, Damage, Effect, GameVerb, Motion, ScreenVerb, Sheet, State};
+use super::{Anchor, Damage, Effect, GameVerb, Motion, ScreenVerb, Serial, Settings, Sheet, State};
 use crate::game::Cursor;
 use crate::notation::{Lesson, Link, LinkError, TypedDeal, View};
 
@@ -11,13 +11,13 @@ use crate::notation::{Lesson, Link, LinkError, TypedDeal, View};
 pub struct Location {
     pub address: String,
     pub sheet: Option<Sheet>,
-    /// The history gains an entry whenever this grows.
-    pub entries: u32,
+    /// Each has an entry of its own.
+    pub visit: Serial,
 }
 
 impl State {
     pub fn location(&self) -> Location {
-        Location { address: self.address(), sheet: self.screen.sheet, entries: self.entries }
+        Location { address: self.address(), sheet: self.screen.sheet, visit: self.visit }
     }
 
     pub fn link(&self) -> Link {
@@ -63,8 +63,8 @@ impl State {
     pub(super) fn follow(&mut self, query: &str, link: &Link, errors: Vec<LinkError>) {
         self.screen.follow(link);
         // Only a link to Explore speaks of its fields.
-        if link.view == View::Explore || self.entries == 0 {
-            Rc::make_mut(&mut self.explore).follow(link);
+        if link.view == View::Explore {
+            self.explore = Rc::new(Settings { goal: self.explore.goal, ..Settings::of(link) });
         }
         let predicting = self.screen.shows_lesson(Lesson::Predict);
         let game = self.game_mut();
@@ -86,7 +86,7 @@ impl State {
     pub(super) fn go_to(&mut self, view: View, lesson: Lesson) -> Option<Effect> {
         let effect = (view != self.screen.view).then_some(Effect::Reveal(Anchor::Top));
         if (view, lesson) != (self.screen.view, self.screen.lesson) {
-            self.entries += 1;
+            self.visit.advance();
             self.screen.sheet = None;
         }
         self.screen.view = view;
@@ -103,7 +103,9 @@ impl State {
 
     pub(super) fn change_screen(&mut self, verb: ScreenVerb) -> Option<Effect> {
         if let ScreenVerb::OpenSheet(sheet) = verb {
-            self.entries += u32::from(self.screen.sheet.is_none());
+            if self.screen.sheet.is_none() {
+                self.visit.advance();
+            }
             // A link that moves on cannot be copied or scanned.
             self.game_mut().playing &= sheet != Sheet::Share;
         }

@@ -90,7 +90,7 @@ fn a_refused_deal_keeps_the_text_and_the_game() {
     let mut state = opened("?turn=7");
     assert_eq!(after(&mut state, [in_b("3  z "), Verb::Submit]), (7, 0));
     assert_eq!(
-        (&*state.draft.texts[Player::B], state.draft.refused, state.cue.unwrap().effect),
+        (&*state.draft.texts[Player::B], state.draft.refused, state.cue.effect.unwrap()),
         ("3  z ", true, Effect::Focus(Anchor::InputB))
     );
     after(&mut state, [in_b("3  4 "), Verb::Submit]);
@@ -186,9 +186,9 @@ fn a_verb_leaves_the_parts_that_it_does_not_concern_untouched() {
 fn only_leaving_a_screen_adds_to_the_history() {
     let mut state = opened("");
     let mut adds = |verb: Verb| {
-        let before = state.location().entries;
+        let before = state.location().visit;
         state.apply(verb);
-        state.location().entries > before
+        state.location().visit != before
     };
     let share = || ScreenVerb::OpenSheet(Sheet::Share).into();
     assert!(![FORWARD, seek(9), Verb::View(View::Play), in_b("1")].map(&mut adds).contains(&true));

@@ -11,6 +11,7 @@ mod narration;
 mod stack;
 mod stage;
 mod step_button;
+mod step_options;
 mod timeline;
 mod transport;
 

@@ -3,13 +3,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::step_button::StepButton;
+use super::step_options::StepOptions;
 use super::timeline::Timeline;
 use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
-use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Game, GameVerb, Pace, Record, Verb};
-use crate::ui::widgets::{Choice, Glyph, Menu, Switch, rich};
+use crate::ui::state::{Game, GameVerb, Record};
+use crate::ui::widgets::{Glyph, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -52,7 +52,6 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
     } else {
         (Glyph::Play, say!(lang, "播放", "Play"))
     };
-    let speeds = Vec::from_iter(Pace::all().map(|pace| Choice::new(pace.key(), pace.key(), GameVerb::Pace(pace))));
     html! {
         <section id="transport" class="panel" aria-label={say!(lang, "播放控制", "Transport")}>
             { track }
@@ -69,10 +68,7 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
                     <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
                         verb={GameVerb::Seek(u32::MAX)} idle={game.cursor.turn == game.horizon()} />
                 </div>
-                <div class="options">
-                    <Switch label={say!(lang, "单步", "Small steps")} on={game.small_steps} verb={Verb::Game(GameVerb::ToggleSmallSteps)} />
-                    <Menu name="speed" label={say!(lang, "速度", "Speed")} choices={speeds} chosen={game.pace.key()} />
-                </div>
+                <StepOptions small_steps={game.small_steps} pace={game.pace} />
             </div>
             if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
                 <div class="row jumps">
