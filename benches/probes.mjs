@@ -8,7 +8,8 @@ export function installProbes() {
   Object.assign(globalThis, { probes });
 
   addEventListener("TrunkApplicationStarted", (event) => {
-    probes.memory = () => /** @type {CustomEvent} */ (event).detail.wasm.memory.buffer.byteLength / 1e6;
+    const exported = Object.values(/** @type {CustomEvent} */ (event).detail.wasm);
+    probes.memory = () => (exported.find((one) => one instanceof WebAssembly.Memory)?.buffer.byteLength ?? NaN) / 1e6;
   });
 
   // A gap between these beats is time for which the page could not answer.

@@ -24,15 +24,26 @@ function find(pattern, text) {
   return found;
 }
 
-/** @param {string} name */
-function optimise(name) {
+/** @param {string} name @param {string[]} more */
+function optimise(name, ...more) {
   const file = fileURLToPath(new URL(name, dist));
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
   // Code compresses best when large functions are not inlined, and when the copies of a generic one lie together.
-  const passes = ["-Oz", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
   // The lowest kilobyte is the far end of the stack, and memory starts out zeroed.
   passes.push("--low-memory-unused", "--zero-filled-memory");
-  execFileSync("wasm-opt", [file, "-o", file, ...passes, ...features], { stdio: "inherit" });
+  return execFileSync("wasm-opt", [file, "-o", file, ...passes, ...more, ...features], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+/** The module and its glue both spell out each name that they share, hash and all. @param {string} wasm @param {string} glue */
+function optimiseTogether(wasm, glue) {
+  const renamings = optimise(wasm, "--minify-imports-and-exports-and-modules").trim().split("\n");
+  const mangleCache = Object.fromEntries(renamings.map((line) => line.split(" => ")));
+  const source = read(glue).toString();
+  const [module] = find(/"\.\/page_bg\.js"/, source);
+  const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
+  // wasm-opt calls every imported module "a".
+  write(glue, minified(source.replaceAll(module, '"a"'), { format: "esm", mangleProps, mangleCache }));
 }
 
 /** @param {string} source @param {import("esbuild").TransformOptions} [options] */
@@ -80,9 +91,8 @@ function report(label, files) {
 const names = readdirSync(dist).join("\n");
 const [glue] = find(/^page-.*\.js$/m, names);
 const [wasm] = find(/^page-.*\.wasm$/m, names);
-optimise(wasm);
+optimiseTogether(wasm, glue);
 optimise("tutor_bg.wasm");
-write(glue, minified(read(glue).toString(), { format: "esm" }));
 for (const name of WORKERS) write(`${name}.js`, minified(read(`${name}.js`).toString()));
 const html = minifiedInline(read("index.html").toString());
 write("index.html", withPolicy(html, "'self'"));

@@ -63,6 +63,12 @@ impl Turn {
         !self.captured.is_empty()
     }
 
+    /// Whether the captured cards would read differently from the other end.
+    pub fn order_shows(&self) -> bool {
+        let ranks = self.captured.iter().map(|card| card.rank());
+        ranks.clone().ne(ranks.rev())
+    }
+
     /// Whether this is the played card or its match.
     pub fn pairs(&self, card: Card) -> bool {
         card == self.card || Some(card) == self.equal

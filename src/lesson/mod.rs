@@ -14,7 +14,7 @@ mod predict;
 mod report;
 mod tutor;
 
-pub(crate) use code::{Cell, CodeStep, Language, Line, Listing, Memory, Queue, walk};
+pub(crate) use code::{Cell, CodeStep, Language, Line, Listing, Memory, Queue, Syntax, tokens, walk};
 pub(crate) use comparison::Difference;
 pub(crate) use diagnosis::{Mistake, Mistakes, explain};
 pub(crate) use judge::Exercise;

@@ -67,8 +67,8 @@ pub(crate) fn behaviour(setting: Setting, lang: Lang) -> String {
 pub(crate) fn rules_in_words(rules: Rules, lang: Lang) -> [String; 3] {
     let playing = say!(
         lang,
-        "每人的手牌是一个*队列*，桌面是一个*栈*。A 先出，两人轮流把队首的牌放到栈顶。",
-        "Each hand is a *queue*, the table a *stack*. Starting with A, the players take turns to put their front card on top."
+        "每人的手牌是一个*队列*，先进先出；桌面是一个*栈*，后进先出。A 先出，两人轮流把队首的牌放到栈顶。",
+        "Each hand is a *queue* (first in, first out), the table a *stack* (last in, first out). Starting with A, the players take turns to put their front card on top."
     );
     [playing, capturing(rules, lang), ending(rules.end, lang)]
 }

@@ -43,7 +43,7 @@ pub fn App() -> Html {
             html! { <PlayView game={&state.game} draft={&state.draft} {undealt} comparing={screen.comparing} /> }
         }
         View::Learn => html! {
-            <LearnView lesson={screen.lesson} game={&state.game} draft={&state.draft} {undealt}
+            <LearnView lesson={screen.lesson} intro={&state.intro} game={&state.game} draft={&state.draft} {undealt}
                 check={&state.check} {consultation} code={state.code} predict={&state.predict} comparing={screen.comparing} />
         },
         View::Explore => Html::default(),

@@ -1,6 +1,5 @@
-import axe from "axe-core";
 import { largeDeal } from "./deals.mjs";
-import { expect, test } from "./site.mjs";
+import { expect, expectAccessible, test } from "./site.mjs";
 
 const checked = (output, answer = "diagnosis") => async (id) => {
   await id("output").fill(output);
@@ -37,6 +36,14 @@ const STATES = [
     await page.locator("#check + button").click();
     await page.locator("#hazards").waitFor();
   }],
+  ["lesson=intro", async (id, page) => {
+    await page.locator("[data-pile=b]").first().click();
+    await id("slip").waitFor();
+  }],
+  ["view=learn&lesson=code&turn=49", async (id, page) => {
+    await page.locator("[data-pile=b]").first().click();
+    await id("printed").waitFor();
+  }],
   ["view=learn&lesson=code&turn=21&step=6", (id) => id("listing").waitFor()],
   ["view=learn&lesson=code&turn=21&step=6", async (id, page) => {
     await page.locator("#code .switch").click();
@@ -65,9 +72,7 @@ for (const [lang, colorScheme, width] of [["zh", "light", 320], ["en", "dark", 3
     for (const [query, prepare] of STATES) {
       await open(`?${query}&lang=${lang}`);
       await prepare(id, page);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), query.slice(-60)).toEqual([]);
+      await expectAccessible(page, query.slice(-60));
       expect(await page.evaluate(() => document.documentElement.scrollWidth), query.slice(-60)).toBe(width);
     }
   });

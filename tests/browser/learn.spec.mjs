@@ -12,7 +12,7 @@ test("the code steps by line, in step with the memory and the board", async ({ p
   await expectBoard(page, "2 5 6 | 2 3 4 1 | 3 5 6 4");
   await press("Python");
   await press("Ring buffer");
-  await expect(lit).toHaveText("head[p] = (head[p] + 1) % SIZE");
+  await expect(lit).toHaveText("head[p] = (head[p] + 1) % SIZE  # dequeue");
   await expect(page.locator(".a .ring .cell")).toHaveCount(13);
   await id("line-back").click();
   await expect(lit).toHaveText("card = queue[p][head[p]]");
@@ -23,10 +23,33 @@ test("the code steps by line, in step with the memory and the board", async ({ p
   await expect(id("listing")).toBeVisible();
 });
 
+test("the code is numbered and coloured, prints its result, and comes with its input", async ({ page, open, id }) => {
+  await open("?a=A,K&b=J,Q,2&view=learn&lesson=code&lang=zh&turn=99");
+  await expect(page.locator("#listing-input")).toHaveText("1 13\n11 12 2\n");
+  await expect(page.locator("#listing .comment").first()).toHaveText("// 有的牌局永不结束");
+  await expect(id("printed")).toHaveText("B胜利\nB的手牌：12 2 \n桌上的牌：1 11 13 \n");
+  await id("line-back").click();
+  await id("line-back").click();
+  await expect(page.locator("#listing [aria-current]")).toContainText("stack[i]");
+  const sizes = await page.locator(".memory *").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+});
+
+test("hiding ends with Predict, and a link's own can be ended beside the transport", async ({ page, open, id }) => {
+  await open("?view=learn&lesson=predict");
+  await id("view-play").click();
+  await expect(id("timeline")).toHaveAttribute("max", "49");
+  await open("?view=learn&lesson=predict&hide=1");
+  await id("view-play").click();
+  await expect(id("timeline")).toHaveAttribute("max", "0");
+  await page.locator("#transport").getByRole("button", { name: "Show them" }).click();
+  await expect(id("timeline")).toHaveAttribute("max", "49");
+});
+
 test("Predict works by keyboard alone and keeps a score", async ({ page, open, id, press }) => {
   await open("?view=learn&turn=4");
   await press("Predict");
-  await expect(page).toHaveURL(/hide=1/);
+  await expect(page.locator("#transport")).toContainText("Turn 4 of ?");
   await id("predict-no").press("Enter");
   await expect(id("feedback")).toContainText("It does capture");
   await id("predict-yes").press("Enter");
@@ -46,6 +69,22 @@ test.describe("by touch", () => {
     for (const index of [3, 1, 2]) await page.locator(".choice").nth(index).tap();
     await id("predict-done").tap();
     await expect(id("feedback")).toContainText("in the order 3 4 3, not 3 3 4");
+    await expect(id("feedback")).toContainText("A stack is last in, first out: the 4 lay above the 3");
+  });
+
+  test("a double tap answers once", async ({ page, open, id }) => {
+    await page.clock.install();
+    await open("?view=learn&lesson=predict");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const { x, y } = await id("predict-no").boundingBox();
+    for (const wait of [100, 1000]) {
+      await page.touchscreen.tap(x + 20, y + 20);
+      await page.clock.runFor(wait);
+    }
+    await expect(id("score")).toHaveText("Score 1 / 1");
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.runFor(100);
+    await expect(id("score")).toHaveText("Score 2 / 2");
   });
 });
 

@@ -41,7 +41,7 @@ test.describe("on a phone", () => {
   for (const [width, height] of [[320, 568], [568, 320], [844, 390]]) {
     test(`at ${width} × ${height} no view scrolls sideways, and controls are 44 px`, async ({ page, open }) => {
       await page.setViewportSize({ width, height });
-      for (const query of ["a=K,2,3&b=0,10", "view=learn", "view=learn&lesson=code", "view=learn&lesson=predict", "view=explore"]) {
+      for (const query of ["a=K,2,3&b=0,10", "lesson=intro", "view=learn", "view=learn&lesson=code", "view=learn&lesson=predict", "view=explore"]) {
         await open(`?${query}`);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), query).toBe(width);
         const controls = page.locator("#app :is(button, select, textarea, input):visible");

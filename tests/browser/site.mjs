@@ -1,6 +1,7 @@
 // Every test gets the release build, served from a subfolder, and fails on any console error or foreign request.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "../../scripts/lib/server.mjs";
 
 export { expect };
@@ -82,4 +83,10 @@ export async function swipe(page, [first, ...rest]) {
   await touch("touchStart", first);
   for (const point of rest) await touch("touchMove", point);
   await touch("touchEnd");
+}
+
+export async function expectAccessible(page, message) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), message).toEqual([]);
 }

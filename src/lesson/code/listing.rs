@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Deal, Player};
+use crate::language::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Language {
@@ -12,8 +13,8 @@ pub(crate) enum Language {
     Python,
 }
 
-/// The statements of a turn, in the order in which both listings have them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The statements of a turn and of the result, in the order in which both listings have them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Line {
     Read,
     Advance,
@@ -31,10 +32,34 @@ pub(crate) enum Line {
     Until,
     Empty,
     Pass,
+    Ended,
+    /// Only a game that reaches the turn limit runs this, so the page never does.
+    PrintUndecided,
+    Winner,
+    PrintWinner,
+    AnyLeft,
+    PrintHead,
+    NextHead,
+    PrintCaption,
+    NextIndex,
+    PrintCell,
+    PrintEnd,
 }
 
 /// The turn limit as the files have it.
 const TURNS: u32 = 100_000;
+
+/// The files' comments, and what they become on a Chinese page.
+const COMMENTS: [(&str, &str); 8] = [
+    ("some deals never end", "有的牌局永不结束"),
+    ("Player 0 is A, player 1 is B.", "0 号玩家是 A，1 号是 B"),
+    ("1 if on the table", "桌上有这个点数就是 1"),
+    ("dequeue", "出队"),
+    ("enqueue", "入队"),
+    ("push", "入栈"),
+    ("pop", "出栈"),
+    ("the winner", "赢家"),
+];
 
 pub(crate) struct Listing {
     pub text: String,
@@ -59,6 +84,15 @@ impl Listing {
         Self { text }
     }
 
+    pub fn commented_in(mut self, lang: Lang) -> Self {
+        if lang == Lang::Zh {
+            for (english, chinese) in COMMENTS {
+                self.text = self.text.replace(&*format!(" {english}\n"), &format!(" {chinese}\n"));
+            }
+        }
+        self
+    }
+
     /// One slot stays free, so that a full ring differs from an empty one.
     pub fn ring_slots(deal: &Deal) -> usize {
         deal.size() + 1
@@ -69,7 +103,7 @@ impl Listing {
         let lines = self.text.split('\n').map(|text| text.trim_start_matches(' ')).enumerate();
         let body = lines.skip_while(|(_, text)| !text.starts_with("card = "));
         let mut statements =
-            body.filter(|(_, text)| !["} else {", "do {", "}", "else:", "while True:", "break"].contains(text));
+            body.filter(|(_, text)| !["", "} else {", "do {", "}", "else:", "while True:", "break"].contains(text));
         statements.nth(line as usize).map_or(0, |(index, _)| index)
     }
 }

@@ -1,10 +1,10 @@
 //! The listings' variables after each line of a turn, under the classic rules.
 
-use super::Line;
-use crate::game::{Book, Both, History, Operation, Player, Rank};
+use super::{CodeStep, Line};
+use crate::game::{Book, Both, History, Pile, Player, Rank};
 
-/// How many played cards are remembered behind `head`.
-const DEAD_KEPT: u32 = 24;
+/// What an earlier turn than this left behind in the arrays is forgotten.
+const REMEMBERED: u32 = 1000;
 
 /// A hand's array as the plain listing has it, where `head` and `tail` only grow.
 #[derive(Clone, PartialEq, Eq)]
@@ -37,6 +37,10 @@ pub(crate) struct Memory {
     pub mover: Player,
     pub card: Option<Rank>,
     pub taken: Option<Rank>,
+    /// `w` and `i`, once the result is being printed.
+    pub winner: Option<Player>,
+    pub index: Option<i32>,
+    pub output: String,
 }
 
 /// What a line changed.
@@ -52,20 +56,14 @@ pub(crate) enum Cell {
     Card,
     Taken,
     Mover,
-}
-
-pub(crate) struct CodeStep {
-    pub line: Line,
-    pub changed: Cell,
-    /// How many of the turn's operations the board should show.
-    pub operations: u32,
-    pub memory: Memory,
+    Winner,
+    Index,
 }
 
 impl Memory {
     pub fn after(history: &History, turns: u32) -> Self {
         let position = history.position(turns);
-        let remembered = turns.min(2 * DEAD_KEPT);
+        let remembered = turns.min(REMEMBERED);
         let recent = history.turns_after(turns - remembered, remembered);
         let queues = Both::from_fn(|player| {
             // A plays the odd turns and B the even ones.
@@ -73,22 +71,44 @@ impl Memory {
             let mut cells: Vec<Rank> =
                 recent.iter().filter(|turn| turn.player == player).map(|turn| turn.card.rank()).collect();
             let first = head - cells.len();
-            cells.extend(position.hands[player].iter().map(|card| card.rank()));
+            cells.extend(position.ranks(player.into()));
             Queue { head, tail: first + cells.len(), first, cells }
         });
-        let stack: Vec<Rank> = position.table.iter().map(|card| card.rank()).collect();
-        let top = stack.len() as i32 - 1;
-        Self { queues, stack, top, book: position.book(), mover: position.mover, card: None, taken: None }
+        let stack: Vec<Rank> = history.position(turns - remembered).ranks(Pile::Table).collect();
+        let mut memory = Self {
+            queues,
+            top: stack.len() as i32 - 1,
+            stack,
+            book: position.book(),
+            mover: position.mover,
+            card: None,
+            taken: None,
+            winner: None,
+            index: None,
+            output: String::new(),
+        };
+        // A pop only lowers `top`, so cells and variables still hold what recent turns left in them.
+        for turn in &recent {
+            memory.card = Some(turn.card.rank());
+            if turn.captures() {
+                memory.top -= turn.captured.len() as i32 - 1;
+                memory.taken = memory.card;
+            } else {
+                memory.top += 1;
+                memory.write_top(turn.card.rank());
+            }
+        }
+        memory
     }
 
-    fn run(&mut self, line: Line, rank: Rank) -> Cell {
-        let player = self.mover;
+    pub fn run(&mut self, CodeStep { line, rank, .. }: CodeStep) -> Cell {
+        let player = self.winner.unwrap_or(self.mover);
         let queue = &mut self.queues[player];
         match line {
             Line::Read => self.card = Some(rank),
-            Line::Advance => queue.head += 1,
+            Line::Advance | Line::NextHead => queue.head += 1,
             Line::Raise => self.top += 1,
-            Line::Push => self.stack.push(rank),
+            Line::Push => self.write_top(rank),
             Line::Flag => self.book.set(rank, true),
             Line::Unflag => self.book.set(rank, false),
             Line::Keep | Line::Store => queue.cells.push(rank),
@@ -96,59 +116,38 @@ impl Memory {
             Line::Pop => self.taken = Some(rank),
             Line::Lower => self.top -= 1,
             Line::Pass => self.mover = player.other(),
-            Line::Test | Line::Until | Line::Empty => {}
+            Line::Winner => self.winner = Some(player.other()),
+            Line::NextIndex => self.index = Some(self.index.map_or(0, |index| index + 1)),
+            Line::PrintUndecided => self.output += "未分胜负\n",
+            Line::PrintWinner => self.output += &format!("{player}胜利\n{player}的手牌："),
+            Line::PrintCaption => self.output += "\n桌上的牌：",
+            Line::PrintHead | Line::PrintCell => self.output += &format!("{} ", rank.value()),
+            Line::PrintEnd => self.output.push('\n'),
+            Line::Test | Line::Until | Line::Empty | Line::Ended | Line::AnyLeft => {}
         }
         match line {
             Line::Read => Cell::Card,
-            Line::Advance => Cell::Head(player),
+            Line::Advance | Line::NextHead => Cell::Head(player),
             Line::Raise | Line::Lower => Cell::Top,
-            Line::Push => Cell::Stack(self.stack.len() - 1),
+            Line::Push => Cell::Stack(self.top as usize),
             Line::Flag | Line::Unflag => Cell::Book(rank),
-            Line::Keep | Line::Store => Cell::Queue(player, queue.tail),
+            Line::Keep | Line::Store => Cell::Queue(player, self.queues[player].tail),
             Line::GrowKept | Line::GrowStored => Cell::Tail(player),
             Line::Pop => Cell::Taken,
             Line::Pass => Cell::Mover,
-            Line::Test | Line::Until | Line::Empty => Cell::Nothing,
+            Line::Winner => Cell::Winner,
+            Line::NextIndex => Cell::Index,
+            Line::PrintUndecided | Line::PrintWinner | Line::PrintCaption | Line::PrintHead | Line::PrintCell => {
+                Cell::Nothing
+            }
+            Line::Test | Line::Until | Line::Empty | Line::Ended | Line::AnyLeft | Line::PrintEnd => Cell::Nothing,
         }
     }
-}
 
-/// The lines that turn `number` runs; none if there is no such turn.
-pub(crate) fn walk(history: &History, number: u32) -> Vec<CodeStep> {
-    let Some(turn) = number.checked_sub(1).and_then(|before| history.turns_after(before, 1).pop()) else {
-        return Vec::new();
-    };
-    let mut memory = Memory::after(history, number - 1);
-    let mut steps = Vec::new();
-    let mut done = 0;
-    let mut run = |lines: &[Line], rank: Rank, operations: u32| {
-        for &line in lines {
-            let changed = memory.run(line, rank);
-            // The board follows an operation once its pointer has moved or its card has landed.
-            if matches!(line, Line::Advance | Line::Push | Line::GrowKept | Line::Lower | Line::GrowStored) {
-                done = operations;
-            }
-            steps.push(CodeStep { line, changed, operations: done, memory: memory.clone() });
-        }
-    };
-    for (operations, operation) in (1..).zip(turn.operations()) {
-        match operation {
-            Operation::Dequeue(card) => run(&[Line::Read, Line::Advance, Line::Test], card.rank(), operations),
-            Operation::Push(card) if !turn.captures() => {
-                run(&[Line::Raise, Line::Push, Line::Flag], card.rank(), operations)
-            }
-            // Like the textbook's program, the listings send a capturing card straight to the tail.
-            Operation::Enqueue(card) if card == turn.card => {
-                run(&[Line::Keep, Line::GrowKept], card.rank(), operations)
-            }
-            Operation::Pop(card) if card != turn.card => {
-                run(&[Line::Pop, Line::Lower, Line::Unflag], card.rank(), operations)
-            }
-            Operation::Enqueue(card) => run(&[Line::Store, Line::GrowStored, Line::Until], card.rank(), operations),
-            Operation::Push(_) | Operation::Match | Operation::Pop(_) => {}
+    fn write_top(&mut self, rank: Rank) {
+        match self.stack.get_mut(self.top as usize) {
+            Some(cell) => *cell = rank,
+            None => self.stack.push(rank),
         }
     }
-    let ends = number == history.turns() && history.ending.outcome.is_over();
-    run(if ends { &[Line::Empty] } else { &[Line::Empty, Line::Pass] }, turn.card.rank(), 0);
-    steps
 }

@@ -2,6 +2,10 @@
 
 mod listing;
 mod memory;
+mod syntax;
+mod walk;
 
 pub(crate) use listing::{Language, Line, Listing};
-pub(crate) use memory::{Cell, CodeStep, Memory, Queue, walk};
+pub(crate) use memory::{Cell, Memory, Queue};
+pub(crate) use syntax::{Syntax, tokens};
+pub(crate) use walk::{CodeStep, walk};

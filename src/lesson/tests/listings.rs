@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use assert_cmd::Command;
+use strum::VariantArray;
 
 use super::diagnosis::diagnose;
 use crate::game::{Deal, Ending, History, Match, Pickup, Player, Rank, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
+use crate::language::Lang;
 use crate::lesson::diagnosis::fix;
 use crate::lesson::*;
 use crate::notation::{Answer, TypedDeal};
@@ -68,51 +70,74 @@ fn the_listings_pass_the_classic_cases_with_arrays_and_with_rings() {
 }
 
 #[test]
+fn a_chinese_page_has_no_english_comment() {
+    for language in LANGUAGES {
+        let listing = listing(language).commented_in(Lang::Zh);
+        let comments: Vec<_> =
+            listing.text.lines().flat_map(tokens).filter(|token| token.0 == Syntax::Comment).collect();
+        assert_eq!((comments.len(), comments.iter().find(|token| token.1.is_ascii())), (9, None));
+        assert!(Program::new(language, &listing.text).run(&stdin(&Deal::textbook())).starts_with("B胜利"));
+    }
+}
+
+/// As the programs report them. `slots` is the size of a ring.
+fn variables(memory: &Memory, slots: Option<usize>) -> String {
+    let wrap = |index: usize| slots.map_or(index, |slots| index % slots);
+    let value = |rank: Option<Rank>| rank.map_or(0, Rank::value);
+    let [a, b] = memory.queues.0.each_ref().map(|queue| format!("{} {}", wrap(queue.head), wrap(queue.tail)));
+    let queue = &memory.queues[memory.mover];
+    let front = value(queue.get(slots.map_or(queue.head, |slots| queue.index_in_ring(wrap(queue.head), slots))));
+    let flag = u8::from(memory.book.has(Rank::new(3).unwrap()));
+    let [second, fourth] = [1, 3].map(|index| value(memory.stack.get(index).copied()));
+    let [card, taken] = [memory.card, memory.taken].map(value);
+    format!("{} {a} {b} {} {flag} {front} {second} {fourth} {card} {taken}", memory.mover as u8, memory.top)
+}
+
+#[test]
 fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
-    use Line::*;
-    let all = [
-        Read, Advance, Test, Raise, Push, Flag, Keep, GrowKept, Pop, Lower, Unflag, Store, GrowStored, Until, Empty,
-        Pass,
-    ];
     for (deal, ring) in
         [(Deal::textbook(), false), (Deal::textbook(), true), (deal(&[13, 0, 13, 7], &[7, 12, 0]), true)]
     {
         let history = History::of(&deal, Rules::default(), TURN_LIMIT);
-        let slots = if ring { Listing::ring_slots(&deal) } else { usize::MAX };
+        let slots = ring.then(|| Listing::ring_slots(&deal));
         for language in LANGUAGES {
             // Before each statement, the program reports its line and its variables.
             let listing = Listing::new(language, &deal, 0, ring);
             let mut source = lines(&listing);
-            for place in all.map(|line| listing.place(line)).into_iter().rev() {
-                let variables =
-                    format!("{place}, p, head[0], tail[0], head[1], tail[1], top, book[3], queue[p][head[p]]");
+            // A loop's own line runs again and again, but a report put above it would not.
+            let is_reported = |line: Line| !matches!(line, Line::AnyLeft | Line::NextIndex | Line::PrintCell);
+            for place in Line::VARIANTS.iter().filter(|&&line| is_reported(line)).map(|&line| listing.place(line)).rev()
+            {
+                let variables = format!(
+                    "{place}, p, head[0], tail[0], head[1], tail[1], top, book[3], queue[p][head[p]], stack[1], stack[3], card, taken"
+                );
                 let report = match language {
-                    Language::C => format!(r#"printf("@ %d %d %d %d %d %d %d %d %d\n", {variables});"#),
-                    Language::Python => format!("print('@', {variables})"),
+                    Language::C => format!(r#"printf("\n@{}\n", {variables});"#, " %d".repeat(13)),
+                    Language::Python => format!("print('\\n@', {variables})"),
                 };
                 insert(&mut source, place, &report);
             }
-            let output = Program::new(language, &source.join("\n")).run(&stdin(&deal));
+            let source = source
+                .join("\n")
+                .replace("p, card, taken;", "p, card = 0, taken = 0;")
+                .replace("\np = 0", "\np = card = taken = 0");
+            let output = Program::new(language, &source).run(&stdin(&deal));
             let mut reported = output.lines().filter(|line| line.starts_with('@'));
 
-            let mut before = Memory::after(&history, 0);
-            for step in (1..=history.turns()).flat_map(|turn| walk(&history, turn)) {
-                let [a, b] =
-                    before.queues.0.each_ref().map(|queue| format!("{} {}", queue.head % slots, queue.tail % slots));
-                let queue = &before.queues[before.mover];
-                let index = if ring { queue.index_in_ring(queue.head % slots, slots) } else { queue.head };
-                let front = queue.get(index).map_or(0, |rank| rank.value());
-                let (place, mover) = (listing.place(step.line), before.mover as u8);
-                assert_eq!(
-                    reported.next().unwrap(),
-                    format!(
-                        "@ {place} {mover} {a} {b} {} {} {front}",
-                        before.top,
-                        u8::from(before.book.has(Rank::new(3).unwrap()))
-                    )
-                );
-                before = step.memory;
+            let mut output = String::new();
+            for turn in 0..history.turns() {
+                // Made afresh for each turn, as after a seek.
+                let mut memory = Memory::after(&history, turn);
+                for step in walk(&history, turn + 1) {
+                    if is_reported(step.line) {
+                        let expected = format!("@ {} {}", listing.place(step.line), variables(&memory, slots));
+                        assert_eq!(reported.next().unwrap(), expected, "{:?} of turn {}", step.line, turn + 1);
+                    }
+                    memory.run(step);
+                }
+                output = memory.output;
             }
+            assert_eq!(output, Program::new(language, &listing.text).run(&stdin(&deal)));
             assert_eq!(reported.next(), None);
         }
     }

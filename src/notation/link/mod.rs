@@ -27,14 +27,15 @@ pub(crate) enum View {
     Explore,
 }
 
-/// A part of the Learn view.
+/// A part of the Learn view, in the order in which each leads to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Lesson {
+    Intro,
+    Predict,
+    Code,
     #[default]
     Check,
-    Code,
-    Predict,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +82,10 @@ impl Link {
             }
         }
         link.cursor = Cursor { turn: query.count("turn"), step: query.count("step") };
-        link.view = query.variant("view").unwrap_or_default();
+        let view = query.variant("view");
         link.lesson = query.variant("lesson").unwrap_or_default();
+        // The first lesson opens by its own key alone.
+        link.view = view.unwrap_or(if link.lesson == Lesson::Intro { View::Learn } else { View::Play });
         link.lang = query.variant("lang");
         link.hide = query.flag("hide");
         link.embed = query.flag("embed");

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{history, window};
 use serde::{Deserialize, Serialize};
@@ -86,15 +86,16 @@ fn scroll() -> i32 {
     window().scroll_y().unwrap_or_default() as i32
 }
 
-fn listen(shared: Shared, send: Dispatcher) -> [EventListener; 2] {
-    let on_scroll = EventListener::new(&window(), "scroll", {
+fn listen(shared: Shared, send: Dispatcher) -> [EventListener; 3] {
+    // A click may come before the news of a scroll does, and the view that it leaves is gone once it is handled.
+    let [on_scroll, on_click] = ["scroll", "click"].map(|kind| {
         let shared = Rc::clone(&shared);
-        move |_| {
+        EventListener::new_with_options(&window(), kind, EventListenerOptions::run_in_capture_phase(), move |_| {
             let later = Rc::clone(&shared);
             let mut writer = shared.borrow_mut();
             writer.entry.scroll = scroll();
             writer.scrolling = Some(browser::after(SCROLL_REST, move || write_soon(&later)));
-        }
+        })
     });
     let on_traversal = EventListener::new(&window(), "popstate", move |_| {
         let entry = Entry::current().unwrap_or_default();
@@ -104,7 +105,7 @@ fn listen(shared: Shared, send: Dispatcher) -> [EventListener; 2] {
             None => send.emit(Verb::Open(browser::query(), entry.sheet)),
         }
     });
-    [on_scroll, on_traversal]
+    [on_scroll, on_click, on_traversal]
 }
 
 fn follow(shared: &Shared, location: Location) {

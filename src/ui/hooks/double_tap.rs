@@ -1,4 +1,5 @@
 //! The first tap of a double tap may scroll the page or change a button. The second must not land on what came instead.
+//! A button that stays but means something new after each press says so with `data-once`.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -70,6 +71,7 @@ impl Press {
     /// Whether a tap is this press over again, but on something else.
     fn is_repeated_on(&self, button: Option<Element>, (x, y): (i32, i32)) -> bool {
         let distance = x.abs_diff(self.place.0).max(y.abs_diff(self.place.1));
-        distance <= SLOP && browser::now() < self.time + INTERVAL && button.as_ref() != Some(&self.button)
+        let is_same = button.is_some_and(|button| button == self.button && !button.has_attribute("data-once"));
+        distance <= SLOP && browser::now() < self.time + INTERVAL && !is_same
     }
 }

@@ -4,21 +4,23 @@ use yew::prelude::*;
 
 use super::check::CheckPanel;
 use super::code::CodeWalk;
+use super::intro::IntroLesson;
 use super::predict::PredictPanel;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::Lesson;
-use crate::ui::context::use_lang;
+use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::hooks::Consultation;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
-use crate::ui::state::{Check, Code, Draft, Game, Predict, Verb};
+use crate::ui::state::{Check, Code, Draft, Game, Intro, Predict, Verb};
 use crate::ui::table::Stage;
 use crate::ui::widgets::{Choice, Tabs};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lesson: Lesson,
+    pub intro: Rc<Intro>,
     pub game: Rc<Game>,
     pub draft: Rc<Draft>,
     pub undealt: bool,
@@ -30,16 +32,20 @@ pub struct Props {
 }
 
 #[component]
-pub fn LearnView(
-    &Props { lesson, ref game, ref draft, undealt, ref check, ref consultation, code, ref predict, comparing }: &Props,
-) -> Html {
+pub fn LearnView(props: &Props) -> Html {
+    let &Props { lesson, ref game, ref draft, undealt, code, comparing, .. } = props;
     let lang = use_lang();
     let form = html! { <DealForm {draft} rules={game.rules} /> };
+    let send = use_send();
+    let onward = |lesson: Lesson, label: String| {
+        html! { <button class="onward" data-testid="next-lesson" onclick={send.click(Verb::Lesson(lesson))}>{ label }</button> }
+    };
     let columns = match lesson {
+        Lesson::Intro => html! { <IntroLesson intro={&props.intro} /> },
         Lesson::Check => html! {
             <>
                 <div class="flow">
-                    <CheckPanel {check} consultation={consultation.clone()} typed={&game.typed} rules={game.rules}
+                    <CheckPanel check={&props.check} consultation={props.consultation.clone()} typed={&game.typed} rules={game.rules}
                         hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
                 <div class="narrow"><Stage {game} />{ form }</div>
@@ -47,17 +53,21 @@ pub fn LearnView(
         },
         Lesson::Code => html! {
             <>
-                <div class="flow"><CodeWalk {code} {game} /></div>
+                <div class="flow">
+                    <CodeWalk {code} {game} />
+                    { onward(Lesson::Check, say!(lang, "下一步：自己写一个，再来检查输出 ›", "Next: write your own, and check its output ›")) }
+                </div>
                 <div class="narrow"><Stage {game} {undealt} />{ form }</div>
             </>
         },
         Lesson::Predict => html! {
             <>
                 <div class="wide">
-                    <Stage {game} {undealt}><PredictPanel {predict} {game} /></Stage>
+                    <Stage {game} {undealt}><PredictPanel predict={&props.predict} {game} /></Stage>
                     if let Some(history) = game.finished() {
                         <OutcomePanel {history} typed={&game.typed} />
                     }
+                    { onward(Lesson::Code, say!(lang, "下一步：看看程序怎么做 ›", "Next: see how a program does it ›")) }
                 </div>
                 <div class="narrow">
                     <Turns {game} />
@@ -71,7 +81,7 @@ pub fn LearnView(
     html! {
         <div class="flow">
             <Tabs name="lesson" choices={lessons(lang)} chosen={lesson.key()} />
-            <div class="columns learn">{ columns }</div>
+            <div class={classes!("columns", "learn", format!("lesson-{}", lesson.key()))}>{ columns }</div>
         </div>
     }
 }
@@ -79,6 +89,7 @@ pub fn LearnView(
 fn lessons(lang: Lang) -> Vec<Choice> {
     let choice = |lesson: Lesson| {
         let label = match lesson {
+            Lesson::Intro => say!(lang, "入门", "Intro"),
             Lesson::Check => say!(lang, "检查输出", "Check my output"),
             Lesson::Code => say!(lang, "看代码运行", "Watch the code"),
             Lesson::Predict => say!(lang, "猜下一手", "Predict"),

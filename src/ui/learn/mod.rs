@@ -1,7 +1,8 @@
-//! The Learn view: check an output, watch the code, predict a turn.
+//! The Learn view: a first lesson, then predict a turn, watch the code, and check an output.
 
 mod check;
 mod code;
+mod intro;
 mod language_tabs;
 mod learn_view;
 mod predict;

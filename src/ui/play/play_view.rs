@@ -3,8 +3,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{OutcomePanel, RulesPanel, Turns};
+use crate::language::say;
+use crate::notation::Lesson;
+use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
-use crate::ui::state::{Draft, Game};
+use crate::ui::state::{Draft, Game, Verb};
 use crate::ui::table::Stage;
 
 #[derive(Properties, PartialEq)]
@@ -18,6 +21,8 @@ pub struct Props {
 
 #[component]
 pub fn PlayView(&Props { ref game, ref draft, undealt, comparing }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
     html! {
         <div class="columns">
             <div class="wide">
@@ -25,6 +30,9 @@ pub fn PlayView(&Props { ref game, ref draft, undealt, comparing }: &Props) -> H
                 if let Some(history) = game.finished() {
                     <OutcomePanel {history} typed={&game.typed} {undealt} />
                 }
+                <button class="onward" data-testid="intro-offer" onclick={send.click(Verb::Lesson(Lesson::Intro))}>
+                    { say!(lang, "队列和栈是什么？一分钟动手学会 ›", "Queue? Stack? Learn both in a minute ›") }
+                </button>
                 <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
                     hiding={game.hiding()} {comparing} {undealt} />
             </div>

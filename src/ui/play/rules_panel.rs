@@ -8,7 +8,7 @@ use crate::language::say;
 use crate::notation::{Named, TypedDeal, rules_in_words};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::UndealtNotice;
-use crate::ui::state::{GameVerb, ScreenVerb};
+use crate::ui::state::ScreenVerb;
 use crate::ui::widgets::{Panel, Prose, rich};
 
 #[derive(Properties, PartialEq)]
@@ -35,10 +35,7 @@ pub fn RulesPanel(&Props { ref typed, rules, ref history, hiding, comparing, und
                 }
             </ol>
             if hiding {
-                <div class="row">
-                    <Prose note=true text={say!(lang, "现在不剧透：结果和规则对比都藏起来了。", "No spoilers: the result and the comparison of rules are hidden.")} />
-                    <button class="pill" onclick={send.click(GameVerb::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
-                </div>
+                <Prose note=true text={say!(lang, "现在不剧透，所以规则对比藏起来了。", "The comparison of rules is hidden, since it would be a spoiler.")} />
             } else {
                 <button class="disclosure" data-testid="compare" aria-expanded={comparing.to_string()}
                     onclick={send.click(ScreenVerb::ToggleComparison)}>

@@ -33,7 +33,7 @@ pub fn Header(&Props { view, sheet, embed }: &Props) -> Html {
     let other = if lang == Lang::Zh { Lang::En } else { Lang::Zh };
     html! {
         <header>
-            <h1><Icon glyph={Glyph::Cat} />{ name }</h1>
+            <h1><Icon glyph={Glyph::Cat} /><span>{ name }</span></h1>
             <nav><Tabs name="view" choices={Vec::from_iter(View::all().map(tab))} chosen={view.key()} /></nav>
             <button data-testid="lang" lang={other.key()} onclick={send.click(ScreenVerb::Lang(other))}>
                 { say!(other, "中文", "EN") }

@@ -38,7 +38,7 @@ impl State {
     pub(super) fn set_rules(&mut self, rules: Rules) {
         if rules != self.game.rules {
             // Someone who is looking at the answer wants the new one.
-            let stays_at_end = self.game.result().is_some() && !self.game.hide;
+            let stays_at_end = self.game.result().is_some() && !self.game.avoids_spoilers();
             let cursor = Cursor::after(if stays_at_end { u32::MAX } else { self.game.cursor.turn });
             self.change_game(self.notes(), TypedDeal::clone(&self.game.typed), rules, cursor);
             self.recall();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Pace;
-use crate::game::{Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
+use crate::game::{Card, Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
 use crate::notation::{Link, TypedDeal};
 
 /// A game that takes no more turns than this to work out is ready before anything is drawn.
@@ -17,10 +17,16 @@ pub struct Game {
     /// While the game is being worked out, this is where it will open.
     pub cursor: Cursor,
     pub motion: Motion,
-    /// The furthest turn that has been on the board.
+    /// The furthest turn that has been on the board, even in part. Predict scores only those after it.
     pub seen: u32,
-    /// Whether later turns and the result are kept back until they are played.
+    /// Whether the link asks that later turns and the result be kept back until they are played.
     pub hide: bool,
+    /// Predict keeps them back too, for as long as it is open.
+    predicting: bool,
+    /// The furthest turn played since the keeping back began.
+    pub(super) revealed: u32,
+    /// The card that stays marked wherever it goes.
+    pub followed: Option<Card>,
     pub playing: bool,
     pub pace: Pace,
     pub small_steps: bool,
@@ -53,6 +59,8 @@ pub enum GameVerb {
     Pace(Pace),
     ToggleSmallSteps,
     Hide(bool),
+    /// Plays the card if it is the next, and otherwise starts or stops following it.
+    Touch(Card),
     Recorded(Record),
 }
 
@@ -72,6 +80,9 @@ impl Game {
             motion: Motion::Jump,
             seen: 0,
             hide: link.hide,
+            predicting: false,
+            revealed: 0,
+            followed: None,
             playing: false,
             pace: Pace::default(),
             small_steps: false,
@@ -92,14 +103,18 @@ impl Game {
         self.history().map_or(TURN_LIMIT, |history| history.turns())
     }
 
+    pub(super) fn avoids_spoilers(&self) -> bool {
+        self.hide || self.predicting
+    }
+
     /// Whether the length and the result must be kept back.
     pub fn hiding(&self) -> bool {
-        self.hide && self.seen < self.turns()
+        self.avoids_spoilers() && self.revealed < self.turns()
     }
 
     /// The last turn that a seek may reach.
     pub fn horizon(&self) -> u32 {
-        if self.hiding() { self.seen } else { self.turns() }
+        if self.hiding() { self.revealed } else { self.turns() }
     }
 
     /// The history, if the cursor is at its last turn.
@@ -125,6 +140,8 @@ impl Game {
         self.typed = Rc::new(typed);
         self.rules = rules;
         self.seen = 0;
+        self.revealed = 0;
+        self.followed = None;
         self.jump(cursor, Motion::Jump);
     }
 
@@ -146,18 +163,36 @@ impl Game {
             }
             GameVerb::Hide(hide) => {
                 if hide && !self.hide {
-                    // At the last turn there would be nothing left to hide.
-                    if self.result().is_some() {
-                        self.jump(Cursor::default(), Motion::Jump);
-                    }
-                    self.seen = self.cursor.turn;
+                    self.leave_result();
                 }
-                self.hide = hide;
+                self.keep_back(hide, self.predicting);
             }
+            GameVerb::Touch(card)
+                if self.cursor.step == 0 && self.next_turn().is_some_and(|turn| turn.card == card) =>
+            {
+                self.jump(self.next(), Motion::Step);
+            }
+            GameVerb::Touch(card) => self.followed = (self.followed != Some(card)).then_some(card),
             GameVerb::Recorded(record) => {
                 self.record = record;
                 self.show(self.cursor, Motion::Jump);
             }
+        }
+    }
+
+    pub(super) fn keep_back(&mut self, hide: bool, predicting: bool) {
+        if !self.avoids_spoilers() {
+            self.revealed = self.cursor.turn;
+        }
+        self.hide = hide;
+        self.predicting = predicting;
+    }
+
+    /// At the last turn there is nothing left to hide or to predict.
+    pub(super) fn leave_result(&mut self) {
+        if self.result().is_some() {
+            self.jump(Cursor::default(), Motion::Jump);
+            self.revealed = 0;
         }
     }
 
@@ -181,7 +216,8 @@ impl Game {
                 None => Cursor::after(self.cursor.turn),
             };
         }
-        self.seen = self.seen.max(self.cursor.turn);
+        self.seen = self.seen.max(self.cursor.begun());
+        self.revealed = self.revealed.max(self.cursor.turn);
         self.playing &= self.result().is_none();
     }
 
@@ -207,10 +243,8 @@ impl Game {
     }
 
     fn tick(&mut self) {
-        match self.pace.turns_a_tick() {
-            _ if !self.playing || self.history().is_none() => {}
-            1 => self.show(self.next(), Motion::Step),
-            turns => self.show(Cursor::after(self.cursor.turn + turns), Motion::Jump),
+        if self.playing && self.history().is_some() {
+            self.show(self.next(), Motion::Step);
         }
     }
 }

@@ -7,6 +7,7 @@ mod dealing;
 mod draft;
 mod explore;
 mod game;
+mod intro;
 mod navigation;
 mod notebook;
 mod pace;
@@ -27,11 +28,12 @@ use derive_more::From;
 pub use draft::{Draft, DraftVerb, ShuffleSize};
 pub use explore::{ExploreVerb, Problem, Settings};
 pub use game::{Game, GameVerb, Motion, Record};
+pub use intro::{Intro, IntroVerb, Move, Task};
 pub use navigation::Location;
 pub use notebook::Notebook;
 pub(crate) use pace::Pace;
 pub use predict::{Answered, Predict, PredictVerb, Score};
-pub use scene::{Look, Role, Scene, Shown};
+pub use scene::{Scene, Target};
 pub use screen::{Damage, Screen, ScreenVerb, Sheet};
 pub use serial::Serial;
 use yew::Reducible;
@@ -46,6 +48,7 @@ use crate::notation::{Lesson, Link, TypedDeal, View};
 pub struct State {
     pub game: Rc<Game>,
     pub draft: Rc<Draft>,
+    pub intro: Rc<Intro>,
     pub check: Rc<Check>,
     pub code: Code,
     pub predict: Rc<Predict>,
@@ -65,6 +68,8 @@ pub enum Verb {
     Game(GameVerb),
     #[from]
     Draft(DraftVerb),
+    #[from]
+    Intro(IntroVerb),
     #[from]
     Check(CheckVerb),
     #[from]
@@ -111,6 +116,7 @@ impl State {
         let mut state = Self {
             game: Rc::new(Game::opened(&link)),
             draft: Rc::default(),
+            intro: Rc::default(),
             check: Rc::default(),
             code: Code::default(),
             predict: Rc::default(),
@@ -151,6 +157,7 @@ impl State {
                 Rc::make_mut(&mut self.draft).apply(verb, &self.game.typed);
                 None
             }
+            Verb::Intro(verb) => Rc::make_mut(&mut self.intro).apply(verb),
             Verb::Check(verb) => self.change_check(verb),
             Verb::Code(verb) => {
                 self.code.apply(verb, Rc::make_mut(&mut self.game));

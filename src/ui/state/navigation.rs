@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Anchor, Damage, Effect, GameVerb, Motion, ScreenVerb, Serial, Settings, Sheet, State};
+use super::{Anchor, Damage, Effect, Motion, ScreenVerb, Serial, Settings, Sheet, State};
 use crate::game::Cursor;
 use crate::notation::{Lesson, Link, LinkError, TypedDeal, View};
 
@@ -46,7 +46,6 @@ impl State {
     pub(super) fn open(&mut self, query: &str, sheet: Option<Sheet>) {
         let (link, errors) = Link::read(query);
         self.screen.sheet = sheet;
-        self.game_mut().apply(GameVerb::Hide(link.hide));
         if link.typed == *self.game.typed {
             self.set_rules(link.rules);
             self.game_mut().jump(link.cursor, Motion::Jump);
@@ -68,7 +67,7 @@ impl State {
         }
         let predicting = self.screen.shows_lesson(Lesson::Predict);
         let game = self.game_mut();
-        game.hide |= predicting;
+        game.keep_back(link.hide, predicting);
         game.small_steps |= link.cursor.step > 0;
         let understood = self.link().query();
         self.screen.damage = (!errors.is_empty()).then(|| Rc::new(Damage { errors, query: query.into(), understood }));
@@ -84,8 +83,8 @@ impl State {
     }
 
     pub(super) fn go_to(&mut self, view: View, lesson: Lesson) -> Option<Effect> {
-        let effect = (view != self.screen.view).then_some(Effect::Reveal(Anchor::Top));
-        if (view, lesson) != (self.screen.view, self.screen.lesson) {
+        let moves = (view, lesson) != (self.screen.view, self.screen.lesson);
+        if moves {
             self.visit.advance();
             self.screen.sheet = None;
         }
@@ -94,11 +93,12 @@ impl State {
         let predicting = self.screen.shows_lesson(Lesson::Predict);
         let game = self.game_mut();
         game.playing = false;
+        game.keep_back(game.hide, predicting);
         if predicting {
-            game.apply(GameVerb::Hide(true));
+            game.leave_result();
             game.jump(Cursor::after(game.cursor.turn), Motion::Jump);
         }
-        effect
+        moves.then_some(Effect::Reveal(Anchor::Top))
     }
 
     pub(super) fn change_screen(&mut self, verb: ScreenVerb) -> Option<Effect> {

@@ -79,8 +79,10 @@ impl State {
         let code = self.deal_code();
         let notes = self.notebook.games.iter().find(|notes| notes.game == code).cloned().unwrap_or_default();
         Rc::make_mut(&mut self.predict).score = notes.score;
+        let game = self.game_mut();
+        game.seen = game.seen.max(notes.seen);
         if notes.score.asked > 0 {
-            self.game_mut().seen = self.game.seen.max(notes.seen);
+            game.revealed = game.seen;
         }
         notes
     }

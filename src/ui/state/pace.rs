@@ -10,21 +10,13 @@ use crate::game::Turn;
 pub(crate) enum Pace {
     #[strum(serialize = "¼×")]
     Quarter,
-    #[strum(serialize = "½×")]
-    Half,
     #[default]
     #[strum(serialize = "1×")]
     Normal,
-    #[strum(serialize = "2×")]
-    Double,
     #[strum(serialize = "4×")]
     Fourfold,
     #[strum(serialize = "16×")]
     Sixteenfold,
-    #[strum(serialize = "100×")]
-    Hundredfold,
-    #[strum(serialize = "1000×")]
-    Thousandfold,
 }
 
 impl Pace {
@@ -35,18 +27,13 @@ impl Pace {
     /// Between one captured card and the next.
     const STAGGER: Duration = Duration::from_millis(220);
     const REST: Duration = Duration::from_millis(480);
-    const SHORTEST_TICK: Duration = Duration::from_millis(32);
 
-    fn speed(self) -> f64 {
+    pub fn speed(self) -> f64 {
         match self {
             Self::Quarter => 0.25,
-            Self::Half => 0.5,
             Self::Normal => 1.0,
-            Self::Double => 2.0,
             Self::Fourfold => 4.0,
             Self::Sixteenfold => 16.0,
-            Self::Hundredfold => 100.0,
-            Self::Thousandfold => 1000.0,
         }
     }
 
@@ -67,11 +54,6 @@ impl Pace {
 
     /// The real time from one tick of playback to the next.
     pub fn wait_after(self, turn: Option<&Turn>) -> Duration {
-        self.scale(Self::travel(turn) + Self::REST).max(Self::SHORTEST_TICK)
-    }
-
-    /// More than one at speeds that outrun the screen.
-    pub fn turns_a_tick(self) -> u32 {
-        Self::SHORTEST_TICK.div_duration_f64(self.scale(Self::FLIGHT + Self::REST)).ceil() as u32
+        self.scale(Self::travel(turn) + Self::REST)
     }
 }

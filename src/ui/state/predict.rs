@@ -38,7 +38,6 @@ pub enum PredictVerb {
     Unpick,
     /// Answers with the cards picked; none means "no capture".
     Answer,
-    StartOver,
 }
 
 impl Predict {
@@ -68,19 +67,11 @@ impl Predict {
                 self.answer(picked, game);
                 None
             }
-            PredictVerb::StartOver => {
-                *self = Self::default();
-                game.hide = true;
-                game.seen = 0;
-                game.jump(Cursor::default(), Motion::Jump);
-                None
-            }
         };
         self.at = game.cursor;
         game.playing = false;
         // The button that was pressed is gone, so the focus needs a new place.
-        let buttons_changed =
-            was_picking != self.picked.is_some() || game.result().is_some() || verb == PredictVerb::StartOver;
+        let buttons_changed = was_picking != self.picked.is_some() || game.result().is_some();
         buttons_changed.then_some(Effect::Focus(Anchor::Question))
     }
 

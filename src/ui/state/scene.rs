@@ -1,7 +1,5 @@
-use strum::{IntoStaticStr, VariantArray};
-
 use super::{Game, Motion};
-use crate::game::{Card, Cursor, Frame, Operation, Outcome, Pile, Player, Position, Rules, Turn};
+use crate::game::{Card, Cursor, Frame, Operation, Outcome, Pile, Position, Rules, Turn};
 
 /// What the board shows: the cards at the cursor, and how they came to be there. It is derived from a [`Game`].
 #[derive(PartialEq, Eq)]
@@ -17,31 +15,12 @@ pub struct Scene {
     small_steps: bool,
 }
 
-/// A card, and how it is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shown {
-    pub card: Card,
-    pub look: Look,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Look {
-    Plain,
-    /// The played card or its match.
-    Pair,
-    /// Taken from between the pair.
-    Caught,
-    /// Between two piles.
-    Held,
-}
-
-/// What a player's badge says.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Next,
-    Playing,
-    Winner,
+/// Something on the board that can be touched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Card(Card),
+    /// The dashed outline where a pile's next card will land.
+    Slot(Pile),
 }
 
 impl Scene {
@@ -67,25 +46,6 @@ impl Scene {
             scene.turn = Some(turn);
         }
         scene
-    }
-
-    pub fn cards(&self, pile: Pile) -> Vec<Shown> {
-        let capture = self.capture();
-        let look = |card: Card| match capture {
-            Some(turn) if turn.pairs(card) => Look::Pair,
-            Some(turn) if pile != Pile::Table && turn.captured.contains(&card) => Look::Caught,
-            _ => Look::Plain,
-        };
-        self.frame.position.cards(pile).into_iter().map(|card| Shown { card, look: look(card) }).collect()
-    }
-
-    pub fn role(&self, player: Player) -> Option<Role> {
-        match self.outcome.filter(|outcome| outcome.is_over()) {
-            Some(outcome) => (outcome.winner() == Some(player)).then_some(Role::Winner),
-            None if self.frame.position.mover != player => None,
-            None if self.is_at_rest() => Some(Role::Next),
-            None => Some(Role::Playing),
-        }
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -77,8 +77,9 @@ impl Screen {
         self.view == View::Learn && self.lesson == lesson
     }
 
+    /// Whether the user's own game is in sight.
     pub fn has_board(&self) -> bool {
-        !self.shows(View::Explore)
+        self.embed || !(self.view == View::Explore || self.shows_lesson(Lesson::Intro))
     }
 
     pub(super) fn follow(&mut self, link: &Link) {

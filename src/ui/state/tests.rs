@@ -241,3 +241,40 @@ fn a_hand_that_undo_brings_back_is_replaced_by_a_paste() {
     after(&mut state, [in_b("1 2"), DraftVerb::Undo.into()]);
     assert!(state.draft.is_replaced_by(Player::B, "7 8 9"));
 }
+
+#[test]
+fn a_turn_seen_anywhere_is_not_scored() {
+    let predict = || Verb::Lesson(Lesson::Predict);
+    let line = || CodeVerb::LineForward.into();
+    let ways: [[Verb; 3]; 4] = [
+        [FORWARD, BACK, predict()],
+        [GameVerb::ToggleSmallSteps.into(), FORWARD, predict()],
+        [line(), line(), predict()],
+        [seek(u32::MAX), predict(), Verb::Open("?view=learn&lesson=predict".into(), None)],
+    ];
+    for way in ways {
+        let mut state = opened("");
+        assert_eq!(after(&mut state, way), (0, 0));
+        after(&mut state, [PredictVerb::Answer.into()]);
+        assert_eq!(state.predict.score.asked, 0);
+    }
+}
+
+#[test]
+fn predict_hides_only_while_it_is_open() {
+    for (query, stays_hidden) in [("", false), ("?hide=1", true)] {
+        let mut state = opened(query);
+        after(&mut state, [Verb::Lesson(Lesson::Predict)]);
+        assert!(state.game.hiding());
+        after(&mut state, [Verb::View(View::Play)]);
+        assert_eq!((state.game.hiding(), state.link().hide), (stays_hidden, stays_hidden));
+    }
+}
+
+#[test]
+fn the_code_goes_on_to_print_the_result() {
+    let mut state = opened("?a=1&b=2,3&view=learn&lesson=code");
+    (0..40).for_each(|_| state.apply(CodeVerb::LineForward.into()));
+    let (turn, steps) = state.code.lines_run(&state.game);
+    assert_eq!((turn, steps.len(), steps[steps.len() - 1].line), (1, 22, crate::lesson::Line::PrintEnd));
+}

@@ -2,10 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::game::{Book, Rank};
+use crate::game::Book;
 use crate::language::say;
 use crate::notation::TypedDeal;
 use crate::ui::context::use_lang;
+
+/// A phone has no room for a caption beside more lamps than this.
+const FEW: usize = 9;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -13,20 +16,19 @@ pub struct Props {
     pub typed: Rc<TypedDeal>,
 }
 
-/// `book[]`, as a lamp for each rank.
+/// A lamp for each rank in the deal, lit while the table has it. The textbook calls this `book[]`.
 #[component]
 pub fn BookLamps(Props { book, typed }: &Props) -> Html {
     let lang = use_lang();
     let TypedDeal { deal, faces } = &**typed;
-    let high = deal.has_high_cards();
-    let has_lamp = |rank: &Rank| if high { rank.value() > 0 || deal.holds(0) } else { rank.value() <= 9 };
+    let dealt: Book = deal.ranks().collect();
     let lit = faces.join(book.ranks(), " ");
     html! {
-        <div class={classes!("book", high.then_some("high"))} role="img"
-            aria-label={say!(lang, "book 数组中为 1 的：{lit}", "Set in the book array: {lit}")}>
-            <span class="book-name">{ "book[]" }</span>
+        <div class={if dealt.ranks().count() > FEW { "book many" } else { "book" }} role="img"
+            aria-label={say!(lang, "桌上已有的点数：{lit}", "Ranks on the table: {lit}")}>
+            <span class="book-name">{ say!(lang, "桌上已有", "on the table") }</span>
             <div class="lamps">
-                for rank in Rank::all().filter(has_lamp) {
+                for rank in dealt.ranks() {
                     <span class={if book.has(rank) { "lamp lit" } else { "lamp" }}>{ faces.of(rank) }</span>
                 }
             </div>

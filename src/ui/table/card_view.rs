@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::choreography::Piece;
+use super::moment::Shown;
 use crate::game::Pile;
 use crate::keyed::Keyed;
 use crate::notation::Faces;
-use crate::ui::state::Shown;
+use crate::ui::state::Target;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
@@ -12,36 +12,32 @@ pub struct Place {
     pub index: usize,
 }
 
-/// A place in a lane's grid. Pieces are put there by position, which costs a seek far less than a CSS grid does.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Cell {
-    pub row: usize,
-    pub column: usize,
-}
-
-impl Cell {
-    pub fn style(self) -> String {
-        format!("--row:{};--column:{}", self.row, self.column)
-    }
-}
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub shown: Shown,
+    /// None for an empty cell. It keeps its element, since a seek can change one more cheaply than make one.
+    pub shown: Option<Shown>,
     /// None between two piles.
-    #[prop_or_default]
     pub place: Option<Place>,
-    pub cell: Cell,
     pub faces: Faces,
+    pub followed: bool,
+    /// Whether the keyboard and a screen reader can reach it.
+    pub is_button: bool,
+    pub ontouch: Callback<Target>,
 }
 
 #[component]
-pub fn CardView(&Props { shown: Shown { card, look }, place, cell, faces }: &Props) -> Html {
+pub fn CardView(&Props { shown, place, faces, followed, is_button, ref ontouch }: &Props) -> Html {
+    let card = shown.map(|shown| shown.card);
+    let class = match shown {
+        Some(Shown { look, colour, .. }) => classes!("card", look.key(), colour.key(), followed.then_some("followed")),
+        None => classes!("blank"),
+    };
+    let rank = place.and(card).map(|card| Faces::Numbers.of(card.rank()));
     html! {
-        <div class={classes!("card", look.key())} data-id={Piece::Card(card).id()} style={cell.style()}
-            data-pile={place.map(|place| place.pile.key())} data-index={place.map(|place| place.index.to_string())}
-            data-rank={place.map(|_| Faces::Numbers.of(card.rank()))}>
-            { faces.of(card.rank()) }
-        </div>
+        <@{if is_button { "button" } else { "div" }} {class} data-id={card.map(|card| card.id().to_string())}
+            data-pile={place.map(|place| place.pile.key())} data-index={place.map(|place| place.index.to_string())} data-rank={rank}
+            data-once={is_button.then_some("")} onclick={card.map(|card| ontouch.reform(move |_| Target::Card(card)))}>
+            { card.map_or("", |card| faces.of(card.rank())) }
+        </@>
     }
 }

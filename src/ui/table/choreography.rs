@@ -1,116 +1,128 @@
 //! Works out, from two scenes, what moves where and when. It knows no pixels, so it is tested natively.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::game::{Card, Pile, Turn};
 use crate::keyed::Keyed;
-use crate::ui::state::{Look, Motion, Pace, Scene};
+use crate::ui::state::{Motion, Pace, Scene};
 
-/// Anything on the board that can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Card(Card),
-    /// The dashed outline where a pile's next card will land.
-    Slot(Pile),
-    /// What stands for the middle of a long hand.
-    Fold(Pile),
-    FirstMark(Pile),
-    LastMark(Pile),
-}
-
-impl Piece {
-    /// Its element's `data-id`.
-    pub fn id(self) -> String {
-        match self {
-            Self::Card(card) => card.id().to_string(),
-            Self::Slot(pile) => format!("slot-{}", pile.key()),
-            Self::Fold(pile) => format!("fold-{}", pile.key()),
-            Self::FirstMark(pile) => format!("first-{}", pile.key()),
-            Self::LastMark(pile) => format!("last-{}", pile.key()),
-        }
-    }
-}
-
-/// Where some piece stands, in the earlier scene of the game or in the later.
+/// A place on the board, in the earlier scene of the game or in the later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
-    Before(Piece),
-    After(Piece),
+    Before(Card),
+    /// The table's first empty cell, in the earlier scene.
+    Landing,
+    After(Card),
 }
 
+/// Where a card is drawn, from one time to the next.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Route {
-    pub piece: Piece,
+    pub card: Card,
     pub stops: Vec<(Duration, Spot)>,
 }
 
-/// A card that is plain until some time.
-pub struct Light {
+/// One flight of a card. A card that is held between two piles is in neither.
+pub struct Leg {
     pub card: Card,
-    pub at: Duration,
-    pub look: Look,
+    pub from: Option<Pile>,
+    pub to: Option<Pile>,
+    pub start: Duration,
+}
+
+impl Leg {
+    /// A flight eases in and out, so for this long at each end the card still looks at home.
+    const EASING: Duration = Duration::from_millis(80);
+
+    pub fn has_left(&self, time: Duration) -> bool {
+        self.start + Self::EASING <= time
+    }
+
+    pub fn has_landed(&self, time: Duration) -> bool {
+        self.start + Pace::FLIGHT - Self::EASING <= time
+    }
 }
 
 /// Always told in the game's own direction. A step back is the same, run in reverse.
 pub struct Choreography {
+    pub before: Rc<Scene>,
+    pub after: Rc<Scene>,
     pub routes: Vec<Route>,
-    pub lights: Vec<Light>,
+    /// Those that end in one pile are in the order of their landing.
+    pub legs: Vec<Leg>,
     pub length: Duration,
     pub backward: bool,
 }
 
 impl Choreography {
     /// None unless `new` is one step from `old`.
-    pub fn between(old: &Scene, new: &Scene) -> Option<Self> {
+    pub fn between(old: &Rc<Scene>, new: &Rc<Scene>) -> Option<Self> {
         if new.motion == Motion::Jump || new.cursor == old.cursor || new.cursor.turn.abs_diff(old.cursor.turn) > 1 {
             return None;
         }
         let backward = new.cursor < old.cursor;
         let (before, after) = if backward { (new, old) } else { (old, new) };
         let capture = after.capture().filter(|_| before.is_at_rest() && after.is_at_rest());
-        let mut choreography = Self { routes: Vec::new(), lights: Vec::new(), length: Pace::travel(capture), backward };
+        let mut choreography = Self {
+            before: Rc::clone(before),
+            after: Rc::clone(after),
+            routes: Vec::new(),
+            legs: Vec::new(),
+            length: Pace::travel(capture),
+            backward,
+        };
         for pile in Pile::all() {
             for card in after.frame.position.cards(pile) {
-                choreography.add_card(card, pile, capture);
-            }
-            for piece in [Piece::Slot(pile), Piece::Fold(pile), Piece::FirstMark(pile), Piece::LastMark(pile)] {
-                choreography.slide(piece, choreography.length - Pace::FLIGHT);
+                choreography.add(card, Some(pile), capture);
             }
         }
         if let Some(card) = after.frame.held {
-            choreography.slide(Piece::Card(card), Duration::ZERO);
+            choreography.add(card, None, capture);
         }
         Some(choreography)
     }
 
-    fn add_card(&mut self, card: Card, pile: Pile, capture: Option<&Turn>) {
-        let piece = Piece::Card(card);
-        let Some(turn) = capture else { return self.slide(piece, Duration::ZERO) };
-        let departure = turn.captured.iter().position(|&taken| taken == card).map(Pace::departure);
-        match departure {
-            Some(time) => {
-                let on_table = Spot::Before(if card == turn.card { Piece::Slot(Pile::Table) } else { piece });
-                let stops = vec![
-                    (Duration::ZERO, Spot::Before(piece)),
-                    (Pace::FLIGHT, on_table),
-                    (time, on_table),
-                    (time + Pace::FLIGHT, Spot::After(piece)),
-                ];
-                self.routes.push(Route { piece, stops });
+    /// How many departures and landings there have been. The board's labels change when this does.
+    pub fn events_by(&self, time: Duration) -> usize {
+        self.legs.iter().map(|leg| usize::from(leg.has_left(time)) + usize::from(leg.has_landed(time))).sum()
+    }
+
+    fn add(&mut self, card: Card, to: Option<Pile>, capture: Option<&Turn>) {
+        let Some(turn) = capture else {
+            let from = self.before.frame.position.pile_of(card);
+            if from != to {
+                self.legs.push(Leg { card, from, to, start: Duration::ZERO });
             }
+            return self.slide(card, Duration::ZERO);
+        };
+        match turn.captured.iter().position(|&taken| taken == card) {
+            Some(index) => self.capture(card, turn, Pace::departure(index)),
             // The mover's queue closes up at once; all else waits until the capture is done.
-            None if pile == turn.player.into() => self.slide(piece, Duration::ZERO),
-            None => self.slide(piece, self.length - Pace::FLIGHT),
-        }
-        if turn.pairs(card) {
-            self.lights.push(Light { card, at: Pace::FLIGHT, look: Look::Pair });
-        } else if let Some(at) = departure {
-            self.lights.push(Light { card, at, look: Look::Caught });
+            None if to == Some(turn.player.into()) => self.slide(card, Duration::ZERO),
+            None => self.slide(card, self.length - Pace::FLIGHT),
         }
     }
 
-    fn slide(&mut self, piece: Piece, start: Duration) {
-        let stops = vec![(start, Spot::Before(piece)), (start + Pace::FLIGHT, Spot::After(piece))];
-        self.routes.push(Route { piece, stops });
+    fn capture(&mut self, card: Card, turn: &Turn, departure: Duration) {
+        let hand = Some(turn.player.into());
+        let table = Some(Pile::Table);
+        if card == turn.card {
+            self.legs.push(Leg { card, from: hand, to: table, start: Duration::ZERO });
+        }
+        self.legs.push(Leg { card, from: table, to: hand, start: departure });
+        let on_table = if card == turn.card { Spot::Landing } else { Spot::Before(card) };
+        let stops = vec![
+            (Duration::ZERO, Spot::Before(card)),
+            (Pace::FLIGHT, on_table),
+            (departure, on_table),
+            (departure + Pace::FLIGHT, Spot::After(card)),
+        ];
+        self.routes.push(Route { card, stops });
+    }
+
+    fn slide(&mut self, card: Card, start: Duration) {
+        let stops = vec![(start, Spot::Before(card)), (start + Pace::FLIGHT, Spot::After(card))];
+        self.routes.push(Route { card, stops });
     }
 }

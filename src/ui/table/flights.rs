@@ -1,22 +1,20 @@
-//! Acts a [`Choreography`] out. The DOM is already final: each piece is only drawn away from its place for a while, so
+//! Acts a [`Choreography`] out. The DOM is already final: each card is only drawn away from its place for a while, so
 //! no input ever waits.
 
 use std::time::Duration;
 
 use js_sys::{Array, Object, Reflect};
-use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, Element};
 use yew::NodeRef;
 
-use super::choreography::{Choreography, Light, Piece, Route, Spot};
-use crate::keyed::Keyed;
+use super::choreography::{Choreography, Route, Spot};
+use crate::game::Card;
 use crate::ui::browser;
-use crate::ui::state::{Look, Pace};
+use crate::ui::state::Pace;
 
 /// A quicker flight would only flicker.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
-const FADE: Duration = Duration::from_millis(100);
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,14 +33,21 @@ struct Rect {
     height: f64,
 }
 
-/// The element and the place of each piece, by its id.
-pub struct Places(FxHashMap<String, (Element, Rect)>);
+struct Place {
+    /// The card's `data-id`.
+    id: Option<usize>,
+    element: Element,
+    rect: Rect,
+}
+
+/// Where each card stands, and the table's empty cells.
+pub struct Places(Vec<Place>);
 
 impl Places {
     pub fn measure(board: &NodeRef) -> Self {
-        let mut places = FxHashMap::default();
+        let mut places = Vec::new();
         if let Some(board) = board.cast::<Element>()
-            && let Ok(nodes) = board.query_selector_all("[data-id]")
+            && let Ok(nodes) = board.query_selector_all(".card, .pile.table .blank")
         {
             let corner = board.get_bounding_client_rect();
             for node in (0..nodes.length()).filter_map(|index| nodes.get(index)) {
@@ -54,101 +59,92 @@ impl Places {
                     width: place.width(),
                     height: place.height(),
                 };
-                places.insert(element.get_attribute("data-id").unwrap_or_default(), (element, rect));
+                let id = element.get_attribute("data-id").and_then(|id| id.parse().ok());
+                places.push(Place { id, element, rect });
             }
         }
         Self(places)
     }
 
-    fn get(&self, piece: Piece) -> Option<&(Element, Rect)> {
-        self.0.get(&piece.id())
+    /// Without a card, the first empty cell.
+    fn get(&self, card: Option<Card>) -> Option<&Place> {
+        self.0.iter().find(|place| place.id == card.map(Card::id))
     }
 }
 
-/// The CSS properties of one keyframe.
-type Style = Vec<(&'static str, JsValue)>;
-
 /// Dropping it cancels its animations.
-#[derive(Default)]
-pub struct Flights(Vec<Animation>);
+pub struct Flights {
+    /// They all start together and last as long.
+    animations: Vec<Animation>,
+    pace: Pace,
+}
 
 impl Flights {
     pub fn worth_showing(pace: Pace) -> bool {
         pace.scale(Pace::FLIGHT) >= SHORTEST_FLIGHT && !browser::prefers_stillness()
     }
 
-    /// `old` is the scene that has just gone, and `new` the one in the DOM.
-    pub fn launch(choreography: &Choreography, old: &Places, new: &Places, pace: Pace) -> Self {
+    /// `old` is the scene that has just gone from the board.
+    pub fn launch(choreography: &Choreography, old: &Places, board: &NodeRef, pace: Pace) -> Self {
+        let new = &Places::measure(board);
         let (before, after) = if choreography.backward { (new, old) } else { (old, new) };
         let locate = |spot: Spot| match spot {
-            Spot::Before(piece) => before.get(piece).map(|(_, rect)| *rect),
-            Spot::After(piece) => after.get(piece).map(|(_, rect)| *rect),
+            Spot::Before(card) => before.get(Some(card)),
+            Spot::Landing => before.get(None),
+            Spot::After(card) => after.get(Some(card)),
         };
-        let travel = |Route { piece, stops }: &Route| {
-            let (element, home) = new.get(*piece)?;
-            let stops: Option<Vec<_>> = stops.iter().map(|&(time, spot)| Some((time, locate(spot)?))).collect();
-            animate(element, moving(*piece, *home, &stops?)?, choreography, pace)
+        let options = object(&[
+            ("duration", (pace.scale(choreography.length).as_secs_f64() * 1000.0).into()),
+            ("direction", if choreography.backward { "reverse" } else { "normal" }.into()),
+        ]);
+        let travel = |Route { card, stops }: &Route| {
+            let home = new.get(Some(*card))?;
+            let stops: Option<Vec<_>> = stops.iter().map(|&(time, spot)| Some((time, locate(spot)?.rect))).collect();
+            let keyframes = keyframes(home.rect, stops?, choreography.length)?;
+            home.element.unchecked_ref::<Animatable>().animate(&keyframes, &options).ok()
         };
-        let light = |&Light { card, at, look }: &Light| {
-            let (element, _) = new.get(Piece::Card(card))?;
-            animate(element, vec![(at, colours(Look::Plain)), (at + FADE, colours(look))], choreography, pace)
-        };
-        Self(
-            choreography.routes.iter().filter_map(travel).chain(choreography.lights.iter().filter_map(light)).collect(),
-        )
+        Self { animations: choreography.routes.iter().filter_map(travel).collect(), pace }
+    }
+
+    /// How far into the choreography the cards are drawn; none once they are at rest.
+    pub fn time(&self, choreography: &Choreography) -> Option<Duration> {
+        let milliseconds = self.animations.first()?.current_time()?;
+        let elapsed = Duration::from_secs_f64(milliseconds.max(0.0) / 1000.0 * self.pace.speed());
+        let left = choreography.length.checked_sub(elapsed).filter(|left| left.as_millis() > 0)?;
+        Some(if choreography.backward { left } else { elapsed })
     }
 }
 
 impl Drop for Flights {
     fn drop(&mut self) {
-        self.0.iter().for_each(Animation::cancel);
+        self.animations.iter().for_each(Animation::cancel);
     }
 }
 
-/// None for a piece that never leaves `home`.
-fn moving(piece: Piece, home: Rect, stops: &[(Duration, Rect)]) -> Option<Vec<(Duration, Style)>> {
+/// None for a card that never leaves `home`. The first and the last stop hold to the ends of the step.
+fn keyframes(home: Rect, mut stops: Vec<(Duration, Rect)>, length: Duration) -> Option<Array> {
+    let &(_, first) = stops.first()?;
+    let &(_, last) = stops.last()?;
+    stops.insert(0, (Duration::ZERO, first));
+    stops.push((length, last));
     let changes_lane = stops.iter().any(|(_, rect)| (rect.y - home.y).abs() > home.height);
-    let frame = |&(time, rect): &(Duration, Rect)| {
-        let mut transform = format!("translate({}px,{}px)", rect.x - home.x, rect.y - home.y);
-        // A mark changes its words between scenes, and would look stretched.
-        if !matches!(piece, Piece::FirstMark(_) | Piece::LastMark(_)) {
-            transform += &format!(" scale({},{})", rect.width / home.width, rect.height / home.height);
-        }
-        (time, vec![("transform", transform.into()), ("zIndex", if changes_lane { 2 } else { 1 }.into())])
+    let keyframe = |&(time, rect): &(Duration, Rect)| {
+        let translate = format!("translate({}px,{}px)", rect.x - home.x, rect.y - home.y);
+        let scale = format!("scale({},{})", rect.width / home.width, rect.height / home.height);
+        object(&[
+            ("transform", format!("{translate} {scale}").into()),
+            ("zIndex", if changes_lane { 2 } else { 1 }.into()),
+            ("offset", time.div_duration_f64(length).into()),
+            ("easing", "ease-in-out".into()),
+        ])
     };
-    stops.iter().any(|(_, rect)| *rect != home).then(|| stops.iter().map(frame).collect())
+    stops.iter().any(|(_, rect)| *rect != home).then(|| stops.iter().map(keyframe).collect())
 }
 
-fn colours(look: Look) -> Style {
-    let look = look.key();
-    vec![("backgroundColor", format!("var(--{look}-fill)").into()), ("boxShadow", format!("var(--{look}-glow)").into())]
-}
-
-/// The first and the last frame hold to the ends of the choreography.
-fn animate(
-    element: &Element,
-    mut frames: Vec<(Duration, Style)>,
-    choreography: &Choreography,
-    pace: Pace,
-) -> Option<Animation> {
-    frames.insert(0, (Duration::ZERO, frames.first()?.1.clone()));
-    frames.push((choreography.length, frames.last()?.1.clone()));
-    let keyframe = |(time, mut style): (Duration, Style)| {
-        style.push(("offset", time.div_duration_f64(choreography.length).into()));
-        style.push(("easing", "ease-in-out".into()));
-        object(style)
-    };
-    let options = object(vec![
-        ("duration", (pace.scale(choreography.length).as_secs_f64() * 1000.0).into()),
-        ("direction", if choreography.backward { "reverse" } else { "normal" }.into()),
-    ]);
-    element.unchecked_ref::<Animatable>().animate(&frames.into_iter().map(keyframe).collect(), &options).ok()
-}
-
-fn object(properties: Style) -> Object {
+fn object(properties: &[(&str, JsValue)]) -> Object {
     let object = Object::new();
     for (name, value) in properties {
-        let _ = Reflect::set(&object, &name.into(), &value);
+        let _ = Reflect::set(&object, &(*name).into(), value);
     }
     object
 }

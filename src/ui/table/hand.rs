@@ -1,42 +1,43 @@
 use yew::prelude::*;
 
-use super::lane::Lane;
-use crate::game::{Pile, Player};
+use super::moment::Role;
+use crate::game::Player;
 use crate::language::say;
-use crate::notation::Faces;
 use crate::ui::context::use_lang;
-use crate::ui::state::{Role, Shown};
 use crate::ui::widgets::{Glyph, Icon};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub player: Player,
-    pub cards: Vec<Shown>,
+    pub count: usize,
     pub role: Option<Role>,
-    pub faces: Faces,
+    /// Set until the first lesson has given the queue its name.
+    pub asking: bool,
+    /// Its lane.
+    pub children: Html,
 }
 
 /// A queue, as a lane open at both ends.
 #[component]
-pub fn Hand(&Props { player, ref cards, role, faces }: &Props) -> Html {
+pub fn Hand(&Props { player, count, role, asking, ref children }: &Props) -> Html {
     let lang = use_lang();
-    let count = cards.len();
     let badge = match role {
         Some(Role::Next) | None => say!(lang, "轮到我", "plays next"),
         Some(Role::Playing) => say!(lang, "正在出牌", "playing"),
         Some(Role::Winner) => say!(lang, "★ 获胜", "★ wins"),
     };
+    let kind = if asking { lang.cards(count) } else { say!(lang, "队列 · {count}", "queue · {count}") };
     html! {
         <div class={classes!("pile", player.key())}>
             <div class="name">
                 <Icon glyph={Glyph::Cat} />
                 <div class="titles">
                     <span class="title">{ player.name() }</span>
-                    <span class="kind">{ say!(lang, "队列 · {count}", "queue · {count}") }</span>
+                    <span class="kind">{ kind }</span>
                     <span class={classes!("badge", role.is_none().then_some("absent"))}>{ badge }</span>
                 </div>
             </div>
-            <Lane pile={Pile::from(player)} cards={cards.clone()} {faces} />
+            { children.clone() }
         </div>
     }
 }

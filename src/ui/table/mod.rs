@@ -5,15 +5,22 @@ mod book_lamps;
 mod card_view;
 mod choreography;
 mod flights;
+mod grid;
+mod guides;
 mod hand;
 mod lane;
+mod legend;
+mod moment;
 mod narration;
 mod stack;
 mod stage;
 mod step_button;
 mod step_options;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod transport;
 
-pub use narration::{narrate, narrate_turn};
+pub use board::Board;
+pub use narration::narrate;
 pub use stage::Stage;

@@ -9,8 +9,8 @@ pub fn narrate(scene: &Scene, faces: Faces, lang: Lang) -> String {
     let Some(turn) = &scene.turn else {
         return say!(
             lang,
-            "牌发好了，A 先出。点 ▶ 播放，或点 › 一手一手地看。",
-            "The cards are dealt and A moves first. Press ▶ to watch, or › for one turn."
+            "手牌是*队列*：先来的牌先出，*先进先出*。桌面是*栈*：后放的牌先拿，*后进先出*。点 ▶，或点 A 的第一张牌。",
+            "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. Press ▶, or tap A’s first card."
         );
     };
     let mut sentences = Vec::new();
@@ -24,6 +24,7 @@ pub fn narrate(scene: &Scene, faces: Faces, lang: Lang) -> String {
                     "That completes the capture of *{}*.",
                     faces.cards(&turn.captured)
                 ));
+                sentences.extend(narrate_reversal(turn, scene.rules, faces, lang));
             }
         }
         None => sentences.push(narrate_turn(turn, scene.rules, faces, lang)),
@@ -47,7 +48,7 @@ fn narrate_ending(outcome: Outcome, lang: Lang) -> String {
     }
 }
 
-pub fn narrate_turn(turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> String {
+fn narrate_turn(turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> String {
     let player = turn.player;
     let card = faces.of(turn.card.rank());
     if !turn.captures() {
@@ -81,11 +82,18 @@ pub fn narrate_turn(turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> Stri
             say!(lang, "原来那张留下，*{cards}* 排到队尾。", "it stays, and the stack pops *{cards}* onto the tail.")
         }
         (Pickup::Top, Some(Match::Take) | None) => {
-            say!(lang, "*{cards}* 依次出栈，排到队尾。", "*{cards}* pop off the stack onto the tail of the queue.")
+            say!(lang, "*{cards}* 依次出栈，排到队尾。", "*{cards}* pop off the stack onto the tail.")
         }
     };
     let again = (rules.next == Next::Again).then(|| say!(lang, "{player} 接着出。", "{player} moves again."));
-    lang.sentences([cause, effect].into_iter().chain(again))
+    lang.sentences([cause, effect].into_iter().chain(narrate_reversal(turn, rules, faces, lang)).chain(again))
+}
+
+fn narrate_reversal(turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> Option<String> {
+    let laid = faces.join(turn.captured.iter().rev().map(|card| card.rank()), " ");
+    (rules.pickup == Pickup::Top && turn.order_shows()).then(|| {
+        say!(lang, "放下时是 {laid}，顺序倒过来了：*后进先出*。", "That is {laid} *reversed*: last in, first out.")
+    })
 }
 
 fn narrate_operation(operation: Operation, turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> String {

@@ -3,9 +3,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::Board;
+use super::narration::narrate;
 use super::transport::Transport;
-use crate::ui::context::use_lang;
-use crate::ui::state::{Game, Scene};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::form::UndealtNotice;
+use crate::ui::state::{Game, GameVerb, Scene, Target};
+use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,14 +21,25 @@ pub struct Props {
     pub children: Html,
 }
 
-/// The board and its transport.
+/// The board, a sentence on the turn, and the transport.
 #[component]
 pub fn Stage(Props { game, undealt, children }: &Props) -> Html {
     let lang = use_lang();
     let scene = use_memo(Rc::clone(game), |game| Scene::of(game));
+    let send = use_send();
+    let ontouch = use_callback(send, |target, send| {
+        if let Target::Card(card) = target {
+            send.emit(GameVerb::Touch(card));
+        }
+    });
     html! {
         <div class="stage">
-            <Board scene={&scene} typed={&game.typed} pace={game.pace} undealt={*undealt} {lang} />
+            <Board scene={&scene} typed={&game.typed} pace={game.pace} followed={game.followed} {ontouch} {lang}>
+                <p class="narration" data-testid="narration"><span>{ rich(&narrate(&scene, game.typed.faces, lang)) }</span></p>
+                if *undealt {
+                    <UndealtNotice />
+                }
+            </Board>
             { children.clone() }
             <Transport {game} sizes={scene.frame.position.sizes()} />
         </div>

@@ -47,7 +47,7 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
                     <path class={player.key()} d={&picture.outlines[player]} />
                 }
             </svg>
-            <div class="cursor" style={format!("--played:{}%", along(turn))} />
+            <div class="cursor"><div style={format!("transform:translateX({}%)", along(turn))} /></div>
             if let Some(Outcome::Endless { start, length }) = outcome {
                 <div class="cycle" data-testid="cycle" style={format!("left:{}%", along(start))}>
                     <span>{ say!(lang, "↻ {} 手一循环", "↻ every {} turns", Grouped(length)) }</span>

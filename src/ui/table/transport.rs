@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::legend::Legend;
 use super::step_button::StepButton;
 use super::step_options::StepOptions;
 use super::timeline::Timeline;
@@ -34,7 +35,7 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
                     <p class="note">
                         { &label }
                         // Even the count of turns so far would hint at the length.
-                        if !game.hide {
+                        if !game.hiding() {
                             { say!(lang, " 已算 {} 手", " {} turns so far", Grouped(turns)) }
                         }
                     </p>
@@ -55,21 +56,26 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
     html! {
         <section id="transport" class="panel" aria-label={say!(lang, "播放控制", "Transport")}>
             { track }
-            <div class="controls">
-                <div class="count">{ rich(&say!(lang, "第 *{turn}* / {total} 手", "Turn *{turn}* of {total}")) }</div>
-                <div class="buttons">
-                    <StepButton id="first" glyph={Glyph::First} label={say!(lang, "回到开局", "First turn")}
-                        verb={GameVerb::Seek(0)} idle={at_start} />
-                    <StepButton id="back" glyph={Glyph::Back} label={say!(lang, "后退", "Back")}
-                        verb={GameVerb::Back} idle={at_start} />
-                    <StepButton id="play" glyph={play_glyph} label={play_label} verb={GameVerb::TogglePlay} />
-                    <StepButton id="forward" glyph={Glyph::Forward} label={say!(lang, "前进", "Forward")}
-                        verb={GameVerb::Forward} idle={game.result().is_some()} />
-                    <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
-                        verb={GameVerb::Seek(u32::MAX)} idle={game.cursor.turn == game.horizon()} />
-                </div>
-                <StepOptions small_steps={game.small_steps} pace={game.pace} />
+            <div class="count">{ rich(&say!(lang, "第 *{turn}* / {total} 手", "Turn *{turn}* of {total}")) }</div>
+            <Legend />
+            <div class="buttons">
+                <StepButton id="first" glyph={Glyph::First} label={say!(lang, "回到开局", "First turn")}
+                    verb={GameVerb::Seek(0)} idle={at_start} />
+                <StepButton id="back" glyph={Glyph::Back} label={say!(lang, "后退", "Back")}
+                    verb={GameVerb::Back} idle={at_start} />
+                <StepButton id="play" glyph={play_glyph} label={play_label} verb={GameVerb::TogglePlay} />
+                <StepButton id="forward" glyph={Glyph::Forward} label={say!(lang, "前进", "Forward")}
+                    verb={GameVerb::Forward} idle={game.result().is_some()} />
+                <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
+                    verb={GameVerb::Seek(u32::MAX)} idle={game.cursor.turn == game.horizon()} />
             </div>
+            <StepOptions small_steps={game.small_steps} pace={game.pace} />
+            if game.hide && game.hiding() {
+                <div class="row spread">
+                    <p class="note">{ say!(lang, "不剧透：后面的牌局藏起来了。", "No spoilers: later turns are hidden.") }</p>
+                    <button class="pill" onclick={send.click(GameVerb::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
+                </div>
+            }
             if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
                 <div class="row jumps">
                     <p class="note">{ say!(lang, "永不结束，相同局面：", "Endless, as these are equal:") }</p>

@@ -19,20 +19,20 @@ for p in (0, 1):
 p = 0
 for turn in range(1, TURNS + 1):
     card = queue[p][head[p]]
-    head[p] = head[p] + 1
+    head[p] = head[p] + 1  # dequeue
     if book[card] == 0:
         top = top + 1
-        stack[top] = card
+        stack[top] = card  # push
         book[card] = 1
     else:
         queue[p][tail[p]] = card
-        tail[p] = tail[p] + 1
+        tail[p] = tail[p] + 1  # enqueue
         while True:
             taken = stack[top]
-            top = top - 1
+            top = top - 1  # pop
             book[taken] = 0
             queue[p][tail[p]] = taken
-            tail[p] = tail[p] + 1
+            tail[p] = tail[p] + 1  # enqueue
             if taken == card:
                 break
     if head[p] == tail[p]:
@@ -43,8 +43,7 @@ if head[p] != tail[p]:
     print("未分胜负")
 else:
     w = 1 - p  # the winner
-    print("AB"[w] + "胜利")
-    print("AB"[w] + "的手牌：", end="")
+    print("AB"[w] + "胜利\n" + "AB"[w] + "的手牌：", end="")
     while head[w] != tail[w]:
         print(queue[w][head[w]], end=" ")
         head[w] = head[w] + 1

@@ -8,10 +8,11 @@ use super::memory_view::MemoryView;
 use crate::game::Rules;
 use crate::language::say;
 use crate::lesson::{Cell, Line, Listing, Memory};
+use crate::notation::InputForm;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;
 use crate::ui::state::{Code, CodeVerb, Game, Verb};
-use crate::ui::widgets::{CopyButton, Panel, Prose, Switch, rich};
+use crate::ui::widgets::{CopyBlock, CopyButton, Panel, Prose, Switch, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -46,19 +47,21 @@ pub fn CodeWalk(&Props { code, ref game }: &Props) -> Html {
     let deal = &game.typed.deal;
     // With spoilers hidden, the listing's turn limit must not tell the game's length.
     let turns = if game.hiding() { 0 } else { history.turns() };
-    let listing = Listing::new(code.language, deal, turns, code.ring);
-    let (number, mut steps) = code.lines_run(game);
-    let step = steps.pop();
-    let said = match &step {
-        Some(step) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, lang)),
+    let listing = Listing::new(code.language, deal, turns, code.ring).commented_in(lang);
+    let (number, steps) = code.lines_run(game);
+    let mut memory = Memory::after(history, number.saturating_sub(1));
+    let mut changed = Cell::Nothing;
+    for &step in &steps {
+        changed = memory.run(step);
+    }
+    let said = match steps.last() {
+        Some(&step) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, &memory, lang)),
         None => {
             say!(lang, "牌已经读进数组。点“下一行”开始。", "The deal has been read into the arrays. Press Next line.")
         }
     };
-    let line = listing.place(step.as_ref().map_or(Line::Read, |step| step.line));
-    let lit = step.is_some();
-    let (memory, changed) =
-        step.map_or_else(|| (Memory::after(history, 0), Cell::Nothing), |step| (step.memory, step.changed));
+    let line = listing.place(steps.last().map_or(Line::Read, |step| step.line));
+    let lit = !steps.is_empty();
     let about = if code.ring {
         say!(
             lang,
@@ -91,6 +94,8 @@ pub fn CodeWalk(&Props { code, ref game }: &Props) -> Html {
                 <MemoryView {memory} {changed} ring={code.ring.then(|| Listing::ring_slots(deal))} high={deal.has_high_cards()} />
             </div>
             <Prose note=true text={about} />
+            <h3>{ say!(lang, "运行复制的程序时，输入这些数字", "The copied program takes this input") }</h3>
+            <CopyBlock id="listing-input" text={InputForm::Lines.write(deal)} />
         </Panel>
     }
 }

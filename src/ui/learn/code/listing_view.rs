@@ -1,6 +1,9 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::keyed::Keyed;
+use crate::lesson::{Syntax, tokens};
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub text: AttrValue,
@@ -10,16 +13,29 @@ pub struct Props {
     pub frame: NodeRef,
 }
 
+/// The line numbers come from the styles, so they are never copied.
 #[component]
 pub fn ListingView(&Props { ref text, line, lit, ref frame }: &Props) -> Html {
     use_effect_with((frame.clone(), line, text.clone()), |(frame, line, _)| follow(frame, *line));
+    let lines = use_memo(text.clone(), |text| Vec::from_iter(text.lines().map(coloured)));
     html! {
         <pre id="listing" ref={frame} class="code" tabindex="0" data-testid="listing">
-            for (index, text) in text.lines().enumerate() {
-                <span aria-current={(lit && index == line).then_some("step")}>{ text }{ "\n" }</span>
+            for (index, text) in lines.iter().enumerate() {
+                <span aria-current={(lit && index == line).then_some("step")}>{ text.clone() }{ "\n" }</span>
             }
         </pre>
     }
+}
+
+fn coloured(line: &str) -> Html {
+    let run = |tokens: &[(Syntax, &str)]| {
+        let text: String = tokens.iter().map(|&(_, text)| text).collect();
+        match tokens[0].0 {
+            Syntax::Plain => text.into(),
+            syntax => html! { <span class={syntax.key()}>{ text }</span> },
+        }
+    };
+    tokens(line).chunk_by(|(one, _), (other, _)| one == other).map(run).collect()
 }
 
 /// Scrolls the listing, and nothing else, until the line is in sight.

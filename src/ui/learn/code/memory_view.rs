@@ -44,7 +44,14 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
                 <Variable name="p" value={memory.mover as i32} changed={changed == Cell::Mover} />
                 <Variable name="card" value={number(memory.card)} changed={changed == Cell::Card} />
                 <Variable name="taken" value={number(memory.taken)} changed={changed == Cell::Taken} />
+                if let Some(winner) = memory.winner {
+                    <Variable name="w" value={winner as i32} changed={changed == Cell::Winner} />
+                    <Variable name="i" value={memory.index} changed={changed == Cell::Index} />
+                }
             </div>
+            if !memory.output.is_empty() {
+                <pre data-testid="printed" tabindex="0">{ &memory.output }</pre>
+            }
             <div class={classes!("queues", ring.is_some_and(|slots| slots <= ROUND).then_some("round"))}>
                 for player in Player::BOTH {
                     <QueueView {player} queue={memory.queues[player].clone()} {changed} {ring} />

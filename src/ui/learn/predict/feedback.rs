@@ -1,13 +1,12 @@
 use yew::prelude::*;
 
-use crate::game::Rules;
+use crate::game::{Pickup, Rules};
 use crate::language::say;
 use crate::lesson::Judgement;
 use crate::notation::Faces;
-use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Answered, PredictVerb};
-use crate::ui::table::narrate_turn;
-use crate::ui::widgets::Prose;
+use crate::ui::context::use_lang;
+use crate::ui::state::Answered;
+use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,10 +15,10 @@ pub struct Props {
     pub faces: Faces,
 }
 
+/// The verdict on an answer. The board above it tells what the turn did.
 #[component]
 pub fn Feedback(&Props { ref answered, rules, faces }: &Props) -> Html {
     let lang = use_lang();
-    let send = use_send();
     let Answered { number, turn, guess, judgement, scored } = answered;
     let said = faces.cards(guess);
     let real = faces.cards(&turn.captured);
@@ -29,24 +28,32 @@ pub fn Feedback(&Props { ref answered, rules, faces }: &Props) -> Html {
         Judgement::MissedCapture => say!(lang, "✗ 这一手会收牌。", "✗ It does capture."),
         Judgement::WrongCards => say!(lang, "✗ 收走的是 {real}，不是 {said}。", "✗ It takes {real}, not {said}."),
         Judgement::WrongOrder => {
-            say!(
-                lang,
-                "✗ 牌对了，但顺序是 {real}，不是 {said}。",
-                "✗ The right cards, but in the order {real}, not {said}."
-            )
+            say!(lang, "✗ 顺序是 {real}，不是 {said}。", "✗ They go in the order {real}, not {said}.")
         }
     };
     // The next question already stands above, so this says which turn it is about.
-    let verdict = say!(lang, "第 {number} 手：*{verdict}*", "Turn {number}: *{verdict}*");
+    let mut sentences = vec![say!(lang, "第 {number} 手：*{verdict}*", "Turn {number}: *{verdict}*")];
+    let first_slip = turn.captured.iter().zip(guess).find(|(real, said)| real.rank() != said.rank());
+    if let Some((real, said)) = first_slip.filter(|_| *judgement == Judgement::WrongOrder) {
+        let real = faces.of(real.rank());
+        let said = faces.of(said.rank());
+        sentences.push(match rules.pickup {
+            Pickup::Top => say!(
+                lang,
+                "栈是后进先出：{real} 压在 {said} 上面，所以先出来。",
+                "A stack is last in, first out: the {real} lay above the {said}, so it comes off first."
+            ),
+            Pickup::Bottom => say!(
+                lang,
+                "这种规则从栈的深处收起：{real} 在 {said} 下面，所以先走。",
+                "These rules start deep in the stack: the {real} lay under the {said}, so it goes first."
+            ),
+        });
+    }
+    if !scored {
+        sentences.push(say!(lang, "这一手看过了，不计分。", "You had seen it, so it is not scored."));
+    }
     html! {
-        <div class={classes!("feedback", "flow", (*judgement == Judgement::Right).then_some("right"))}>
-            <Prose text={lang.sentences([verdict, narrate_turn(turn, rules, faces, lang)])} />
-            if !scored {
-                <Prose note=true text={say!(lang, "这一手已经看过了，不计分。", "This turn had been seen, so it is not scored.")} />
-                <div class="row">
-                    <button class="primary" onclick={send.click(PredictVerb::StartOver)}>{ say!(lang, "从头再猜", "Start over") }</button>
-                </div>
-            }
-        </div>
+        <p class={classes!("feedback", (*judgement == Judgement::Right).then_some("right"))}>{ rich(&lang.sentences(sentences)) }</p>
     }
 }

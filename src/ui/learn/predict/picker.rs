@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use crate::game::{Card, Pile};
+use crate::game::Card;
 use crate::language::say;
-use crate::notation::{Faces, Named};
+use crate::notation::Faces;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::PredictVerb;
 
@@ -28,10 +28,10 @@ pub fn Picker(Props { table, played, picked, faces }: &Props) -> Html {
     };
     html! {
         <>
-            <div class="row choices">
-                <span class="note">{ Pile::Table.name(lang) }</span>
+            <div class="row choices" role="group" aria-label={say!(lang, "桌上的牌，从栈底起；最后是打出的牌", "The table from its bottom, then the played card")}>
                 { for table.iter().map(choice) }
-                <div class="row"><span class="note">{ say!(lang, "打出的牌", "Played") }</span>{ choice(played) }</div>
+                { choice(played) }
+                <span class="note">{ say!(lang, "← 刚打出", "← played") }</span>
             </div>
             <div class="row answers">
                 <button data-testid="predict-undo" onclick={send.click(PredictVerb::Unpick)}>{ say!(lang, "撤销", "Undo") }</button>

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::feedback::Feedback;
 use super::picker::Picker;
 use crate::language::say;
+use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, Game, Predict, PredictVerb};
+use crate::ui::state::{Anchor, Game, Predict, PredictVerb, Verb};
 use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
@@ -21,37 +22,35 @@ pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
     let send = use_send();
     let Some(history) = game.history() else { return Html::default() };
     let faces = game.typed.faces;
+    let new_deal = html! {
+        <button data-testid="predict-new" onclick={send.with(|_| Verb::Shuffle(browser::random()))}>{ say!(lang, "换副新牌", "New deal") }</button>
+    };
     let (question, controls) = match (game.next_turn(), predict.picked(game.cursor)) {
         (None, _) => (
             say!(lang, "这局猜完了。", "That was the last turn."),
-            html! {
-                <div class="row">
-                    <button class="primary" onclick={send.click(PredictVerb::StartOver)}>{ say!(lang, "从头再猜", "Start over") }</button>
-                </div>
-            },
+            html! { <div class="row">{ new_deal.clone() }</div> },
         ),
         (Some(turn), None) => (
             say!(
                 lang,
                 "{} 要出 *{}*。会收牌吗？",
-                "{} is about to play *{}*. Does it capture?",
+                "{} plays *{}* next. Does it capture?",
                 turn.player,
                 faces.of(turn.card.rank())
             ),
             html! {
                 <div class="row answers">
                     <button data-testid="predict-yes" onclick={send.click(PredictVerb::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
-                    <button data-testid="predict-no" onclick={send.click(PredictVerb::Answer)}>{ say!(lang, "不会", "It does not") }</button>
+                    <button data-testid="predict-no" data-once="" onclick={send.click(PredictVerb::Answer)}>{ say!(lang, "不会", "It does not") }</button>
+                    // The way to turns that count.
+                    if game.seen > game.cursor.turn {
+                        { new_deal }
+                    }
                 </div>
             },
         ),
         (Some(turn), Some(picked)) => (
-            say!(
-                lang,
-                "哪些牌会排到 {} 的队尾？请按入队顺序点选。",
-                "Which cards join {}’s queue? Pick them in that order.",
-                turn.player
-            ),
+            say!(lang, "按入队的顺序，点选 {} 收走的牌。", "Pick {}’s cards in the order they join.", turn.player),
             html! { <Picker table={history.position(game.cursor.turn).table} played={turn.card} picked={picked.clone()} {faces} /> },
         ),
     };

@@ -1,0 +1,70 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::script::{names, question, reason};
+use crate::game::{Card, Pile};
+use crate::language::say;
+use crate::notation::{Faces, Lesson, View};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{Anchor, Intro, IntroVerb, Scene, Verb};
+use crate::ui::table::Board;
+use crate::ui::widgets::{Chips, Prose, rich};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub intro: Rc<Intro>,
+}
+
+#[component]
+pub fn IntroLesson(Props { intro }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let scene = use_memo(Rc::clone(&intro.game), |game| Scene::of(game));
+    let position = &scene.frame.position;
+    let task = intro.task();
+
+    let played = (1..=scene.cursor.begun()).filter_map(|number| intro.game.turn(number)).map(|turn| turn.card);
+    let mut down: Vec<Card> = played.collect();
+    if scene.capture().is_none() {
+        down.retain(|&card| Some(card) != scene.frame.held);
+    }
+    let mut back = position.cards(Pile::B);
+    back.retain(|card| down.contains(card));
+    let trail = |name: String, cards: &[Card]| {
+        let cards = Vec::from_iter(cards.iter().map(|card| i32::from(card.rank().value())));
+        html! { <div class="pile-line"><span class="pile-name">{ name }</span><Chips {cards} faces={Faces::Numbers} /></div> }
+    };
+    html! {
+        <div id="intro" class={classes!("wide", task.is_none().then_some("over"))} data-testid="intro">
+            <div class="panel asked">
+                <h2 id={Anchor::Question} tabindex="-1">{ rich(&question(task, lang)) }</h2>
+                <div role="alert">
+                    if let Some((task, slip)) = task.zip(intro.slip) {
+                        <p class="feedback" data-testid="slip">{ reason(task.wants(), slip, position, lang) }</p>
+                    }
+                </div>
+                if task.is_none() {
+                    for text in names(lang) {
+                        <Prose {text} />
+                    }
+                }
+            </div>
+            <Board scene={&scene} typed={&intro.game.typed} asking={task.is_some()} ontouch={send.with(IntroVerb::Touch)} {lang} />
+            <div class="row spread">
+                <div class="trail" data-testid="trail">
+                    { trail(say!(lang, "放下", "Down"), &down) }
+                    { trail(say!(lang, "收回", "Back"), &back) }
+                </div>
+                if task.is_some() {
+                    <button class="quiet" data-testid="intro-skip" onclick={send.click(Verb::View(View::Play))}>{ say!(lang, "跳过", "Skip") }</button>
+                } else {
+                    <button class="quiet" onclick={send.click(IntroVerb::StartOver)}>{ say!(lang, "重来", "Again") }</button>
+                    <button class="primary" data-testid="next-lesson" onclick={send.click(Verb::Lesson(Lesson::Predict))}>
+                        { say!(lang, "去猜下一手", "Predict") }
+                    </button>
+                }
+            </div>
+        </div>
+    }
+}

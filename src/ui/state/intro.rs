@@ -1,0 +1,118 @@
+//! The first lesson. It has a game of its own, so the learner's deal stays as it was.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+
+use super::{Anchor, Effect, Game, Motion, Scene, Target};
+use crate::game::{Cursor, Deal, Pile, Rules};
+use crate::notation::Link;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Intro {
+    pub game: Rc<Game>,
+    /// The last touch, if it was wrong.
+    pub slip: Option<Target>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum IntroVerb {
+    Touch(Target),
+    StartOver,
+}
+
+/// What the learner is asked to do, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Task {
+    PlayFirst,
+    PlaySecond,
+    PlayThird,
+    LayThird,
+    PlayMatch,
+    TakeFirst,
+    JoinFirst,
+    TakeSecond,
+    TakeThird,
+    TakeLast,
+}
+
+/// The kind of touch that does a task.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// The head of the mover's hand.
+    Play,
+    /// The table's slot.
+    Lay,
+    /// The top of the table.
+    Take,
+    /// The slot of the mover's hand.
+    Join,
+}
+
+impl Task {
+    pub fn wants(self) -> Move {
+        match self {
+            Self::PlayFirst | Self::PlaySecond | Self::PlayThird | Self::PlayMatch => Move::Play,
+            Self::LayThird => Move::Lay,
+            Self::TakeFirst | Self::TakeSecond | Self::TakeThird | Self::TakeLast => Move::Take,
+            Self::JoinFirst => Move::Join,
+        }
+    }
+
+    /// Where the game stands once it is done.
+    fn end(self) -> Cursor {
+        match self {
+            Self::PlayFirst => Cursor::after(1),
+            Self::PlaySecond => Cursor::after(2),
+            Self::PlayThird => Cursor { turn: 2, step: 1 },
+            Self::LayThird => Cursor::after(3),
+            Self::PlayMatch => Cursor { turn: 3, step: 3 },
+            Self::TakeFirst => Cursor { turn: 3, step: 4 },
+            Self::JoinFirst => Cursor { turn: 3, step: 5 },
+            Self::TakeSecond => Cursor { turn: 3, step: 7 },
+            Self::TakeThird => Cursor { turn: 3, step: 9 },
+            Self::TakeLast => Cursor::after(4),
+        }
+    }
+}
+
+impl Default for Intro {
+    fn default() -> Self {
+        let deal = Deal::from_values(&[1, 3, 5], &[2, 1, 4]).expect("a valid deal");
+        Self { game: Rc::new(Game::opened(&Link::new(deal.into(), Rules::default()))), slip: None }
+    }
+}
+
+impl Intro {
+    /// None once the lesson is over.
+    pub fn task(&self) -> Option<Task> {
+        Task::VARIANTS.iter().copied().find(|task| task.end() > self.game.cursor)
+    }
+
+    pub(super) fn apply(&mut self, verb: IntroVerb) -> Option<Effect> {
+        match verb {
+            IntroVerb::StartOver => *self = Self::default(),
+            IntroVerb::Touch(target) => {
+                let task = self.task()?;
+                if self.wanted(task) != Some(target) {
+                    self.slip = Some(target);
+                    return None;
+                }
+                self.slip = None;
+                Rc::make_mut(&mut self.game).jump(task.end(), Motion::Step);
+            }
+        }
+        // What was touched has gone, and a screen reader should hear the next question.
+        Some(Effect::Focus(Anchor::Question))
+    }
+
+    fn wanted(&self, task: Task) -> Option<Target> {
+        let position = Scene::of(&self.game).frame.position;
+        match task.wants() {
+            Move::Play => position.hands[position.mover].front().copied().map(Target::Card),
+            Move::Lay => Some(Target::Slot(Pile::Table)),
+            Move::Take => position.table.last().copied().map(Target::Card),
+            Move::Join => Some(Target::Slot(position.mover.into())),
+        }
+    }
+}
