@@ -1,22 +1,10 @@
 //! Looks among random deals for those that a teacher asks for.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use super::{Record, Tally};
-use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Outcome, Player, Position, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Goal {
-    Endless,
-    #[strum(serialize = "a")]
-    AWins,
-    #[strum(serialize = "b")]
-    BWins,
-    Ends,
-    Comeback,
-}
+use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Outcome, Player, Position, Rules, Turn};
+use crate::notation::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Search {
@@ -42,9 +30,9 @@ impl Search {
         Dealer::new(self.seed, number).draw(self.cards as usize, 1, self.ranks as u8)
     }
 
-    /// The biggest comeback is known only once every deal has been tried.
+    /// The shortest games and the biggest comebacks are known only once every deal has been tried.
     pub fn is_satisfied(self, tally: &Tally) -> bool {
-        self.goal != Goal::Comeback && tally.found.len() == Tally::MOST_FOUND
+        !matches!(self.goal, Goal::Order | Goal::Comeback) && tally.found.len() == Tally::MOST_FOUND
     }
 
     pub(super) fn slice(self, rules: Rules, slice: u32) -> Tally {
@@ -63,6 +51,9 @@ impl Search {
             _ if ending.turns < self.least_turns => return,
             (Goal::Endless, Outcome::Endless { .. }) | (Goal::Ends, Outcome::Won(_) | Outcome::Draw) => 1,
             (Goal::AWins, Outcome::Won(Player::A)) | (Goal::BWins, Outcome::Won(Player::B)) => 1,
+            (Goal::Order, Outcome::Won(_) | Outcome::Draw) if order_shows(&deal, rules, &ending) => {
+                BATCH_LIMIT + 1 - ending.turns
+            }
             // Of equal comebacks, the shorter game is the better to show.
             (Goal::Comeback, Outcome::Won(_)) => {
                 (comeback(&deal, rules, &ending) + 1) * (BATCH_LIMIT + 1) - ending.turns
@@ -71,6 +62,11 @@ impl Search {
         };
         tally.add_find(Record { score, deal: number.into() });
     }
+}
+
+fn order_shows(deal: &Deal, rules: Rules, ending: &Ending) -> bool {
+    let mut position = Position::start(deal);
+    (0..ending.turns).any(|_| Turn::play(&mut position, rules.into()).order_shows())
 }
 
 /// The most cards by which the winner ever trailed.

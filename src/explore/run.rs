@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Reply, Request, Tally, Task};
+use super::{Job, Reply, Request, Sample, Tally, Task};
 use crate::language::{Lang, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ impl Failure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Running,
+    /// Gives way to a later run, and goes on when that is over.
+    Paused,
     Done,
     Stopped,
     Failed(Failure),
@@ -89,6 +91,38 @@ impl Run {
 
     pub fn is_running(&self) -> bool {
         self.status == Status::Running
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self.status, Status::Running | Status::Paused)
+    }
+
+    /// Part of a sample is a smaller sample, and a deal that is found stays found. Part of a census is nothing.
+    pub fn has_result(&self) -> bool {
+        match (self.task.job, self.status) {
+            (_, Status::Done) => true,
+            (Job::Census(_), _) | (_, Status::Failed(_)) => false,
+            (Job::Sample(_), _) => self.total.deals() > 0,
+            (Job::Find(_), _) => !self.total.found.is_empty(),
+        }
+    }
+
+    /// The task whose result this is. For a stopped sample, that has fewer games than were asked for.
+    pub fn achieved(&self) -> Task {
+        match (self.task.job, self.status) {
+            (Job::Sample(sample), Status::Stopped) => {
+                Task { job: Job::Sample(Sample { games: self.total.deals() as u32, ..sample }), ..self.task }
+            }
+            _ => self.task,
+        }
+    }
+
+    /// The slices that were under way ended with their workers, so they are sent again.
+    pub(super) fn resume(&mut self, now: Duration) {
+        self.status = Status::Running;
+        self.early.clear();
+        self.sent = self.merged;
+        self.started = now - self.elapsed;
     }
 
     pub(super) fn next_request(&mut self) -> Option<Request> {

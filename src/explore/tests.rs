@@ -4,9 +4,11 @@ use super::census::moves::{JACK, Moves, Shape};
 use super::census::vector::Bytes;
 use super::*;
 use crate::game::{
-    BATCH_LIMIT, Deal, Deck, End, Ending, Jack, Outcome, OutcomeKind, Pile, Player, Position, Preset, Rules, TURN_LIMIT,
+    BATCH_LIMIT, Deal, Deck, End, Ending, History, Jack, Outcome, OutcomeKind, Pile, Player, Position, Preset, Rules,
+    TURN_LIMIT, Turn,
 };
 use crate::keyed::Keyed;
+use crate::notation::Goal;
 use crate::testing::{deal, seeded};
 use crate::wire;
 
@@ -148,6 +150,10 @@ fn the_finder_finds_what_was_asked_for() {
             let ending = Ending::of(&deal, rules.into(), TURN_LIMIT);
             assert!((30..=60).contains(&ending.turns));
             assert!(match goal {
+                Goal::Order => {
+                    let turns = History::of(&deal, rules, TURN_LIMIT).turns_after(0, ending.turns);
+                    ending.turns <= 31 && turns.iter().any(Turn::order_shows)
+                }
                 Goal::Endless => ending.outcome.kind().key() == "endless",
                 Goal::AWins => ending.outcome.kind().key() == "a",
                 Goal::BWins => ending.outcome.kind().key() == "b",

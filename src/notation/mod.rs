@@ -18,7 +18,7 @@ pub(crate) use claim::{Claim, Printed, Said};
 pub(crate) use deal::{DealError, Doubt, Field, TypedDeal};
 pub(crate) use faces::Faces;
 pub(crate) use input_form::InputForm;
-pub(crate) use link::{Lesson, Link, LinkError, Parameter, View};
+pub(crate) use link::{Goal, Lesson, Link, LinkError, Parameter, View};
 pub(crate) use names::Named;
 pub(crate) use output::{Label, List, Output};
 pub(crate) use rulebook::{behaviour, rules_in_words};

@@ -62,9 +62,9 @@ pub fn App() -> Html {
                             <LinkNotice {damage} />
                         }
                         { sheet }
-                        { view }
                         // Always mounted, so that its work goes on while one of its deals is watched.
                         <ExploreView open={screen.shows(View::Explore)} settings={&state.explore} rules={state.game.rules} />
+                        { view }
                     </main>
                     if !screen.embed {
                         <Footer sheet={screen.sheet} />

@@ -32,6 +32,11 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
+/// Short enough to read out.
+pub fn random_seed() -> u32 {
+    random() % 1_000_000
+}
+
 fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

@@ -103,6 +103,113 @@ test("the finder's deals are as ordered", async ({ page, open, id }) => {
   await expect(id("result")).toHaveAttribute("data-outcome", "a");
 });
 
+test("a stopped sample's link gives the same figures in a new page", async ({ page, context, open, id }) => {
+  await open("?view=explore&games=10000000&seed=7");
+  await id("sample-run").click();
+  await id("sample-so-far").waitFor();
+  await id("sample-stop").click();
+  await expect(id("sample-run")).toBeFocused();
+  const figures = await json(id("sample-so-far"));
+  await expect(id("sample-games")).toHaveValue(String(figures.deals));
+  await expect(id("outdated")).toHaveCount(0);
+  await id("share").click();
+  const other = await context.newPage();
+  await other.goto(await id("share-link").inputValue());
+  await expect(other.locator("#sample")).toContainText("Press “Sample”");
+  await other.getByTestId("sample-run").click();
+  expect(await json(other.getByTestId("sample-result"))).toEqual(figures);
+  await expect(page).toHaveURL(other.url());
+});
+
+test("a result that the link no longer describes is marked as out of date", async ({ page, open, id, press }) => {
+  await open("?view=explore&games=200");
+  await id("sample-games").press("Enter");
+  await id("sample-result").waitFor();
+  await expect(id("outdated")).toHaveCount(0);
+  await press("New seed");
+  await expect(id("outdated")).toContainText("Press “Sample”");
+  await id("sample-seed").fill("1");
+  await expect(id("outdated")).toHaveCount(0);
+
+  await id("view-play").click();
+  await id("view-explore").click();
+  await id("sample-games").fill("300");
+  await id("sample-run").click();
+  await expect(id("sample-result")).toContainText("300 shuffles");
+  await page.evaluate(() => history.go(-2));
+  await expect(id("sample-games")).toHaveValue("200");
+  await expect(id("outdated")).toBeVisible();
+});
+
+test("the finder offers short games that show the order, others on request, and the same by its link", async ({ page, open, id }) => {
+  const deals = async () => {
+    await expect(id("find-run")).toHaveText("Find others");
+    return id("find-result").getByRole("button").allTextContents();
+  };
+  await open("?view=explore&find-cards=4");
+  await id("sample-seed").fill("");
+  await id("find-run").click();
+  const first = await deals();
+  expect(first.map((deal) => deal.match(/(\d+) turns/)[1])).toEqual(Array(6).fill("7"));
+  await page.getByLabel("Wanted").selectOption("b");
+  await id("find-run").click();
+  const second = await deals();
+  await id("find-run").click();
+  await expect.poll(deals).not.toEqual(second);
+  const third = await deals();
+  await expect(page).toHaveURL(/find-seed=\d+&find-goal=b/);
+  await page.goto(page.url());
+  await id("find-run").click();
+  expect(await deals()).toEqual(third);
+});
+
+test("a census outlasts a search, and can be seen and stopped from another view", async ({ page, open, id }) => {
+  await open("?view=explore&cards=8&ranks=13&find-goal=a");
+  await id("census-run").click();
+  await id("find-run").click();
+  await expect(id("find-run")).toHaveText("Find others");
+  await expect(page.locator("#census progress")).toBeVisible();
+  await id("view-play").click();
+  await id("run-banner").getByRole("button", { name: "Stop" }).click();
+  await expect(id("run-banner")).toHaveCount(0);
+  await id("view-explore").click();
+  await expect(page.locator("#census")).toContainText("Stopped");
+});
+
+test("the focus stays put while a size is timed and run, so a second Enter cancels nothing", async ({ page, open, id }) => {
+  await open("?view=explore");
+  await id("census-cards").fill("8");
+  await id("census-run").focus();
+  await id("estimate").waitFor();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#census")).toContainText(/About .* left/);
+  await page.keyboard.press("Enter");
+  await expect(id("census-run")).toBeFocused();
+  await expect(id("census-stop")).toBeVisible();
+});
+
+test("a count stays on one line at 320 px", async ({ page, open, id }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await open("?view=explore");
+  await id("census-run").click();
+  const lines = await id("census-result").getByText(/^493,[\d,]+$/).evaluate((cell) => {
+    const text = document.createRange();
+    text.selectNodeContents(cell);
+    return text.getClientRects().length;
+  });
+  expect([lines, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([1, 320]);
+});
+
+test("a worker that never answers is reported", async ({ page, open, id }) => {
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  await page.clock.install();
+  await open("?view=explore");
+  await id("census-run").click();
+  await expect(page.locator("#census")).toContainText("Working…");
+  await page.clock.fastForward(16_000);
+  await expect(id("error")).toContainText("No answer from the workers for 15 seconds");
+});
+
 test.describe("when workers fail", () => {
   test.use({ expectTrouble: true });
 

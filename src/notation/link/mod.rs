@@ -1,6 +1,7 @@
 //! A link's query string. Its keys are promised for good: see `docs/input.md`.
 
 mod error;
+mod goal;
 mod parameter;
 mod query;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use enum_map::EnumMap;
 use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use error::LinkError;
+pub(crate) use goal::Goal;
 pub(crate) use parameter::Parameter;
 use query::Query;
 
@@ -49,6 +51,7 @@ pub(crate) struct Link {
     pub hide: bool,
     pub embed: bool,
     pub parameters: EnumMap<Parameter, u32>,
+    pub goal: Goal,
 }
 
 impl Link {
@@ -63,6 +66,7 @@ impl Link {
             hide: false,
             embed: false,
             parameters: EnumMap::from_fn(Parameter::usual),
+            goal: Goal::default(),
         }
     }
 
@@ -89,7 +93,10 @@ impl Link {
         link.lang = query.variant("lang");
         link.hide = query.flag("hide");
         link.embed = query.flag("embed");
-        link.parameters = EnumMap::from_fn(|parameter| query.parameter(parameter));
+        for parameter in Parameter::all() {
+            link.parameters[parameter] = query.parameter(parameter).unwrap_or(link.implied(parameter));
+        }
+        link.goal = query.variant("find-goal").unwrap_or_default();
 
         let hands = Both::from_fn(|player| query.text(player.key()));
         if hands.0.iter().any(Option::is_some) {
@@ -144,6 +151,11 @@ impl Link {
         format!("?{}", pairs.join("&"))
     }
 
+    /// A parameter's value where the link does not name it. `seed` alone seeds the finder too.
+    fn implied(&self, parameter: Parameter) -> u32 {
+        if parameter == Parameter::FindSeed { self.parameters[Parameter::Seed] } else { parameter.usual() }
+    }
+
     /// The view, and the keys that only it reads.
     fn view_pairs(&self) -> Vec<String> {
         let mut pairs = vec![format!("view={}", self.view.key())];
@@ -153,9 +165,12 @@ impl Link {
             View::Learn => pairs.push(format!("lesson={}", self.lesson.key())),
             View::Explore => {
                 for (parameter, &value) in &self.parameters {
-                    if value != parameter.usual() || parameter == Parameter::Seed {
+                    if value != self.implied(parameter) || parameter == Parameter::Seed {
                         pairs.push(format!("{}={value}", parameter.key()));
                     }
+                }
+                if self.goal != Goal::default() {
+                    pairs.push(format!("find-goal={}", self.goal.key()));
                 }
             }
         }

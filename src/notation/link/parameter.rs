@@ -20,10 +20,10 @@ pub(crate) enum Parameter {
     FindRanks,
     FindLeast,
     FindMost,
+    FindSeed,
 }
 
 impl Parameter {
-    /// Its value in a link that does not name it.
     pub fn usual(self) -> u32 {
         match self {
             Self::Cards | Self::FindCards => 6,
@@ -31,7 +31,7 @@ impl Parameter {
             Self::DeckRanks => Deck::FULL.ranks(),
             Self::DeckCopies => Deck::FULL.copies(),
             Self::Games => 100_000,
-            Self::Seed | Self::FindLeast => 1,
+            Self::Seed | Self::FindSeed | Self::FindLeast => 1,
             Self::FindRanks => 9,
             Self::FindMost => BATCH_LIMIT,
         }
@@ -43,7 +43,7 @@ impl Parameter {
             Self::Ranks | Self::DeckRanks | Self::FindRanks => 1..=13,
             Self::DeckCopies => 1..=150,
             Self::Games => 100..=10_000_000,
-            Self::Seed => 0..=u32::MAX,
+            Self::Seed | Self::FindSeed => 0..=u32::MAX,
             Self::FindCards => 1..=100,
             Self::FindLeast | Self::FindMost => 1..=BATCH_LIMIT,
         }

@@ -55,8 +55,8 @@ impl Query {
         self.value(key, Allowed::Count, |text| is_digits(text).then(|| text.parse().unwrap_or(u32::MAX))).unwrap_or(0)
     }
 
-    pub fn parameter(&mut self, parameter: Parameter) -> u32 {
+    pub fn parameter(&mut self, parameter: Parameter) -> Option<u32> {
         let allowed = Allowed::Within(parameter.range());
-        self.value(parameter.key(), allowed, |text| parameter.read(text)).unwrap_or(parameter.usual())
+        self.value(parameter.key(), allowed, |text| parameter.read(text))
     }
 }

@@ -15,6 +15,15 @@ fn released_links_keep_their_meaning() {
 }
 
 #[test]
+fn the_finder_follows_the_seed_unless_it_has_its_own() {
+    let (shared, _) = Link::read("view=explore&seed=5");
+    assert_eq!((shared.parameters[Parameter::FindSeed], shared.goal), (5, Goal::Order));
+    assert!(shared.query().ends_with("view=explore&seed=5"));
+    let own = "view=explore&seed=5&find-seed=1&find-goal=comeback";
+    assert!(Link::read(own).0.query().ends_with(own));
+}
+
+#[test]
 fn a_damaged_link_keeps_what_it_can_and_says_the_rest() {
     let messages = |query| Link::read(query).1.iter().map(|error| error.message(Lang::En)).collect::<Vec<_>>();
     assert_eq!(messages("a=1,2"), ["Hand B is missing: each hand needs at least one card."]);

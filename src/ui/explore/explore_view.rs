@@ -2,14 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::finds::Finds;
 use super::job_form::JobForm;
-use super::statistics::Statistics;
-use crate::explore::{Goal, JobKind, Task};
+use super::run_banner::RunBanner;
+use crate::explore::{Job, JobKind, Run, Task};
 use crate::game::{Deck, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::Parameter;
+use crate::notation::{Goal, Parameter};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::RulesPicker;
@@ -30,10 +29,23 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     let send = use_send();
     let offered = JobKind::all().filter(|_| open).filter_map(|kind| settings.job(kind).ok());
     let workers = use_workers(offered.map(|job| Task { job, rules }).collect());
+    let stopped = workers.runs.real[JobKind::Sample].as_deref().and_then(shortening);
+    use_effect_with(stopped, {
+        let send = send.clone();
+        move |stopped| {
+            if let Some(verb) = stopped {
+                send.emit(verb.clone());
+            }
+        }
+    });
     if !open {
-        return Html::default();
+        let running = workers.runs.real.values().flatten().find(|run| run.is_running());
+        return html! {
+            if let Some(run) = running {
+                <RunBanner {run} onstop={workers.stop.clone()} />
+            }
+        };
     }
-    let runs = &workers.runs.real;
     let about_census = say!(
         lang,
         "这个游戏公平吗？最长能玩多久？把*每一种*发牌都算一遍就知道了：每张牌可以是任何一种点数。",
@@ -44,52 +56,48 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
         "一副真正的牌，洗法多得数不完，所以随机抽样。同一个种子在哪里都得到同样的结果。每局最多算 20,000 手。",
         "A real deck has too many shuffles to count, so sample them. A seed gives the same result anywhere. Each game is played for at most 20,000 turns."
     );
-    let reseed = send.with(|_| ExploreVerb::Type(Parameter::Seed, (browser::random() % 1_000_000).to_string()));
+    let reseed = send.with(|_| ExploreVerb::Type(Parameter::Seed, browser::random_seed().to_string()));
     html! {
-        <div class="columns explore">
-            <div class="flow">
-                <Panel id="census" title={say!(lang, "精确统计", "Exact census")}>
-                    <Prose text={about_census} />
-                    <JobForm kind={JobKind::Census} {settings} {rules} workers={workers.clone()} />
-                    if let Some(run) = &runs[JobKind::Census] {
-                        <Statistics {run} />
-                    }
-                </Panel>
-                <Panel id="sample" title={say!(lang, "真实牌组抽样", "Sample a real deck")}>
-                    <Prose text={about_sample} />
-                    <JobForm kind={JobKind::Sample} {settings} {rules} workers={workers.clone()}>
-                        <div class="row">
-                            <button class="pill" onclick={send.click(ExploreVerb::Deck(Deck::FULL))}>{ lang.cards(52) }</button>
-                            <button class="pill" onclick={send.click(ExploreVerb::Deck(Deck::ACE_TO_TEN))}>
-                                { say!(lang, "A 到 10", "Ace to ten") }
-                            </button>
-                            <button class="pill" onclick={reseed}>{ say!(lang, "换个种子", "New seed") }</button>
-                        </div>
-                    </JobForm>
-                    if let Some(run) = &runs[JobKind::Sample] {
-                        <Statistics {run} />
-                    }
-                </Panel>
-            </div>
-            <div class="narrow">
-                <Panel id="explore-rules" title={say!(lang, "按什么规则算", "Under these rules")}>
-                    <RulesPicker {rules} />
-                </Panel>
-                <Panel id="finder" title={say!(lang, "找一副适合讲课的牌", "Find a deal to teach with")}>
-                    <Menu name="goal" label={say!(lang, "想要", "Wanted")} choices={goals(lang)} chosen={settings.goal.key()} />
-                    <JobForm kind={JobKind::Find} {settings} {rules} workers={workers.clone()} />
-                    if let Some(run) = &runs[JobKind::Find] {
-                        <Finds {run} />
-                    }
-                </Panel>
-            </div>
+        <div class="explore">
+            <Panel id="explore-rules" title={say!(lang, "按什么规则", "Under these rules")}>
+                <RulesPicker {rules} />
+            </Panel>
+            <Panel id="finder" title={say!(lang, "找一副适合讲课的牌", "Find a deal to teach with")}>
+                <Menu name="goal" label={say!(lang, "想要", "Wanted")} choices={goals(lang)} chosen={settings.goal.key()} />
+                <JobForm kind={JobKind::Find} {settings} {rules} workers={workers.clone()} />
+            </Panel>
+            <Panel id="census" title={say!(lang, "精确统计", "Exact census")}>
+                <Prose text={about_census} />
+                <JobForm kind={JobKind::Census} {settings} {rules} workers={workers.clone()} />
+            </Panel>
+            <Panel id="sample" title={say!(lang, "真实牌组抽样", "Sample a real deck")}>
+                <Prose text={about_sample} />
+                <JobForm kind={JobKind::Sample} {settings} {rules} workers={workers.clone()}>
+                    <div class="row">
+                        <button class="pill" onclick={send.click(ExploreVerb::Deck(Deck::FULL))}>{ lang.cards(52) }</button>
+                        <button class="pill" onclick={send.click(ExploreVerb::Deck(Deck::ACE_TO_TEN))}>
+                            { say!(lang, "A 到 10", "Ace to ten") }
+                        </button>
+                        <button class="pill" onclick={reseed}>{ say!(lang, "换个种子", "New seed") }</button>
+                    </div>
+                </JobForm>
+            </Panel>
         </div>
+    }
+}
+
+/// What makes the fields, and so the link, describe a sample that was stopped.
+fn shortening(run: &Run) -> Option<ExploreVerb> {
+    match (run.task.job, run.achieved().job) {
+        (Job::Sample(asked), Job::Sample(done)) if done != asked => Some(ExploreVerb::Shorten(asked, done.games)),
+        _ => None,
     }
 }
 
 fn goals(lang: Lang) -> Vec<Choice> {
     let choice = |goal: Goal| {
         let label = match goal {
+            Goal::Order => say!(lang, "能看出收牌顺序的短局", "Short, and the order shows"),
             Goal::Endless => say!(lang, "永不结束", "It never ends"),
             Goal::AWins => say!(lang, "A 获胜", "A wins"),
             Goal::BWins => say!(lang, "B 获胜", "B wins"),

@@ -3,10 +3,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
-use crate::explore::{Goal, Job, Run, Status, comeback};
+use crate::explore::{Job, Run, Status, comeback};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Rules};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::{Named, TypedDeal};
+use crate::notation::{Goal, Named, TypedDeal};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Prose;
 
@@ -21,9 +21,6 @@ pub fn Finds(Props { run }: &Props) -> Html {
     let lang = use_lang();
     let Run { task, status, total: tally, .. } = &**run;
     let Job::Find(search) = task.job else { return Html::default() };
-    if *status != Status::Done && tally.found.is_empty() {
-        return Html::default();
-    }
     let mut deals: Vec<Deal> = Vec::new();
     // With very few cards, two draws may be the same deal.
     for deal in tally.found.iter().filter_map(|record| task.deal(record.deal)) {
@@ -35,8 +32,8 @@ pub fn Finds(Props { run }: &Props) -> Html {
     let tried_all = if tally.found.is_empty() {
         say!(
             lang,
-            "试了 {tries} 副随机的牌，没有符合条件的。请放宽手数，或者换个大小。",
-            "None of {tries} random deals fits. Widen the turns, or try another size."
+            "试了 {tries} 副随机的牌，没有符合条件的。请放宽手数，或者换个大小、换个要求。",
+            "None of {tries} random deals fits. Widen the turns, or try another size or goal."
         )
     } else {
         say!(lang, "这是从 {tries} 副随机的牌里挑出来的。", "These are the pick of {tries} random deals.")
@@ -65,6 +62,6 @@ fn title(deal: &Deal, rules: Rules, goal: Goal, lang: Lang) -> String {
             let cards = lang.cards(comeback(deal, rules, &ending) as usize);
             say!(lang, "{outcome}，{turns}，曾落后 {cards}", "{outcome}, {turns}, from {cards} behind")
         }
-        Goal::AWins | Goal::BWins | Goal::Ends => say!(lang, "{outcome}，{turns}", "{outcome}, {turns}"),
+        Goal::Order | Goal::AWins | Goal::BWins | Goal::Ends => say!(lang, "{outcome}，{turns}", "{outcome}, {turns}"),
     }
 }

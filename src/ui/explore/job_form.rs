@@ -3,16 +3,20 @@ use std::time::Duration;
 
 use yew::prelude::*;
 
+use super::fields;
+use super::finds::Finds;
 use super::run_status::RunStatus;
-use crate::explore::{JobKind, Task};
+use super::statistics::Statistics;
+use crate::explore::{Job, JobKind, Run, Search, Status, Task};
 use crate::game::Rules;
 use crate::keyed::Keyed;
-use crate::language::{Grouped, Lang, say};
+use crate::language::{Lang, say};
 use crate::notation::Parameter;
-use crate::ui::context::{use_lang, use_send};
+use crate::ui::browser;
+use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::hooks::Workers;
-use crate::ui::state::{ExploreVerb, Problem, Settings};
-use crate::ui::widgets::{Alert, NumberField};
+use crate::ui::state::{ExploreVerb, Settings};
+use crate::ui::widgets::{Alert, NumberField, Waiting};
 
 /// A shorter wait needs no warning.
 const WORTH_SAYING: Duration = Duration::from_millis(1500);
@@ -28,7 +32,7 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A job's fields, its buttons, and how its run is going.
+/// A job's fields, its buttons, how its run is going, and its result.
 #[component]
 pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: &Props) -> Html {
     let lang = use_lang();
@@ -36,97 +40,103 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
     let task = settings.job(kind).map(|job| Task { job, rules });
     let run = workers.runs.real[kind].as_ref();
     let trial = workers.runs.trials[kind].as_ref().filter(|trial| Ok(trial.task) == task);
-    let start = task.ok().map(|task| workers.start.reform(move |_| task));
+    let unfinished = run.filter(|run| run.is_unfinished());
+    // The run that the fields, and so the link, describe.
+    let current = run.filter(|run| Ok(run.achieved()) == task);
+    let result = run.filter(|run| run.has_result());
+
+    let wants_others = kind == JobKind::Find && current.is_some_and(|run| run.status == Status::Done);
     let start_label = match kind {
         JobKind::Census => say!(lang, "开始统计", "Count"),
         JobKind::Sample => say!(lang, "开始抽样", "Sample"),
+        JobKind::Find if wants_others => say!(lang, "换一批", "Find others"),
         JobKind::Find => say!(lang, "开始找", "Find"),
     };
+    let start = match task {
+        Ok(task) if wants_others => {
+            let send = send.clone();
+            workers.start.reform(move |()| reseeded(task, &send))
+        }
+        Ok(task) => workers.start.reform(move |()| task),
+        Err(_) => Callback::noop(),
+    };
+    let start_id = format!("{}-run", kind.key());
+    let stop = workers.stop.reform({
+        let start_id = start_id.clone();
+        move |_| {
+            // Stop is about to go, and the focus must not go with it.
+            browser::focus(&start_id);
+            kind
+        }
+    });
     html! {
         <>
             <div class="numbers">
-                for &parameter in fields(kind) {
-                    <NumberField id={test_id(parameter)} label={label(parameter, lang)} range={parameter.range()}
-                        text={settings.texts[parameter].clone()} oninput={send.with(move |text| ExploreVerb::Type(parameter, text))} />
+                for &parameter in fields::of(kind) {
+                    <NumberField id={fields::test_id(parameter)} label={fields::label(parameter, lang)} range={parameter.range()}
+                        text={settings.texts[parameter].clone()} onenter={&start}
+                        oninput={send.with(move |text| ExploreVerb::Type(parameter, text))} />
                 }
             </div>
             { children.clone() }
             <div class="row">
-                <button class="primary" data-testid={format!("{}-run", kind.key())} onclick={start}>
-                    { start_label }
+                <button id={start_id.clone()} class="primary" data-testid={start_id} onclick={start.reform(|_| ())}>
+                    { &start_label }
                 </button>
                 <div>
-                    if run.is_some_and(|run| run.is_running()) {
-                        <button data-testid={format!("{}-stop", kind.key())} onclick={workers.stop.reform(|_| ())}>
-                            { say!(lang, "停止", "Stop") }
-                        </button>
-                    } else if let Some(time) = trial.and_then(|trial| trial.time_left()) {
-                        if time > WORTH_SAYING {
-                            <p class="note" data-testid="estimate">
-                                { say!(lang, "在这台设备上约需 {}。", "About {} on this device.", lang.duration(time)) }
-                            </p>
-                        }
-                    } else if trial.is_some_and(|trial| trial.is_running()) {
-                        <p class="note">{ say!(lang, "正在估计要算多久…", "Timing this size…") }</p>
+                    if unfinished.is_some() {
+                        <button data-testid={format!("{}-stop", kind.key())} onclick={stop}>{ say!(lang, "停止", "Stop") }</button>
+                    } else if let Some(trial) = trial {
+                        { estimate(trial, lang) }
                     }
                 </div>
             </div>
             if let Err(problem) = task {
-                <Alert text={explain(problem, lang)} />
-            } else if let Some(run) = run {
+                <Alert text={fields::explain(problem, lang)} />
+            }
+            if let Some(run) = current.or(unfinished).or(run.filter(|_| result.is_none())) {
                 <RunStatus {run} />
+            }
+            if let Some(run) = result {
+                if current.is_none() {
+                    <p class="outdated" data-testid="outdated">
+                        { say!(
+                            lang,
+                            "下面是旧的结果，和现在的设置、链接都不一致。点“{start_label}”更新。",
+                            "This result is out of date: the settings and the link have changed. Press “{start_label}” to update it."
+                        ) }
+                    </p>
+                }
+                if kind == JobKind::Find {
+                    <Finds {run} />
+                } else {
+                    <Statistics {run} />
+                }
+            } else if run.is_none() {
+                <p class="note">{ say!(lang, "点“{start_label}”，结果会显示在这里。", "Press “{start_label}” to see the result here.") }</p>
             }
         </>
     }
 }
 
-fn fields(kind: JobKind) -> &'static [Parameter] {
-    match kind {
-        JobKind::Census => &[Parameter::Cards, Parameter::Ranks],
-        JobKind::Sample => &[Parameter::DeckRanks, Parameter::DeckCopies, Parameter::Games, Parameter::Seed],
-        JobKind::Find => &[Parameter::FindCards, Parameter::FindRanks, Parameter::FindLeast, Parameter::FindMost],
-    }
+/// The same search among other deals, whose seed goes into the link.
+fn reseeded(task: Task, send: &Dispatcher) -> Task {
+    let Job::Find(search) = task.job else { return task };
+    let seed = browser::random_seed();
+    send.emit(ExploreVerb::Type(Parameter::FindSeed, seed.to_string()));
+    Task { job: Job::Find(Search { seed, ..search }), ..task }
 }
 
-fn test_id(parameter: Parameter) -> &'static str {
-    match parameter {
-        Parameter::Cards => "census-cards",
-        Parameter::Ranks => "census-ranks",
-        Parameter::DeckRanks => "sample-ranks",
-        Parameter::DeckCopies => "sample-copies",
-        Parameter::Games => "sample-games",
-        Parameter::Seed => "sample-seed",
-        Parameter::FindCards | Parameter::FindRanks | Parameter::FindLeast | Parameter::FindMost => parameter.key(),
-    }
-}
-
-fn label(parameter: Parameter, lang: Lang) -> String {
-    match parameter {
-        Parameter::Cards | Parameter::FindCards => say!(lang, "每人几张", "Cards each"),
-        Parameter::Ranks | Parameter::DeckRanks | Parameter::FindRanks => say!(lang, "几种点数", "Ranks"),
-        Parameter::DeckCopies => say!(lang, "每种几张", "Copies of each"),
-        Parameter::Games => say!(lang, "局数", "Games"),
-        Parameter::Seed => say!(lang, "种子", "Seed"),
-        Parameter::FindLeast => say!(lang, "最少几手", "Fewest turns"),
-        Parameter::FindMost => say!(lang, "最多几手", "Most turns"),
-    }
-}
-
-fn explain(problem: Problem, lang: Lang) -> String {
-    match problem {
-        Problem::OutOfRange(parameter) => {
-            let name = label(parameter, lang);
-            let (least, most) = parameter.range().into_inner();
-            let most = Grouped(most);
-            say!(
-                lang,
-                "“{name}”要填 {least} 到 {most} 的整数。",
-                "“{name}” takes a whole number from {least} to {most}."
-            )
+fn estimate(trial: &Run, lang: Lang) -> Html {
+    match trial.time_left() {
+        Some(time) if time > WORTH_SAYING => html! {
+            <p class="note" data-testid="estimate">
+                { say!(lang, "在这台设备上约需 {}。", "About {} on this device.", lang.duration(time)) }
+            </p>
+        },
+        None if trial.is_running() => {
+            html! { <Waiting text={say!(lang, "正在估计要算多久…", "Timing this size…")} progress={trial.elapsed} /> }
         }
-        Problem::DeckTooSmall => say!(lang, "一副牌至少要有两张。", "A deck needs at least two cards."),
-        Problem::TurnsCrossed => {
-            say!(lang, "最少的手数不能大于最多的手数。", "The fewest turns cannot be more than the most.")
-        }
+        _ => Html::default(),
     }
 }

@@ -1,10 +1,12 @@
-//! The Explore view: the exact census, sampling and the finder, all run in workers.
+//! The Explore view: the finder, the exact census and sampling, all run in workers.
 
 mod deal_card;
 mod explore_view;
+mod fields;
 mod finds;
 mod histogram;
 mod job_form;
+mod run_banner;
 mod run_status;
 mod shares;
 mod statistics;

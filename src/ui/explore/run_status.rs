@@ -3,10 +3,10 @@ use std::time::Duration;
 
 use yew::prelude::*;
 
-use crate::explore::{Run, Status};
+use crate::explore::{JobKind, Run, Status};
 use crate::language::{Grouped, say};
 use crate::ui::context::use_lang;
-use crate::ui::widgets::Alert;
+use crate::ui::widgets::{Alert, Waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,23 +16,31 @@ pub struct Props {
 #[component]
 pub fn RunStatus(Props { run }: &Props) -> Html {
     let lang = use_lang();
-    let said = |text: String| html! { <p class="note" role="alert">{ text }</p> };
-    match run.status {
+    let text = match run.status {
         Status::Running => {
             let label = say!(lang, "正在计算…", "Working…");
             let left = run.time_left().map(|time| say!(lang, "还要约 {}", "About {} left", lang.duration(time)));
-            html! {
+            return html! {
                 <>
                     <progress aria-label={label.clone()} value={run.merged.to_string()} max={run.task.slices().to_string()} />
-                    <p class="note">{ left.unwrap_or(label) }</p>
+                    <Waiting text={left.unwrap_or(label)} progress={run.elapsed} />
                 </>
-            }
+            };
         }
-        Status::Failed(failure) => html! { <Alert text={failure.message(lang)} /> },
-        Status::Stopped => said(say!(lang, "已停止，没有算完。", "Stopped before the end.")),
+        Status::Failed(failure) => return html! { <Alert text={failure.message(lang)} /> },
+        Status::Paused => {
+            say!(lang, "已暂停，等另一项算完就接着算。", "Paused. It goes on when the other job is done.")
+        }
+        Status::Stopped if run.task.kind() == JobKind::Sample && run.has_result() => say!(
+            lang,
+            "已停止。“局数”改成了已经算完的局数，所以链接给出的就是下面的数字。",
+            "Stopped. “Games” now says how many were played, so the link gives the figures below."
+        ),
+        Status::Stopped => say!(lang, "已停止，没有算完。", "Stopped before the end."),
         Status::Done if run.elapsed < Duration::from_secs(10) => {
-            said(say!(lang, "算完了，用时 {} 毫秒。", "Done in {} ms.", Grouped(run.elapsed.as_millis() as u32)))
+            say!(lang, "算完了，用时 {} 毫秒。", "Done in {} ms.", Grouped(run.elapsed.as_millis() as u32))
         }
-        Status::Done => said(say!(lang, "算完了，用时 {}。", "Done in {}.", lang.duration(run.elapsed))),
-    }
+        Status::Done => say!(lang, "算完了，用时 {}。", "Done in {}.", lang.duration(run.elapsed)),
+    };
+    html! { <p class="note" role="alert">{ text }</p> }
 }

@@ -44,7 +44,7 @@ pub fn Shares(&Props { counts, exact }: &Props) -> Html {
                     <tr>
                         <th scope="row"><span class={kind.key()} />{ kind.name(lang) }</th>
                         <td>{ share(kind) }</td>
-                        <td>{ detail(kind) }</td>
+                        <td class={exact.then_some("count")}>{ detail(kind) }</td>
                     </tr>
                 }
             </table>

@@ -23,8 +23,8 @@ pub fn Statistics(Props { run }: &Props) -> Html {
     let Run { task, status, total: tally, .. } = &**run;
     let deals = Grouped(tally.deals());
     let rules = task.rules.name(lang);
-    let (id, faces, caption) = match (task.job, status) {
-        (Job::Census(size), Status::Done) => {
+    let (id, faces, caption) = match task.job {
+        Job::Census(size) => {
             let cards = lang.cards(size.cards() as usize);
             let ranks = size.ranks();
             let rank_s = plural(ranks);
@@ -36,10 +36,7 @@ pub fn Statistics(Props { run }: &Props) -> Html {
             );
             ("census-result", Faces::Numbers, caption)
         }
-        // Part of a sample is a smaller sample. Part of a census is nothing.
-        (Job::Sample(Sample { deck, seed, .. }), Status::Running | Status::Stopped | Status::Done)
-            if tally.deals() > 0 =>
-        {
+        Job::Sample(Sample { deck, seed, .. }) => {
             let cards = deck.size();
             let caption = say!(
                 lang,
@@ -48,7 +45,7 @@ pub fn Statistics(Props { run }: &Props) -> Html {
             );
             (if *status == Status::Done { "sample-result" } else { "sample-so-far" }, Faces::Letters, caption)
         }
-        _ => return Html::default(),
+        Job::Find(_) => return Html::default(),
     };
     html! {
         <div class="flow" data-testid={id} data-json={tally.json()}>

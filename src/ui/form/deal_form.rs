@@ -45,7 +45,8 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
             </div>
             if draft.shuffle.size == ShuffleSize::Chosen {
                 <NumberField id="shuffle-cards" label={say!(lang, "每人几张", "Cards each")} text={draft.shuffle.cards.clone()}
-                    range={1..=MAX_HAND as u32} oninput={send.with(DraftVerb::ShuffleCards)} />
+                    range={1..=MAX_HAND as u32} oninput={send.with(DraftVerb::ShuffleCards)}
+                    onenter={send.with(|()| Verb::Shuffle(browser::random()))} />
                 if draft.shuffle.chosen_cards().is_none() {
                     <Alert text={say!(lang, "每手牌要有 1 到 1,000 张。", "A hand holds 1 to 1,000 cards.")} />
                 }

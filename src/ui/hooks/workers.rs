@@ -7,7 +7,7 @@ use std::time::Duration;
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::{Failure, Order, Runs, Scheduler, Task};
+use crate::explore::{Failure, JobKind, Order, Runs, Scheduler, Task};
 use crate::ui::browser;
 use crate::wire;
 
@@ -20,7 +20,7 @@ const SETTLE: Duration = Duration::from_millis(150);
 pub struct Workers {
     pub runs: Runs,
     pub start: Callback<Task>,
-    pub stop: Callback<()>,
+    pub stop: Callback<JobKind>,
 }
 
 struct Driver {
@@ -52,7 +52,7 @@ pub fn use_workers(offered: Vec<Task>) -> Workers {
         move |task, ()| driver.borrow_mut().act(|scheduler| scheduler.start(task, browser::now()))
     });
     let runs = driver.borrow().scheduler.runs.clone();
-    let stop = use_callback((), move |(), ()| driver.borrow_mut().act(Scheduler::stop));
+    let stop = use_callback((), move |kind, ()| driver.borrow_mut().act(|scheduler| scheduler.stop(kind)));
     Workers { runs, start, stop }
 }
 

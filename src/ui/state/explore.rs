@@ -2,9 +2,9 @@
 
 use enum_map::EnumMap;
 
-use crate::explore::{Goal, Job, JobKind, Sample, Search, Size};
+use crate::explore::{Job, JobKind, Sample, Search, Size};
 use crate::game::Deck;
-use crate::notation::{Link, Parameter};
+use crate::notation::{Goal, Link, Parameter};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Settings {
@@ -17,6 +17,8 @@ pub enum ExploreVerb {
     Type(Parameter, String),
     Deck(Deck),
     Goal(Goal),
+    /// A sample was stopped after this many games, which the link must then say.
+    Shorten(Sample, u32),
 }
 
 /// Why some fields make no job.
@@ -29,7 +31,7 @@ pub enum Problem {
 
 impl Settings {
     pub(super) fn of(link: &Link) -> Self {
-        Self { texts: link.parameters.map(|_, value| value.to_string()), goal: Goal::Endless }
+        Self { texts: link.parameters.map(|_, value| value.to_string()), goal: link.goal }
     }
 
     pub fn job(&self, kind: JobKind) -> Result<Job, Problem> {
@@ -51,7 +53,7 @@ impl Settings {
                     ranks: value(Parameter::FindRanks)?,
                     least_turns: value(Parameter::FindLeast)?,
                     most_turns: value(Parameter::FindMost)?,
-                    seed: value(Parameter::Seed)?,
+                    seed: value(Parameter::FindSeed)?,
                 };
                 if search.least_turns > search.most_turns { Err(Problem::TurnsCrossed) } else { Ok(Job::Find(search)) }
             }
@@ -71,6 +73,11 @@ impl Settings {
                 self.texts[Parameter::DeckCopies] = deck.copies().to_string();
             }
             ExploreVerb::Goal(goal) => self.goal = goal,
+            ExploreVerb::Shorten(sample, games) => {
+                if self.job(JobKind::Sample) == Ok(Job::Sample(sample)) && Parameter::Games.range().contains(&games) {
+                    self.texts[Parameter::Games] = games.to_string();
+                }
+            }
         }
     }
 }

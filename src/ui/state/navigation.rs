@@ -31,6 +31,7 @@ impl State {
             hide: self.game.hide,
             embed: self.screen.embed,
             parameters: self.explore.linked(),
+            goal: self.explore.goal,
         }
     }
 
@@ -63,7 +64,7 @@ impl State {
         self.screen.follow(link);
         // Only a link to Explore speaks of its fields.
         if link.view == View::Explore {
-            self.explore = Rc::new(Settings { goal: self.explore.goal, ..Settings::of(link) });
+            self.explore = Rc::new(Settings::of(link));
         }
         let predicting = self.screen.shows_lesson(Lesson::Predict);
         let game = self.game_mut();

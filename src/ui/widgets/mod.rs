@@ -13,6 +13,7 @@ mod panel;
 mod prose;
 mod switch;
 mod tabs;
+mod waiting;
 
 pub use alert::Alert;
 pub use chips::Chips;
@@ -27,3 +28,4 @@ pub use panel::Panel;
 pub use prose::{Prose, rich};
 pub use switch::Switch;
 pub use tabs::Tabs;
+pub use waiting::Waiting;

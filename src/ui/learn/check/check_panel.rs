@@ -16,7 +16,7 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::UndealtNotice;
 use crate::ui::hooks::Consultation;
 use crate::ui::state::{Anchor, Check, CheckVerb, GameVerb};
-use crate::ui::widgets::{Alert, Panel, Prose};
+use crate::ui::widgets::{Alert, Panel, Prose, Waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -108,7 +108,7 @@ pub fn CheckPanel(&Props { ref check, ref consultation, ref typed, rules, hiding
                 } else if let Some((advice, attempt)) = advice.zip(attempt).filter(|_| is_answered) {
                     <FindingView {advice} {typed} fields={attempt.fields.clone()} program={check.program} {language} />
                 } else if attempt.is_some() {
-                    <p class="note">{ say!(lang, "正在检查…", "Checking…") }</p>
+                    <Waiting text={say!(lang, "正在检查…", "Checking…")} />
                 }
             </div>
             if let Some(advice) = advice {

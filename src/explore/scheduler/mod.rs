@@ -46,18 +46,31 @@ impl Scheduler {
     /// Those of `tasks` that may be long are timed whenever nothing else is running.
     pub fn offer(&mut self, tasks: Vec<Task>) {
         if self.runs.trials.values().flatten().any(|trial| trial.is_running() && !tasks.contains(&trial.task)) {
-            self.stop();
+            self.halt(Status::Stopped);
         }
         self.offered = tasks;
     }
 
+    /// A run of another kind is paused. A task that is already under way goes on.
     pub fn start(&mut self, task: Task, now: Duration) {
-        self.stop();
-        self.runs.real[task.kind()] = Some(Rc::new(Run::new(task, now)));
+        let own = self.runs.real[task.kind()].as_ref();
+        if own.is_some_and(|run| run.is_running() && run.task == task) {
+            return;
+        }
+        let interrupts_user = self.runs.real.values().flatten().any(|run| run.is_running());
+        self.halt(if interrupts_user { Status::Paused } else { Status::Stopped });
+        match &mut self.runs.real[task.kind()] {
+            Some(run) if run.status == Status::Paused && run.task == task => Rc::make_mut(run).resume(now),
+            other => *other = Some(Rc::new(Run::new(task, now))),
+        }
     }
 
-    pub fn stop(&mut self) {
-        self.halt(Status::Stopped);
+    pub fn stop(&mut self, kind: JobKind) {
+        match &mut self.runs.real[kind] {
+            Some(run) if run.is_running() => self.halt(Status::Stopped),
+            Some(run) if run.status == Status::Paused => Rc::make_mut(run).status = Status::Stopped,
+            _ => {}
+        }
     }
 
     pub fn fail(&mut self, failure: Failure) {
@@ -81,7 +94,10 @@ impl Scheduler {
             orders.push(Order::EndWorkers);
         }
         if !self.is_running() {
-            self.start_trial(now);
+            match self.runs.real.values_mut().flatten().find(|run| run.status == Status::Paused) {
+                Some(paused) => Rc::make_mut(paused).resume(now),
+                None => self.start_trial(now),
+            }
         }
         // A round at a time, so that a short task is spread over all the workers.
         for depth in 0..QUEUE {
@@ -131,73 +147,4 @@ impl Scheduler {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::explore::{Job, Kernel, Size, Tally};
-    use crate::game::Rules;
-
-    fn census(cards: u32) -> Task {
-        Task { job: Job::Census(Size::new(cards, 5).unwrap()), rules: Rules::default() }
-    }
-
-    fn sends(orders: Vec<Order>) -> Vec<(usize, Request)> {
-        let send = |order| match order {
-            Order::Send { worker, request } => (worker, request),
-            Order::EndWorkers => panic!("the workers were ended"),
-        };
-        orders.into_iter().map(send).collect()
-    }
-
-    fn real(scheduler: &Scheduler) -> &Run {
-        scheduler.runs.real[JobKind::Census].as_ref().unwrap()
-    }
-
-    #[test]
-    fn replies_in_any_order_add_up_to_the_census() {
-        let mut scheduler = Scheduler::new(3);
-        scheduler.start(census(3), Duration::ZERO);
-        let mut open = sends(scheduler.orders(Duration::ZERO));
-        assert_eq!(open.iter().map(|(worker, _)| *worker).collect::<Vec<_>>(), [0, 1, 2, 0, 1, 2]);
-        while let Some((worker, request)) = open.pop() {
-            // Slice 0 is answered last, and nothing is merged before it.
-            assert_eq!(real(&scheduler).merged, 0);
-            scheduler.accept(worker, request.answer(Kernel::portable()), Duration::ZERO);
-            open.extend(sends(scheduler.orders(Duration::ZERO)));
-        }
-        assert_eq!((real(&scheduler).status, real(&scheduler).total.deals()), (Status::Done, 15_625));
-    }
-
-    #[test]
-    fn busy_workers_are_ended_before_another_task_starts() {
-        let mut scheduler = Scheduler::new(1);
-        scheduler.start(census(3), Duration::ZERO);
-        scheduler.orders(Duration::ZERO);
-        scheduler.start(census(4), Duration::ZERO);
-        let first = Order::Send { worker: 0, request: Request { task: census(4), slice: 0 } };
-        assert_eq!(scheduler.orders(Duration::ZERO)[..2], [Order::EndWorkers, first]);
-    }
-
-    #[test]
-    fn a_long_task_is_timed_once_without_its_warm_up() {
-        let mut scheduler = Scheduler::new(1);
-        scheduler.offer(vec![census(3), census(7)]);
-        let mut open = sends(scheduler.orders(Duration::ZERO));
-        for seconds in [10, 11, 12, 13] {
-            let (worker, Request { slice, .. }) = open.remove(0);
-            scheduler.accept(worker, Reply { slice, tally: Tally::default() }, Duration::from_secs(seconds));
-            open.extend(sends(scheduler.orders(Duration::ZERO)));
-        }
-        assert_eq!(open, []);
-        let trial = scheduler.runs.trials[JobKind::Census].as_ref().unwrap();
-        assert_eq!(trial.time_left(), Some(Duration::from_secs(256 - 4)));
-    }
-
-    #[test]
-    fn a_failed_trial_is_not_tried_for_ever() {
-        let mut scheduler = Scheduler::new(1);
-        scheduler.offer(vec![census(7)]);
-        scheduler.orders(Duration::ZERO);
-        scheduler.fail(Failure::Start);
-        assert_eq!(scheduler.orders(Duration::ZERO), [Order::EndWorkers]);
-    }
-}
+mod tests;
