@@ -32,11 +32,11 @@ pub fn run_page() {
 
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub fn run_tutor(question: &[u8]) -> Option<Vec<u8>> {
+pub fn run_tutor(request: &[u8]) -> Option<Vec<u8>> {
     thread_local! {
         static TUTOR: std::cell::RefCell<lesson::Tutor> = Default::default();
     }
-    wire::serve(question, |question| TUTOR.with_borrow_mut(|tutor| tutor.advise(&question)))
+    wire::serve(request, |errand: lesson::Errand| TUTOR.with_borrow_mut(|tutor| errand.run(tutor)))
 }
 
 #[cfg(feature = "worker")]

@@ -1,7 +1,7 @@
 //! The bytes that pass between the page and a worker. Both ends must come from one build, as [`STAMP`] ensures.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// A digest of the source.
 pub(crate) const STAMP: &str = env!("SOURCE_STAMP");
@@ -10,7 +10,7 @@ pub(crate) fn request(request: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(&(STAMP, request)).expect("a request always serialises")
 }
 
-pub(crate) fn reply<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+pub(crate) fn reply<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 

@@ -279,6 +279,55 @@ fn cases_say_what_they_miss_and_overwrite_nothing_unasked() {
     assert_eq!(cases_in(&folder, "--count 9 --seed 2 --force --cards 1 --high 1").status.code(), Some(2));
 }
 
+fn names_in(folder: &tempfile::TempDir) -> Vec<String> {
+    let entries = folder.path().join("set").read_dir().unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn cases_never_mix_two_sets() {
+    let (folder, _, _) = write_cases("--count 4 --seed 1");
+    let set = folder.path().join("set");
+    for own in ["01.in", "notes.out"] {
+        fs::write(set.join(own), "").unwrap();
+    }
+    let forced = cases_in(&folder, "--count 2 --seed 2 --force");
+    assert!(String::from_utf8(forced.stderr).unwrap().contains("Removed 4 files of the earlier set."));
+    assert_eq!(names_in(&folder), ["01.in", "1.in", "1.out", "2.in", "2.out", "notes.out"]);
+
+    for name in ["1.in", "1.out"] {
+        fs::remove_file(set.join(name)).unwrap();
+    }
+    assert_eq!(cases_in(&folder, "--count 1 --seed 3").status.code(), Some(2));
+    fs::create_dir(set.join("9.in")).unwrap();
+    assert_eq!(cases_in(&folder, "--count 1 --seed 3 --force").status.code(), Some(2));
+    assert_eq!(names_in(&folder), ["01.in", "2.in", "2.out", "9.in", "notes.out"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_folder_as_it_was() {
+    let (folder, _, _) = write_cases("--count 1 --seed 1");
+    let before = case_file(&folder, "1.in");
+    // As on a full disk, no file may grow.
+    let script = r#"trap '' XFSZ; ulimit -f 0; exec "$0" cases --out set --count 3 --seed 2 --force"#;
+    Command::new("sh").args(["-c", script, PROGRAM]).current_dir(&folder).assert().code(2);
+    assert_eq!((names_in(&folder), case_file(&folder, "1.in")), (vec!["1.in".into(), "1.out".into()], before));
+}
+
+#[test]
+fn cases_on_the_ladder_need_no_other_flag_and_say_what_does_not_fit() {
+    let (_, said, warned) = write_cases("--ladder");
+    assert_eq!((said.lines().next(), &*warned), (Some("Wrote 20 cases to set."), ""));
+    let (_, _, warned) = write_cases("--ladder --count 2 --high 2");
+    assert!(
+        warned.contains("too small for the whole ladder") && warned.contains("outside --low and --high"),
+        "{warned}"
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: prop::test_runner::RngSeed::Fixed(2412), failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -18,7 +18,7 @@ Examples:
   cat-fishing deal.txt --rules lanqiao            the answer to 蓝桥杯's 拉马车
   cat-fishing deal.txt --format trace             the position after every turn
   cat-fishing census --cards 6 --ranks 10         exact odds over 10^12 deals
-  cat-fishing cases --count 10 --seed 1 --out t   test files for an online judge
+  cat-fishing cases --ladder --out tests          test files for an online judge
   cat-fishing check deal.txt output.txt           whether a program's output is right
   cat-fishing test main.c                         run a program on deals that find its faults
 
@@ -95,28 +95,31 @@ pub struct Census {
 
 #[derive(Args)]
 pub struct Cases {
-    /// How many cases to write
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
-    pub count: u32,
-    /// The same seed gives the same cases
-    #[arg(long, value_name = "S")]
-    pub seed: u64,
+    /// How many cases to write [default with --ladder: 20]
+    #[arg(long, value_name = "N", required_unless_present = "ladder", value_parser = value_parser!(u32).range(1..=10_000))]
+    pub count: Option<u32>,
+    /// The same seed gives the same cases [default with --ladder: 1]
+    #[arg(long, value_name = "S", required_unless_present = "ladder")]
+    pub seed: Option<u64>,
+    /// Begin with the deals that `test` uses, as the page's zip does
+    #[arg(long)]
+    pub ladder: bool,
     /// The folder to write to, made if need be
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// Cards in each hand
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
     pub cards: u16,
-    /// The lowest rank dealt
-    #[arg(long, value_name = "RANK", default_value_t = 0, value_parser = value_parser!(u8).range(0..=13))]
-    pub low: u8,
-    /// The highest rank dealt
-    #[arg(long, value_name = "RANK", default_value_t = 9, value_parser = value_parser!(u8).range(0..=13))]
-    pub high: u8,
+    /// The lowest rank dealt [default: 0, or 1 with --ladder]
+    #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
+    pub low: Option<u8>,
+    /// The highest rank dealt [default: 9, or 13 if the ladder has face cards]
+    #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
+    pub high: Option<u8>,
     /// The form of both files [default: the contest's own for its rules, or else classic]
     #[arg(long, value_parser = variant::<Answer>())]
     pub format: Option<Answer>,
-    /// Overwrite files of the same names
+    /// Replace all the numbered .in and .out files in the folder
     #[arg(long)]
     pub force: bool,
     #[command(flatten)]

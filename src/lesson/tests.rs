@@ -1,2 +1,3 @@
 pub(crate) mod diagnosis;
 mod listings;
+pub(crate) mod programs;

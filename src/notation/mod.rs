@@ -12,6 +12,7 @@ pub(crate) mod numbers;
 mod output;
 mod rulebook;
 mod text;
+pub(crate) mod turn_table;
 
 pub(crate) use answer::{Answer, huawei_result, json, trace_line};
 pub(crate) use claim::{Claim, Printed, Said};

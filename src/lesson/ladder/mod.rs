@@ -14,7 +14,7 @@ use super::hazard::LOW_RANKS;
 use crate::game::{Deal, Rules};
 use crate::keyed::Keyed;
 
-const ALL_RANKS: u8 = 13;
+pub(super) const ALL_RANKS: u8 = 13;
 /// The smaller of the two array sizes that learners' programs give a hand.
 pub(super) const FEW_SLOTS: usize = 100;
 
@@ -42,6 +42,6 @@ pub(crate) fn ladder(rules: Rules, cards: usize) -> Vec<Rung> {
 }
 
 #[cfg(test)]
-mod programs;
+mod program_tests;
 #[cfg(test)]
 mod tests;

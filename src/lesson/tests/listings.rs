@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use assert_cmd::Command;
 use strum::VariantArray;
 
 use super::diagnosis::diagnose;
+use super::programs::Runnable;
 use crate::game::{Deal, Ending, History, Match, Pickup, Player, Rank, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::Lang;
@@ -15,30 +15,6 @@ use crate::notation::{Answer, TypedDeal};
 use crate::testing::{cases, deal};
 
 const LANGUAGES: [Language; 2] = [Language::C, Language::Python];
-
-struct Program {
-    language: Language,
-    folder: tempfile::TempDir,
-}
-
-impl Program {
-    fn new(language: Language, source: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join(if language == Language::C { "main.c" } else { "main.py" }), source).unwrap();
-        if language == Language::C {
-            let flags = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-o", "main", "main.c"];
-            Command::new("cc").current_dir(&folder).args(flags).assert().success();
-        }
-        Self { language, folder }
-    }
-
-    fn run(&self, stdin: &str) -> String {
-        let mut command =
-            Command::new(if self.language == Language::C { self.folder.path().join("main") } else { "python3".into() });
-        command.args(["-S", "main.py"]).current_dir(&self.folder).env("PYTHONUTF8", "1");
-        String::from_utf8(command.write_stdin(stdin).assert().success().get_output().stdout.clone()).unwrap()
-    }
-}
 
 fn stdin(deal: &Deal) -> String {
     Player::BOTH.map(|player| TypedDeal::from(deal.clone()).hand(player, " ") + "\n").concat()
@@ -61,7 +37,7 @@ fn lines(listing: &Listing) -> Vec<String> {
 #[test]
 fn the_listings_pass_the_classic_cases_with_arrays_and_with_rings() {
     for (language, ring) in LANGUAGES.into_iter().flat_map(|language| [(language, false), (language, true)]) {
-        let program = Program::new(language, &Listing::new(language, &Deal::textbook(), 0, ring).text);
+        let program = Runnable::new(language, &Listing::new(language, &Deal::textbook(), 0, ring).text);
         for case in cases("classic-output") {
             assert_eq!(program.run(case["stdin"].as_str().unwrap()), case["stdout"], "{language:?} {ring}");
         }
@@ -76,7 +52,7 @@ fn a_chinese_page_has_no_english_comment() {
         let comments: Vec<_> =
             listing.text.lines().flat_map(tokens).filter(|token| token.0 == Syntax::Comment).collect();
         assert_eq!((comments.len(), comments.iter().find(|token| token.1.is_ascii())), (9, None));
-        assert!(Program::new(language, &listing.text).run(&stdin(&Deal::textbook())).starts_with("B胜利"));
+        assert!(Runnable::new(language, &listing.text).run(&stdin(&Deal::textbook())).starts_with("B胜利"));
     }
 }
 
@@ -121,7 +97,7 @@ fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
                 .join("\n")
                 .replace("p, card, taken;", "p, card = 0, taken = 0;")
                 .replace("\np = 0", "\np = card = taken = 0");
-            let output = Program::new(language, &source).run(&stdin(&deal));
+            let output = Runnable::new(language, &source).run(&stdin(&deal));
             let mut reported = output.lines().filter(|line| line.starts_with('@'));
 
             let mut output = String::new();
@@ -137,7 +113,7 @@ fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
                 }
                 output = memory.output;
             }
-            assert_eq!(output, Program::new(language, &listing.text).run(&stdin(&deal)));
+            assert_eq!(output, Runnable::new(language, &listing.text).run(&stdin(&deal)));
             assert_eq!(reported.next(), None);
         }
     }
@@ -160,7 +136,7 @@ fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
             }
             Language::Python => "def enqueue(p, x):\n    queue[p][tail[p]] = x\n    tail[p] += 1\n",
         };
-        let program = Program::new(language, &(enqueue.to_owned() + &source.join("\n")));
+        let program = Runnable::new(language, &(enqueue.to_owned() + &source.join("\n")));
         let deals = cases("classic-output")
             .into_iter()
             .map(|case| TypedDeal::parse(case["stdin"].as_str().unwrap()).unwrap().deal);
@@ -184,7 +160,7 @@ fn the_real_output_of_faulty_programs_is_explained() {
     let mut programs = 0;
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let language = if path.extension().unwrap() == "c" { Language::C } else { Language::Python };
-        let output = Program::new(language, &std::fs::read_to_string(&path).unwrap()).run(&stdin(&deal));
+        let output = Runnable::new(language, &std::fs::read_to_string(&path).unwrap()).run(&stdin(&deal));
         // Each file is named for its mistakes.
         let expected = path.file_stem().unwrap().to_str().unwrap().replace('_', "-");
         assert_eq!(diagnose(&output, &deal, Rules::default()).1.join("-and-"), expected, "{output}");

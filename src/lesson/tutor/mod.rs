@@ -1,5 +1,6 @@
 //! Check's side of the conversation: from all that a learner has pasted to all that the page says.
 
+mod errand;
 mod fields;
 mod question;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
+pub(crate) use errand::Errand;
 pub(crate) use question::{Advice, Attempt, Fields, Finding, Logging, Question, RungState, RungStatus};
 
 use super::diagnosis::explain;

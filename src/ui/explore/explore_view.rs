@@ -3,6 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::job_form::JobForm;
+use super::judge_panel::JudgePanel;
 use super::run_banner::RunBanner;
 use crate::explore::{Job, JobKind, Run, Task};
 use crate::game::{Deck, Rules};
@@ -66,6 +67,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
                 <Menu name="goal" label={say!(lang, "想要", "Wanted")} choices={goals(lang)} chosen={settings.goal.key()} />
                 <JobForm kind={JobKind::Find} {settings} {rules} workers={workers.clone()} />
             </Panel>
+            <JudgePanel {rules} />
             <Panel id="census" title={say!(lang, "精确统计", "Exact census")}>
                 <Prose text={about_census} />
                 <JobForm kind={JobKind::Census} {settings} {rules} workers={workers.clone()} />

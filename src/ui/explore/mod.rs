@@ -1,4 +1,4 @@
-//! The Explore view: the finder, the exact census and sampling, all run in workers.
+//! The Explore view: the finder, the judge's zip, the exact census and sampling, all run in workers.
 
 mod deal_card;
 mod explore_view;
@@ -6,6 +6,8 @@ mod fields;
 mod finds;
 mod histogram;
 mod job_form;
+mod judge_panel;
+mod kit_download;
 mod run_banner;
 mod run_status;
 mod shares;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
-use crate::lesson::{Advice, Question};
+use crate::lesson::{Advice, Errand, Question};
 use crate::ui::state::Serial;
 use crate::wire;
 
@@ -52,7 +52,7 @@ fn ask(shared: &Rc<RefCell<Line>>, latest: &UseStateSetter<Option<Consultation>>
     }
     match &line.pool {
         Some(pool) => {
-            pool.send(0, &wire::request(&*question));
+            pool.send(0, &wire::request(&Errand::Advise(Question::clone(&question).into())));
             line.open = Some(question);
         }
         None => latest.set(Some(Consultation { question, advice: Err(Failure::Start) })),

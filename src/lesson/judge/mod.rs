@@ -1,11 +1,19 @@
 //! Chooses deals on which a mistake cannot hide, for an online judge.
 
+mod kit;
+mod statement;
+#[cfg(test)]
+mod tests;
+
 use itertools::Itertools;
 
+pub(crate) use kit::kit;
+
 use super::diagnosis::{Faulty, Mistake, Mistakes};
-use super::hazard::{overflow, stale_flag};
-use crate::game::{Deal, Dealer, Rules};
-use crate::notation::{Answer, Printed, numbers};
+use super::hazard::{LOW_RANKS, overflow, stale_flag};
+use super::ladder::{ALL_RANKS, ladder};
+use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Rules};
+use crate::notation::{Answer, InputForm, Printed, numbers};
 
 /// How many random deals are weighed.
 const TRIES: u32 = 2000;
@@ -18,6 +26,13 @@ pub(crate) struct Exercise {
     pub low: u8,
     pub high: u8,
     pub seed: u32,
+    /// Deals that come before any random one.
+    pub opening: Vec<Deal>,
+}
+
+pub(crate) struct File {
+    pub name: String,
+    pub text: String,
 }
 
 pub(crate) struct Cases {
@@ -34,6 +49,22 @@ struct Exposing {
 }
 
 impl Exercise {
+    /// Room for any ladder, and for some random deals after it.
+    pub const USUAL_COUNT: usize = 20;
+
+    /// With the ranks that fit the classic program's `book[10]`.
+    pub fn new(rules: Rules, form: Answer, cards: usize) -> Self {
+        Self { rules, form, cards, low: 0, high: LOW_RANKS, seed: 1, opening: Vec::new() }
+    }
+
+    /// Opens with the ladder's deals, and goes on with their ranks.
+    pub fn on_ladder(rules: Rules, form: Answer, cards: usize) -> Self {
+        let opening = ladder(rules, cards).into_iter().map(|rung| rung.deal).unique_by(numbers::dealt).collect_vec();
+        let has_faces = opening.iter().flat_map(Deal::ranks).any(|rank| rank.value() > LOW_RANKS);
+        let high = if has_faces { ALL_RANKS } else { LOW_RANKS };
+        Self { low: 1, high, opening, ..Self::new(rules, form, cards) }
+    }
+
     /// The mistakes that the cases are chosen for. A seed's cases are promised, so this set can never grow.
     pub fn mistakes() -> Mistakes {
         Mistakes::all() - Mistake::PlayedCardLost - Mistake::RunUnreversed - Mistake::TakesAll
@@ -41,7 +72,7 @@ impl Exercise {
 
     /// Up to `count` different deals; fewer only if no more were found.
     pub fn cases(&self, count: usize) -> Cases {
-        let cover = self.cover(Self::mistakes());
+        let cover = self.cover();
         let missed = cover.iter().skip(count).flat_map(|case| case.mistakes).collect();
         let exposed: Mistakes = cover.iter().flat_map(|case| case.mistakes).collect();
 
@@ -50,10 +81,33 @@ impl Exercise {
         Cases { deals: deals.collect(), missed, invisible: Self::mistakes() - exposed }
     }
 
+    /// `1.in`, `1.out` and so on.
+    pub fn files(&self, deals: &[Deal]) -> Vec<File> {
+        let mut files = Vec::new();
+        for (number, deal) in (1..).zip(deals) {
+            files.push(File { name: format!("{number}.in"), text: self.input(deal) });
+            files.push(File { name: format!("{number}.out"), text: self.answer(deal) });
+        }
+        files
+    }
+
+    fn input(&self, deal: &Deal) -> String {
+        InputForm::usual_for(self.form).write(deal)
+    }
+
+    fn answer(&self, deal: &Deal) -> String {
+        self.form.print(deal, self.rules, &Ending::of(deal, self.rules.into(), BATCH_LIMIT))
+    }
+
+    /// What a right program prints, if the game ends.
+    fn result(&self, deal: &Deal) -> Option<Printed> {
+        Faulty::new(self.rules, Mistakes::empty()).run(deal).ok()
+    }
+
     /// The numbered deal and its result, if its game ends and fits the classic program's arrays.
     fn candidate(&self, number: u32) -> Option<(Deal, Printed)> {
         let deal = Dealer::new(self.seed, number).draw(self.cards, self.low, self.high);
-        let right = Faulty::new(self.rules, Mistakes::empty()).run(&deal).ok()?;
+        let right = self.result(&deal)?;
         overflow(&deal, self.rules.into()).is_none().then_some((deal, right))
     }
 
@@ -66,17 +120,27 @@ impl Exercise {
         printed.is_ok_and(|printed| printed.claim(self.form) != right.claim(self.form))
     }
 
-    /// Deals that between them expose all of `wanted` that any deal tried does, the most telling first.
-    fn cover(&self, mut wanted: Mistakes) -> Vec<Exposing> {
+    fn exposed(&self, deal: &Deal, right: &Printed, among: Mistakes) -> Mistakes {
+        among.iter().filter(|&mistake| self.exposes(deal, right, mistake)).collect()
+    }
+
+    /// The opening, and then deals for the mistakes that it leaves hidden, the most telling first.
+    fn cover(&self) -> Vec<Exposing> {
+        let mut wanted = Self::mistakes();
+        let mut chosen = Vec::new();
+        for deal in &self.opening {
+            let mistakes = self.result(deal).map(|right| self.exposed(deal, &right, wanted)).unwrap_or_default();
+            chosen.push(Exposing { deal: deal.clone(), mistakes });
+            wanted -= mistakes;
+        }
         let mut weighed = Vec::new();
         for (deal, right) in (0..TRIES).filter_map(|number| self.candidate(number)) {
-            let mistakes: Mistakes = wanted.iter().filter(|&mistake| self.exposes(&deal, &right, mistake)).collect();
+            let mistakes = self.exposed(&deal, &right, wanted);
             weighed.push(Exposing { deal, mistakes });
             if mistakes == wanted {
                 break;
             }
         }
-        let mut chosen = Vec::new();
         while let Some(best) = weighed.iter().min_by_key(|case| (wanted - case.mistakes).len())
             && !wanted.is_disjoint(best.mistakes)
         {

@@ -1,0 +1,131 @@
+//! `cat-fishing cases`.
+
+mod folder;
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::{Failure, args, tell};
+use crate::keyed::Keyed;
+use crate::language::{Lang, plural, say};
+use crate::lesson::{Cases, Exercise, Mistake, Mistakes};
+
+pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let exercise = exercise(arguments);
+    if exercise.low > exercise.high {
+        return Err(Failure::BadInput(say!(lang, "--low 不能大于 --high。", "--low cannot be above --high.")));
+    }
+    let place = arguments.out.display();
+    let unwritable = |error: io::Error| {
+        Failure::BadInput(say!(lang, "无法写入 {place}：{error}", "Cannot write to {place}: {error}"))
+    };
+    let old = folder::existing(&arguments.out).map_err(unwritable)?;
+    allow_replacing(&old, arguments, lang)?;
+
+    let count = arguments.count.map_or(Exercise::USUAL_COUNT, |count| count as usize);
+    let cases = exercise.cases(count);
+    if cases.deals.len() < count {
+        let s = plural(cases.deals.len());
+        return Err(Failure::BadInput(say!(
+            lang,
+            "只找到 {0} 个能结束又放得进 1,000 格数组的不同牌局。请减小 --count，或者改变 --cards、--low、--high。",
+            "Only {0} different deal{s} were found that end and fit 1,000-slot arrays. Lower --count, or change --cards, --low or --high.",
+            cases.deals.len()
+        )));
+    }
+    let files = exercise.files(&cases.deals);
+    folder::replace(&arguments.out, &old, &files).map_err(unwritable)?;
+
+    let s = plural(count);
+    writeln!(out, "{}", say!(lang, "已在 {place} 写入 {count} 组数据。", "Wrote {count} case{s} to {place}."))?;
+    let removed = old.iter().filter(|&name| files.iter().all(|file| file.name != *name)).count();
+    if removed > 0 {
+        let s = plural(removed);
+        tell(&say!(lang, "删除了上一套数据多出的 {removed} 个文件。", "Removed {removed} file{s} of the earlier set."));
+    }
+    warn_of_ladder(&exercise, count, lang);
+    report_mistakes(&cases, lang, out)
+}
+
+fn exercise(arguments: &args::Cases) -> Exercise {
+    let rules = arguments.rules.rules();
+    let form = arguments.format.unwrap_or(arguments.rules.answer());
+    let cards = arguments.cards.into();
+    let usual =
+        if arguments.ladder { Exercise::on_ladder(rules, form, cards) } else { Exercise::new(rules, form, cards) };
+    let fold = |seed: u64| (seed ^ (seed >> 32).wrapping_mul(0x9e37_79b9)) as u32;
+    Exercise {
+        low: arguments.low.unwrap_or(usual.low),
+        high: arguments.high.unwrap_or(usual.high),
+        seed: arguments.seed.map_or(usual.seed, fold),
+        ..usual
+    }
+}
+
+/// Any case that stayed would mix with the new ones.
+fn allow_replacing(old: &[String], arguments: &args::Cases, lang: Lang) -> Result<(), Failure> {
+    let paths = old.iter().map(|name| arguments.out.join(name)).collect_vec();
+    let message = match (paths.iter().find(|path| path.is_dir()), paths.first()) {
+        (Some(folder), _) => say!(
+            lang,
+            "{0} 是一个文件夹。请把它移走，或者换一个 --out。",
+            "{0} is a folder. Move it away, or choose another --out.",
+            folder.display()
+        ),
+        (None, Some(taken)) if !arguments.force => say!(
+            lang,
+            "{0} 已经存在。请换一个 --out，或者加上 --force 替换整套数据。",
+            "{0} exists. Choose another --out, or add --force to replace the whole set.",
+            taken.display()
+        ),
+        (None, _) => return Ok(()),
+    };
+    Err(Failure::BadInput(message))
+}
+
+fn warn_of_ladder(exercise: &Exercise, count: usize, lang: Lang) {
+    let rungs = exercise.opening.len();
+    if count < rungs {
+        tell(&say!(
+            lang,
+            "--count 太小：全部关卡需要 {rungs} 组数据。",
+            "--count is too small for the whole ladder, which has {rungs} deals."
+        ));
+    }
+    let mut ranks = exercise.opening.iter().take(count).flat_map(|deal| deal.ranks());
+    if ranks.any(|rank| !(exercise.low..=exercise.high).contains(&rank.value())) {
+        tell(&say!(
+            lang,
+            "关卡的牌局是固定的，其中有 --low 和 --high 范围以外的点数。",
+            "The ladder's deals are fixed, and have ranks outside --low and --high."
+        ));
+    }
+}
+
+fn report_mistakes(&Cases { missed, invisible, .. }: &Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let ids = |mistakes: Mistakes| mistakes.iter().map(Mistake::key).join(", ");
+    if !missed.is_empty() {
+        tell(&say!(
+            lang,
+            "--count 太小，查不出这些错误：{0}",
+            "--count is too small to expose these mistakes: {0}",
+            ids(missed)
+        ));
+    }
+    if !invisible.is_empty() {
+        tell(&say!(
+            lang,
+            "在这种规则、大小和格式下，试过的牌局都查不出这些错误：{0}",
+            "With these rules, sizes and format, no deal that was tried exposes these mistakes: {0}",
+            ids(invisible)
+        ));
+    }
+    if missed.is_empty() && invisible.is_empty() {
+        let all = Exercise::mistakes().len();
+        let said =
+            say!(lang, "它们合起来能查出全部 {all} 种常见错误。", "Between them they expose all {all} usual mistakes.");
+        writeln!(out, "{said}")?;
+    }
+    Ok(())
+}

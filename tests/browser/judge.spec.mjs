@@ -1,0 +1,38 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { dist } from "../../scripts/lib/server.mjs";
+import { expect, expectAccessible, test } from "./site.mjs";
+
+const filesIn = (folder) => Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+
+async function downloadKit(page, folder) {
+  const download = page.waitForEvent("download");
+  await page.getByTestId("judge-kit").click();
+  expect((await download).suggestedFilename()).toBe("cat-fishing-judge.zip");
+  execFileSync("python3", ["-m", "zipfile", "-e", await (await download).path(), folder]);
+  return filesIn(folder);
+}
+
+test("the zip holds the cases of the command line, and a statement of the rules in force", async ({ page, open }, info) => {
+  // The command line may have to be built first.
+  test.slow();
+  await open("?view=explore");
+  for (const [rules, words] of [["classic", "Two lines of 6 integers"], ["lanqiao", "Whoever captures moves again."]]) {
+    await page.locator("select[name=rules]").selectOption(rules);
+    await expect(page.locator("#judge a")).toHaveCount(0);
+    const { "problem.md": statement, ...cases } = await downloadKit(page, info.outputPath(rules));
+    expect(statement).toContain(words);
+    const out = info.outputPath(`${rules}-cases`);
+    execFileSync("cargo", ["run", "--quiet", "--all-features", "--", "cases", "--ladder", "--rules", rules, "--out", out], { stdio: "pipe" });
+    expect(cases).toEqual(filesIn(out));
+  }
+  await expectAccessible(page);
+});
+
+test("the single file downloads the zip in Chinese, as often as it is asked", async ({ page }, info) => {
+  await page.goto(`${new URL("cat-fishing.html", dist)}?view=explore&lang=zh`);
+  const first = await downloadKit(page, info.outputPath("first"));
+  expect(first["problem.md"]).toContain("## 输入格式");
+  expect(await downloadKit(page, info.outputPath("second"))).toEqual(first);
+});
