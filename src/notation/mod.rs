@@ -20,7 +20,7 @@ pub(crate) use deal::{DealError, Doubt, Field, TypedDeal};
 pub(crate) use faces::Faces;
 pub(crate) use input_form::InputForm;
 pub(crate) use link::{Goal, Lesson, Link, LinkError, Parameter, View};
-pub(crate) use names::Named;
+pub(crate) use names::{Named, ending_in_words};
 pub(crate) use output::{Label, List, Output};
 pub(crate) use rulebook::{behaviour, rules_in_words};
 pub(crate) use text::{MAX_TEXT, excerpt, plain};

@@ -1,7 +1,7 @@
 //! What the game's things are called, for people.
 
-use crate::game::{OutcomeKind, Pile, Preset, Rules, Side};
-use crate::language::{Lang, say};
+use crate::game::{Ending, Outcome, OutcomeKind, Pile, Preset, Rules, Side};
+use crate::language::{Grouped, Lang, say};
 
 pub(crate) trait Named {
     fn name(self, lang: Lang) -> String;
@@ -49,6 +49,29 @@ impl Named for &Side {
         match self.outcome {
             Some(outcome) => outcome.kind().name(lang),
             None => say!(lang, "轮到 {}", "{} moves next", self.position.mover),
+        }
+    }
+}
+
+/// How long a game took, or why it has no winner.
+pub(crate) fn ending_in_words(ending: &Ending, lang: Lang) -> String {
+    let turns = lang.turns(ending.turns);
+    match ending.outcome {
+        Outcome::Won(_) | Outcome::Draw => say!(lang, "共 {turns}。", "After {turns}."),
+        Outcome::Endless { start, length } => say!(
+            lang,
+            "第 {0} 手和第 {1} 手之后的局面完全相同，此后每 {2}重复一次。不检查循环的程序会卡死，或者写出数组的边界。",
+            "The position after turn {0} is the one after turn {1}, so those {2} repeat for ever. A program that does not check for this hangs, or writes past its arrays.",
+            Grouped(ending.turns),
+            Grouped(start),
+            lang.turns(length)
+        ),
+        Outcome::Undecided => {
+            say!(
+                lang,
+                "到上限 {turns}时，牌局既没有结束，也没有重复。",
+                "At the limit of {turns} it has neither ended nor repeated."
+            )
         }
     }
 }

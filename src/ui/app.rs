@@ -10,6 +10,7 @@ use super::hooks::{
     use_playback, use_recorder, use_storage, use_title, use_tutor,
 };
 use super::learn::LearnView;
+use super::paper::Printout;
 use super::play::{Embed, PlayView};
 use super::shell::{Footer, Header, KeysSheet, LinkNotice, ShareSheet};
 use super::state::{Anchor, Sheet, State};
@@ -40,7 +41,7 @@ pub fn App() -> Html {
     let view = match screen.view {
         _ if screen.embed => html! { <Embed game={&state.game} /> },
         View::Play => {
-            html! { <PlayView game={&state.game} draft={&state.draft} {undealt} comparing={screen.comparing} /> }
+            html! { <PlayView game={&state.game} draft={&state.draft} {undealt} comparing={screen.comparing} paper={&state.paper} /> }
         }
         View::Learn => html! {
             <LearnView lesson={screen.lesson} intro={&state.intro} game={&state.game} draft={&state.draft} {undealt}
@@ -55,6 +56,9 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Lang> context={lang}>
             <ContextProvider<Dispatcher> context={send}>
+                if let Some(history) = state.game.history().filter(|_| screen.shows(View::Play)) {
+                    <Printout paper={&state.paper} typed={&state.game.typed} {history} hiding={state.game.hiding()} />
+                }
                 <div id={Anchor::Top} class={classes!("page", screen.embed.then_some("embed"))}>
                     <Header view={screen.view} sheet={screen.sheet} embed={screen.embed} />
                     <main>

@@ -41,6 +41,10 @@ fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn prefers_stillness() -> bool {
     media_matches("(prefers-reduced-motion: reduce)")
 }

@@ -7,6 +7,7 @@ mod explore;
 mod form;
 mod hooks;
 mod learn;
+mod paper;
 mod play;
 mod shell;
 mod state;

@@ -7,7 +7,8 @@ use crate::language::say;
 use crate::notation::Lesson;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
-use crate::ui::state::{Draft, Game, Verb};
+use crate::ui::paper::PrintPanel;
+use crate::ui::state::{Draft, Game, Paper, Verb};
 use crate::ui::table::Stage;
 
 #[derive(Properties, PartialEq)]
@@ -17,10 +18,11 @@ pub struct Props {
     /// Whether the form holds other hands than the board.
     pub undealt: bool,
     pub comparing: bool,
+    pub paper: Rc<Paper>,
 }
 
 #[component]
-pub fn PlayView(&Props { ref game, ref draft, undealt, comparing }: &Props) -> Html {
+pub fn PlayView(&Props { ref game, ref draft, undealt, comparing, ref paper }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     html! {
@@ -39,6 +41,7 @@ pub fn PlayView(&Props { ref game, ref draft, undealt, comparing }: &Props) -> H
             <div class="narrow">
                 <DealForm {draft} rules={game.rules} />
                 <Turns {game} />
+                <PrintPanel {paper} hiding={game.hiding()} />
             </div>
         </div>
     }

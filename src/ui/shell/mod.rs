@@ -4,7 +4,6 @@ mod footer;
 mod header;
 mod keys_sheet;
 mod link_notice;
-mod qr_code;
 mod share_sheet;
 mod sheet_frame;
 

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use super::qr_code::QrCode;
 use super::sheet_frame::SheetFrame;
 use crate::game::Cursor;
 use crate::language::say;
@@ -8,7 +7,7 @@ use crate::notation::{Link, View};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
 use crate::ui::state::{GameVerb, Verb};
-use crate::ui::widgets::{CopyField, Prose, Switch};
+use crate::ui::widgets::{CopyField, Prose, QrCode, Switch};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -11,6 +11,7 @@ mod intro;
 mod navigation;
 mod notebook;
 mod pace;
+mod paper;
 mod predict;
 mod scene;
 mod screen;
@@ -32,6 +33,7 @@ pub use intro::{Intro, IntroVerb, Move, Task};
 pub use navigation::Location;
 pub use notebook::Notebook;
 pub(crate) use pace::Pace;
+pub use paper::{Paper, PaperKind, PaperVerb};
 pub use predict::{Answered, Predict, PredictVerb, Score};
 pub use scene::{Scene, Target};
 pub use screen::{Damage, Screen, ScreenVerb, Sheet};
@@ -53,6 +55,7 @@ pub struct State {
     pub code: Code,
     pub predict: Rc<Predict>,
     pub explore: Rc<Settings>,
+    pub paper: Rc<Paper>,
     pub screen: Screen,
     /// Of other games than the one on the board.
     notebook: Rc<Notebook>,
@@ -78,6 +81,8 @@ pub enum Verb {
     Predict(PredictVerb),
     #[from]
     Explore(ExploreVerb),
+    #[from]
+    Paper(PaperVerb),
     #[from]
     Screen(ScreenVerb),
     /// Deals what is in the form.
@@ -121,6 +126,7 @@ impl State {
             code: Code::default(),
             predict: Rc::default(),
             explore: Rc::new(Settings::of(&link)),
+            paper: Rc::default(),
             screen: Screen::new(browser_lang),
             notebook: Rc::new(notebook),
             visit: Serial::default(),
@@ -166,6 +172,10 @@ impl State {
             Verb::Predict(verb) => Rc::make_mut(&mut self.predict).apply(verb, Rc::make_mut(&mut self.game)),
             Verb::Explore(verb) => {
                 Rc::make_mut(&mut self.explore).apply(verb);
+                None
+            }
+            Verb::Paper(verb) => {
+                Rc::make_mut(&mut self.paper).apply(verb);
                 None
             }
             Verb::Screen(verb) => self.change_screen(verb),

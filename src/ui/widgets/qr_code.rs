@@ -1,9 +1,9 @@
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
+use super::Prose;
 use crate::language::say;
 use crate::ui::context::use_lang;
-use crate::ui::widgets::Prose;
 
 /// A longer link makes a code too fine to scan.
 const LONGEST: usize = 1000;
@@ -15,11 +15,17 @@ pub struct Props {
     pub url: AttrValue,
 }
 
+impl QrCode {
+    pub fn holds(url: &str) -> bool {
+        url.len() <= LONGEST
+    }
+}
+
 #[component]
 pub fn QrCode(Props { url }: &Props) -> Html {
     let lang = use_lang();
     let encode = || qrcodegen::QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok();
-    let Some(code) = (url.len() <= LONGEST).then(encode).flatten() else {
+    let Some(code) = QrCode::holds(url).then(encode).flatten() else {
         let text = say!(
             lang,
             "这副牌太长，放不进二维码。请直接发送链接。",

@@ -1,0 +1,9 @@
+//! Play on paper: a handout, or a worksheet with its key.
+
+mod print_panel;
+mod printout;
+mod sheet;
+mod turn_table;
+
+pub use print_panel::PrintPanel;
+pub use printout::Printout;

@@ -1,0 +1,73 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::keyed::Keyed;
+use crate::language::say;
+use crate::ui::browser;
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{Paper, PaperKind, PaperVerb};
+use crate::ui::widgets::{Alert, Choice, NumberField, Prose, Tabs};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub paper: Rc<Paper>,
+    /// Whether results must be kept back.
+    pub hiding: bool,
+}
+
+/// Chooses what is printed.
+#[component]
+pub fn PrintPanel(&Props { ref paper, hiding }: &Props) -> Html {
+    let lang = use_lang();
+    let send = use_send();
+    let choice = |kind: PaperKind, label: String| Choice::new(kind.key(), label, PaperVerb::Kind(kind));
+    let choices = vec![
+        choice(PaperKind::Handout, say!(lang, "讲义", "Handout")),
+        choice(PaperKind::Worksheet, say!(lang, "练习纸", "Worksheet")),
+    ];
+    let most = Paper::MOST_TURNS;
+    let about = match paper.kind {
+        _ if hiding => say!(
+            lang,
+            "现在不剧透，所以只打印练习纸，不带答案。",
+            "Spoilers are hidden, so it prints a worksheet with no key."
+        ),
+        PaperKind::Handout => {
+            say!(lang, "规则、牌局、每一手和答案。", "The rules, the deal, each turn and the answer.")
+        }
+        PaperKind::Worksheet => {
+            say!(lang, "表格留给学生填，答案另起一页。", "A table to fill in, with its key on a page of its own.")
+        }
+    };
+    let is_worksheet = hiding || paper.kind == PaperKind::Worksheet;
+    let is_wrong = is_worksheet && paper.worksheet_turns().is_none();
+    let print = Callback::from(move |()| {
+        if !is_wrong {
+            browser::print();
+        }
+    });
+    html! {
+        <section class="panel printing">
+            <button class="disclosure" data-testid="paper" aria-expanded={paper.open.to_string()} onclick={send.click(PaperVerb::Toggle)}>
+                { say!(lang, "打印讲义或练习纸", "Print a handout or a worksheet") }
+            </button>
+            if paper.open {
+                if !hiding {
+                    <Tabs name="paper" {choices} chosen={paper.kind.key()} />
+                }
+                <Prose note=true text={about} />
+                if is_worksheet {
+                    <NumberField id="paper-turns" label={say!(lang, "填几手", "Turns to fill in")} text={paper.turns.clone()}
+                        range={Paper::TURNS} oninput={send.with(PaperVerb::Turns)} onenter={&print} />
+                }
+                if is_wrong {
+                    <Alert text={say!(lang, "请填 1 到 {most} 的整数。", "Enter a whole number from 1 to {most}.")} />
+                }
+                <button class="primary" data-testid="print" onclick={print.reform(|_| ())}>
+                    { say!(lang, "打印，或存成 PDF", "Print, or save as PDF") }
+                </button>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,87 @@
+use std::rc::Rc;
+
+use strum::{IntoStaticStr, VariantArray};
+use yew::prelude::*;
+
+use super::turn_table::TurnTable;
+use crate::game::{History, Player};
+use crate::keyed::Keyed;
+use crate::language::say;
+use crate::notation::{Answer, Link, Named, TypedDeal, ending_in_words, rules_in_words};
+use crate::ui::browser;
+use crate::ui::context::use_lang;
+use crate::ui::widgets::{Prose, QrCode};
+
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Part {
+    Handout,
+    Worksheet,
+    Key,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub part: Part,
+    /// The rows of its table.
+    pub turns: u32,
+    pub typed: Rc<TypedDeal>,
+    pub history: Rc<History>,
+}
+
+/// A part of the printout, which starts on a new page.
+#[component]
+pub fn Sheet(&Props { part, turns, ref typed, ref history }: &Props) -> Html {
+    let lang = use_lang();
+    let History { rules, ending, .. } = &**history;
+    let name = rules.name(lang);
+    let is_blank = part == Part::Worksheet;
+    let title = match part {
+        Part::Handout => say!(lang, "小猫钓鱼（{name}）", "Cat Fishing ({name})"),
+        Part::Worksheet => {
+            say!(lang, "小猫钓鱼练习（{name}）　姓名：＿＿＿＿＿", "Cat Fishing ({name})　Name: ____________")
+        }
+        Part::Key => say!(lang, "参考答案（{name}）", "Answer key ({name})"),
+    };
+    let caption = if is_blank {
+        say!(
+            lang,
+            "照第 1 手的样子，写出每一手和它之后的局面。",
+            "Following turn 1, write down each turn and the piles after it."
+        )
+    } else if turns < history.turns() {
+        say!(
+            lang,
+            "每一手和它之后的局面，只列到第 {turns} 手。",
+            "Each turn and the piles after it, cut at turn {turns}."
+        )
+    } else {
+        say!(lang, "每一手和它之后的局面。", "Each turn and the piles after it.")
+    };
+    let query = Link { hide: is_blank, ..Link::new(TypedDeal::clone(typed), *rules) }.query();
+    let url =
+        browser::hosted_at().filter(|_| part != Part::Key && !browser::is_this_computer()).map(|base| base + &query);
+    let mut lines = if part == Part::Key { Vec::new() } else { rules_in_words(*rules, lang).into() };
+    for player in Player::BOTH {
+        let hand = typed.hand(player, " ");
+        lines.push(say!(lang, "*{player} 的手牌：{hand}*", "*{player}’s hand: {hand}*"));
+    }
+    html! {
+        <article class="paper" data-testid={format!("printed-{}", part.key())}>
+            if let Some(url) = url.filter(|url| QrCode::holds(url)) {
+                <QrCode {url} />
+            }
+            <h1>{ title }</h1>
+            for text in lines {
+                <Prose {text} />
+            }
+            <TurnTable {caption} {history} {turns} faces={typed.faces} blank={is_blank} />
+            if !is_blank {
+                <div>
+                    <Prose text={lang.sentences([say!(lang, "*{}。*", "*{}.*", ending.outcome.kind().name(lang)), ending_in_words(ending, lang)])} />
+                    <pre>{ Answer::usual_for(rules.preset()).print(&typed.deal, *rules, ending) }</pre>
+                </div>
+            }
+        </article>
+    }
+}
