@@ -53,6 +53,7 @@ const minified = (source, options) => transformSync(source, { minify: true, char
 function minifiedInline(html) {
   return html
     .replace(/<!--.*?-->|^ +/gms, "")
+    .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(/<style[^>]*>(.*?)<\/style>/gs, (_, css) => `<style>${minified(css, { loader: "css" })}</style>`)
     .replace(/<script>(.*?)<\/script>/gs, (_, script) => `<script>${minified(script, { target: "es5" })}</script>`);
 }

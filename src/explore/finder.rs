@@ -6,6 +6,9 @@ use super::{Record, Tally};
 use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Outcome, Player, Position, Rules, Turn};
 use crate::notation::Goal;
 
+/// Turns are taken from this, so that a shorter game scores higher and none scores 0.
+const SHORTNESS: u32 = BATCH_LIMIT + 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Search {
     pub goal: Goal,
@@ -21,9 +24,9 @@ pub(crate) struct Search {
 impl Search {
     pub(super) const SLICES: u32 = 100;
 
-    /// Fewer for larger hands, whose games are longer.
+    /// Fewer for larger hands, whose games are longer, and for short games, which are common.
     pub fn tries(self) -> u32 {
-        if self.cards <= 10 { 500_000 } else { 20_000 }
+        if self.cards <= 10 && self.goal != Goal::Order { 500_000 } else { 20_000 }
     }
 
     pub(super) fn deal(self, number: u32) -> Deal {
@@ -52,12 +55,10 @@ impl Search {
             (Goal::Endless, Outcome::Endless { .. }) | (Goal::Ends, Outcome::Won(_) | Outcome::Draw) => 1,
             (Goal::AWins, Outcome::Won(Player::A)) | (Goal::BWins, Outcome::Won(Player::B)) => 1,
             (Goal::Order, Outcome::Won(_) | Outcome::Draw) if order_shows(&deal, rules, &ending) => {
-                BATCH_LIMIT + 1 - ending.turns
+                SHORTNESS - ending.turns
             }
             // Of equal comebacks, the shorter game is the better to show.
-            (Goal::Comeback, Outcome::Won(_)) => {
-                (comeback(&deal, rules, &ending) + 1) * (BATCH_LIMIT + 1) - ending.turns
-            }
+            (Goal::Comeback, Outcome::Won(_)) => (comeback(&deal, rules, &ending) + 1) * SHORTNESS - ending.turns,
             _ => return,
         };
         tally.add_find(Record { score, deal: number.into() });

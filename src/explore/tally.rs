@@ -134,6 +134,7 @@ impl Tally {
             longest: self.longest.score,
             longest_cycle: self.longest_cycle.score,
         };
-        serde_json::to_string(&json).expect("numbers always serialise")
+        // `expect` would bring the text of every I/O error into the page.
+        serde_json::to_string(&json).unwrap_or_else(|_| unreachable!("numbers always serialise"))
     }
 }

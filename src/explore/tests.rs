@@ -142,8 +142,9 @@ fn intervals_and_quantiles_have_their_textbook_values() {
 fn the_finder_finds_what_was_asked_for() {
     let rules = Rules::default();
     for goal in Goal::all() {
-        let job = Job::Find(Search { goal, cards: 6, ranks: 9, least_turns: 30, most_turns: 60, seed: 5 });
-        let found = through_the_wire(job, rules, 0..2).found;
+        let search = Search { goal, cards: 6, ranks: 9, least_turns: 30, most_turns: 60, seed: 5 };
+        let job = Job::Find(search);
+        let found = through_the_wire(job, rules, 0..10_000 * Search::SLICES / search.tries()).found;
         assert_eq!(found.len(), Tally::MOST_FOUND);
         for record in found {
             let deal = Task { job, rules }.deal(record.deal).unwrap();

@@ -3,6 +3,7 @@
 mod app;
 mod browser;
 mod context;
+mod decimal;
 mod explore;
 mod form;
 mod hooks;

@@ -22,9 +22,10 @@ test("printing Play gives the rules, the deal, the turns and the answer in black
   await expect(sheet.getByRole("img")).toHaveCount(0);
 });
 
-test("the browser's own Print finds the sheet ready", async ({ page, open }) => {
-  await open("?a=1,3,5&b=2,1,4");
+test("the browser's own Print puts the textbook deal on one page", async ({ page, open, id }) => {
+  await open("?lang=zh");
   expect(await pages(page)).toBe(1);
+  await expect(id("printed-handout")).toBeAttached();
 });
 
 test("a worksheet is blank after its first row, and its key has a page of its own", async ({ page, open, id }) => {
@@ -43,6 +44,9 @@ test("a worksheet is blank after its first row, and its key has a page of its ow
   expect(await rows(id("printed-worksheet"))).toEqual(["1|A|2|–|4 1 2 5 6|2|3 1 3 5 6 4", "2||||||", "3||||||"]);
   await expect(id("printed-worksheet")).not.toContainText("B wins");
   expect((await rows(id("printed-key")))[2]).toBe("3|A|4|–|1 2 5 6|2 3 4|1 3 5 6 4");
+  await page.emulateMedia({ media: "print" });
+  await expect(id("printed-worksheet").getByRole("row")).toHaveCount(4);
+  await expect(id("printed-worksheet").locator("table")).toBeVisible();
   expect(await pages(page)).toBe(2);
 });
 

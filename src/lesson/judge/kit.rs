@@ -1,9 +1,10 @@
 //! All that an online judge needs for one problem, in a zip.
 
-use std::error::Error;
-use std::io::Write;
+use std::io::{Cursor, Write};
 
-use rawzip::ZipArchiveWriter;
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
 
 use super::statement::statement;
 use super::{Exercise, File};
@@ -20,18 +21,15 @@ pub(crate) fn kit(rules: Rules, lang: Lang) -> Vec<u8> {
     let deals = exercise.cases(Exercise::USUAL_COUNT).deals;
     let mut files = exercise.files(&deals);
     files.push(File { name: "problem.md".into(), text: statement(&exercise, &deals, lang) });
-    zip(&files).expect("writing to memory does not fail")
+    zipped(&files).expect("writing to memory does not fail")
 }
 
 /// Uncompressed, since it comes to a few kilobytes.
-fn zip(files: &[File]) -> Result<Vec<u8>, Box<dyn Error>> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
+fn zipped(files: &[File]) -> ZipResult<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for file in files {
-        let (mut entry, config) = archive.new_file(&file.name).start()?;
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(file.text.as_bytes())?;
-        let (_, descriptor) = writer.finish()?;
-        entry.finish(descriptor)?;
+        archive.start_file(&file.name, SimpleFileOptions::default())?;
+        archive.write_all(file.text.as_bytes())?;
     }
-    Ok(archive.finish()?)
+    Ok(archive.finish()?.into_inner())
 }

@@ -1,5 +1,7 @@
 //! What the page can ask of the tutor's worker.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Question, Tutor};
@@ -9,7 +11,7 @@ use crate::lesson::judge::kit;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Errand {
-    Advise(Box<Question>),
+    Advise(Rc<Question>),
     Kit(Rules, Lang),
 }
 

@@ -40,9 +40,11 @@ pub fn Finds(Props { run }: &Props) -> Html {
     };
     html! {
         <div class="flow" data-testid="find-result">
-            for deal in deals {
-                <DealCard title={title(&deal, task.rules, search.goal, lang)} typed={TypedDeal::from(deal.clone())} rules={task.rules} />
-            }
+            <div class="records">
+                for deal in deals {
+                    <DealCard title={title(&deal, task.rules, search.goal, lang)} typed={TypedDeal::from(deal.clone())} rules={task.rules} />
+                }
+            </div>
             if *status == Status::Done && !search.is_satisfied(tally) {
                 <Prose note=true text={tried_all} />
             }

@@ -4,9 +4,10 @@ use yew::prelude::*;
 use crate::explore::Tally;
 use crate::game::OutcomeKind;
 use crate::keyed::Keyed;
-use crate::language::{Grouped, percent, say};
+use crate::language::{Grouped, say};
 use crate::notation::Named;
 use crate::ui::context::use_lang;
+use crate::ui::decimal::percent;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,10 +23,10 @@ pub fn Shares(&Props { counts, exact }: &Props) -> Html {
     let tally = Tally { counts, ..Tally::default() };
     let is_usual = |kind: OutcomeKind| !matches!(kind, OutcomeKind::Draw | OutcomeKind::Undecided);
     let listed = || OutcomeKind::all().filter(|&kind| counts[kind] > 0 || is_usual(kind));
-    let share = |kind: OutcomeKind| percent(counts[kind] as f64 / tally.deals() as f64, 3);
+    let share = |kind: OutcomeKind| percent(counts[kind] as f64 / tally.deals() as f64);
     let detail = |kind: OutcomeKind| {
         let (low, high) = tally.interval(kind);
-        if exact { Grouped(counts[kind]).to_string() } else { format!("{} – {}", percent(low, 3), percent(high, 3)) }
+        if exact { Grouped(counts[kind]).to_string() } else { format!("{} – {}", percent(low), percent(high)) }
     };
     html! {
         <div class="shares">
@@ -44,7 +45,7 @@ pub fn Shares(&Props { counts, exact }: &Props) -> Html {
                     <tr>
                         <th scope="row"><span class={kind.key()} />{ kind.name(lang) }</th>
                         <td>{ share(kind) }</td>
-                        <td class={exact.then_some("count")}>{ detail(kind) }</td>
+                        <td class={exact.then_some("exact")}>{ detail(kind) }</td>
                     </tr>
                 }
             </table>

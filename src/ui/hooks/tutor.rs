@@ -52,7 +52,7 @@ fn ask(shared: &Rc<RefCell<Line>>, latest: &UseStateSetter<Option<Consultation>>
     }
     match &line.pool {
         Some(pool) => {
-            pool.send(0, &wire::request(&Errand::Advise(Question::clone(&question).into())));
+            pool.send(0, &wire::request(&Errand::Advise(Rc::clone(&question))));
             line.open = Some(question);
         }
         None => latest.set(Some(Consultation { question, advice: Err(Failure::Start) })),

@@ -58,6 +58,8 @@ pub fn Sheet(&Props { part, turns, ref typed, ref history }: &Props) -> Html {
     } else {
         say!(lang, "每一手和它之后的局面。", "Each turn and the piles after it.")
     };
+    let outcome = ending.outcome.kind().name(lang);
+    let length = ending_in_words(ending, lang);
     let query = Link { hide: is_blank, ..Link::new(TypedDeal::clone(typed), *rules) }.query();
     let url =
         browser::hosted_at().filter(|_| part != Part::Key && !browser::is_this_computer()).map(|base| base + &query);
@@ -78,7 +80,7 @@ pub fn Sheet(&Props { part, turns, ref typed, ref history }: &Props) -> Html {
             <TurnTable {caption} {history} {turns} faces={typed.faces} blank={is_blank} />
             if !is_blank {
                 <div>
-                    <Prose text={lang.sentences([say!(lang, "*{}。*", "*{}.*", ending.outcome.kind().name(lang)), ending_in_words(ending, lang)])} />
+                    <Prose text={say!(lang, "*{outcome}。*{length}程序应当输出：", "*{outcome}.* {length} A program should print:")} />
                     <pre>{ Answer::usual_for(rules.preset()).print(&typed.deal, *rules, ending) }</pre>
                 </div>
             }

@@ -27,7 +27,7 @@ pub fn TurnTable(&Props { ref caption, ref history, turns, faces, blank }: &Prop
         None => String::new(),
     };
     html! {
-        <table class={blank.then_some("blank")}>
+        <table class={blank.then_some("to-fill")}>
             <caption>{ caption }</caption>
             <thead>
                 <tr>

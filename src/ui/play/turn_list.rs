@@ -10,6 +10,7 @@ use crate::language::say;
 use crate::notation::Faces;
 use crate::ui::browser;
 use crate::ui::context::use_lang;
+use crate::ui::decimal::Decimal;
 
 const IN_SIGHT: u32 = 7;
 /// Rows drawn beyond each edge, for a quick scroll.
@@ -73,10 +74,10 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
         let mut play = || (Turn::play(&mut position, history.rules.into()), position.clone());
         (0..*count).map(|_| play()).collect::<Vec<_>>()
     });
-    let offset = viewport.scroll_for(top) - (top - f64::from(skipped));
+    let offset = Decimal(viewport.scroll_for(top) - (top - f64::from(skipped)));
     html! {
         <div class="turns" ref={window} data-testid="turns" role="group" tabindex="0" aria-label={say!(lang, "出牌记录", "Turns")}
-            style={format!("--in-sight:{IN_SIGHT};--rows:{}", viewport.height())} {onscroll}>
+            style={format!("--in-sight:{IN_SIGHT};--rows:{}", Decimal(viewport.height()))} {onscroll}>
             <div>
                 <div style={format!("top:calc({offset}*var(--row-height))")}>
                     for (number, (turn, after)) in (skipped + 1..).zip(turns.iter()) {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::game::{Both, History, Outcome, Player};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::decimal::percent;
 use crate::ui::hooks::use_scrub;
 use crate::ui::state::GameVerb;
 
@@ -32,7 +33,7 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
         "各手之后两人的牌数。图中 A 最多 {most_a} 张，B 最多 {most_b} 张。",
         "The hands’ sizes, turn by turn. In the picture A peaks at {most_a} and B at {most_b}."
     );
-    let along = |turn: u32| 100.0 * f64::from(turn) / f64::from(horizon.max(1));
+    let along = |turn: u32| percent(f64::from(turn) / f64::from(horizon.max(1)));
     let outcome = (horizon == history.turns()).then_some(history.ending.outcome);
     let scrub = use_scrub(turn, horizon, send.with(GameVerb::Seek));
     html! {
@@ -47,9 +48,9 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
                     <path class={player.key()} d={&picture.outlines[player]} />
                 }
             </svg>
-            <div class="cursor"><div style={format!("transform:translateX({}%)", along(turn))} /></div>
+            <div class="cursor"><div style={format!("transform:translateX({})", along(turn))} /></div>
             if let Some(Outcome::Endless { start, length }) = outcome {
-                <div class="cycle" data-testid="cycle" style={format!("left:{}%", along(start))}>
+                <div class="cycle" data-testid="cycle" style={format!("left:{}", along(start))}>
                     <span>{ say!(lang, "↻ {} 手一循环", "↻ every {} turns", Grouped(length)) }</span>
                 </div>
             }
