@@ -12,7 +12,7 @@ const SHORTNESS: u32 = BATCH_LIMIT + 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Search {
     pub goal: Goal,
-    /// 1 to 1,000 in each hand.
+    /// In each hand.
     pub cards: u32,
     /// 1 to 13.
     pub ranks: u32,
@@ -24,7 +24,7 @@ pub(crate) struct Search {
 impl Search {
     pub(super) const SLICES: u32 = 100;
 
-    /// Fewer for larger hands, whose games are longer, and for short games, which are common.
+    /// Fewer for larger hands, whose games are longer, and for [`Goal::Order`], whose deals are common.
     pub fn tries(self) -> u32 {
         if self.cards <= 10 && self.goal != Goal::Order { 500_000 } else { 20_000 }
     }

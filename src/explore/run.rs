@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Job, Reply, Request, Sample, Tally, Task};
 use crate::language::{Lang, say};
+use crate::notation::Parameter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
@@ -102,7 +103,7 @@ impl Run {
         match (self.task.job, self.status) {
             (_, Status::Done) => true,
             (Job::Census(_), _) | (_, Status::Failed(_)) => false,
-            (Job::Sample(_), _) => self.total.deals() > 0,
+            (Job::Sample(_), _) => self.total.deals() >= u64::from(*Parameter::Games.range().start()),
             (Job::Find(_), _) => !self.total.found.is_empty(),
         }
     }
@@ -110,7 +111,7 @@ impl Run {
     /// The task whose result this is. For a stopped sample, that has fewer games than were asked for.
     pub fn achieved(&self) -> Task {
         match (self.task.job, self.status) {
-            (Job::Sample(sample), Status::Stopped) => {
+            (Job::Sample(sample), Status::Stopped) if self.has_result() => {
                 Task { job: Job::Sample(Sample { games: self.total.deals() as u32, ..sample }), ..self.task }
             }
             _ => self.task,

@@ -1,4 +1,4 @@
-//! A game as a table with a row for each turn, for paper and for a problem's worked sample.
+//! A game as a table with a row for each turn, for the page, for paper and for a problem's worked sample.
 
 use super::{Faces, Named};
 use crate::game::{Card, History, Pile, Position, Turn};
@@ -18,18 +18,18 @@ pub(crate) enum Column {
 
 pub(crate) struct Row {
     pub number: u32,
-    turn: Turn,
-    after: Position,
+    pub turn: Turn,
+    pub after: Position,
 }
 
-/// The first `count` turns, or all of a shorter game.
-pub(crate) fn rows(history: &History, count: u32) -> Vec<Row> {
-    let mut position = history.position(0);
+/// The `count` turns that follow turn `after`, or as many as the game has.
+pub(crate) fn rows(history: &History, after: u32, count: u32) -> Vec<Row> {
+    let mut position = history.position(after);
     let row = |number| {
         let turn = Turn::play(&mut position, history.rules.into());
         Row { number, turn, after: position.clone() }
     };
-    (1..=count.min(history.turns())).map(row).collect()
+    (after + 1..=history.turns().min(after + count)).map(row).collect()
 }
 
 impl Column {

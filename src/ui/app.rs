@@ -27,7 +27,7 @@ pub fn App() -> Html {
     use_recorder(&state.game, &send);
     use_playback(&state.game, &send);
     use_keys(screen, &send);
-    use_announcer(&state.game, lang);
+    use_announcer(&state.game, screen.has_board(), lang);
     use_title(lang);
     use_cue(state.cue);
     let question = state.question();
@@ -56,6 +56,7 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Lang> context={lang}>
             <ContextProvider<Dispatcher> context={send}>
+                // Before the page, since `paper.css` hides what follows a printed part.
                 if let Some(history) = state.game.history().filter(|_| screen.shows(View::Play)) {
                     <Printout paper={&state.paper} typed={&state.game.typed} {history} hiding={state.game.hiding()} />
                 }

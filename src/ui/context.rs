@@ -18,6 +18,7 @@ impl Dispatcher {
         self.always(verb.into())
     }
 
+    /// Not generic, so its closure is compiled once for all kinds of verb.
     fn always(&self, verb: Verb) -> Callback<MouseEvent> {
         self.0.reform(move |_| verb.clone())
     }

@@ -122,3 +122,12 @@ test("a step is announced, and playback only where it stops", async ({ page, ope
   await expect(page.locator("#announcer")).toContainText("B wins");
   expect(await page.evaluate(() => window.heard.length)).toBe(1);
 });
+
+test("a game that is out of sight is not announced", async ({ page, open, id }) => {
+  await page.clock.install();
+  await open();
+  await id("intro-offer").click();
+  await page.locator("#question").waitFor();
+  await page.clock.runFor(1000);
+  await expect(page.locator("#announcer")).toBeEmpty();
+});

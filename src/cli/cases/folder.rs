@@ -36,7 +36,14 @@ pub fn replace(folder: &Path, old: &[String], files: &[File]) -> io::Result<()> 
     }
     let out = old.iter().map(|name| (folder.join(name), outgoing.path().join(name)));
     let into = files.iter().map(|file| (incoming.path().join(&file.name), folder.join(&file.name)));
-    rename_all(&out.chain(into).collect_vec())
+    let moved = rename_all(&out.chain(into).collect_vec());
+    // An old case that could not be put back must not be deleted.
+    if let Err(error) = &moved
+        && outgoing.path().read_dir()?.next().is_some()
+    {
+        return Err(io::Error::other(format!("{error}; earlier cases are in {}", outgoing.keep().display())));
+    }
+    moved
 }
 
 /// If one move fails, those before it are undone.

@@ -30,7 +30,7 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
         return Err(Failure::BadInput(say!(
             lang,
             "只找到 {0} 个能结束又放得进 1,000 格数组的不同牌局。请减小 --count，或者改变 --cards、--low、--high。",
-            "Only {0} different deal{s} were found that end and fit 1,000-slot arrays. Lower --count, or change --cards, --low or --high.",
+            "Found only {0} different deal{s} with a game that ends and fits 1,000-slot arrays. Lower --count, or change --cards, --low or --high.",
             cases.deals.len()
         )));
     }
@@ -54,6 +54,7 @@ fn exercise(arguments: &args::Cases) -> Exercise {
     let cards = arguments.cards.into();
     let usual =
         if arguments.ladder { Exercise::on_ladder(rules, form, cards) } else { Exercise::new(rules, form, cards) };
+    // The dealer takes 32 bits. What a seed gives is promised, so this can never change.
     let fold = |seed: u64| (seed ^ (seed >> 32).wrapping_mul(0x9e37_79b9)) as u32;
     Exercise {
         low: arguments.low.unwrap_or(usual.low),

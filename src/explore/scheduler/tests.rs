@@ -101,6 +101,16 @@ fn a_stopped_sample_is_the_whole_of_a_smaller_one() {
 }
 
 #[test]
+fn a_sample_too_small_for_a_link_is_no_result() {
+    let mut scheduler = Scheduler::new(1);
+    scheduler.start(sample(200), Duration::ZERO);
+    work(&mut scheduler, 1);
+    scheduler.stop(JobKind::Sample);
+    let stopped = scheduler.runs.real[JobKind::Sample].as_ref().unwrap();
+    assert_eq!((stopped.total.deals(), stopped.has_result(), stopped.achieved()), (50, false, sample(200)));
+}
+
+#[test]
 fn a_long_task_is_timed_once_without_its_warm_up() {
     let mut scheduler = Scheduler::new(1);
     scheduler.offer(vec![census(3), census(7)]);

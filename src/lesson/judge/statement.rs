@@ -94,7 +94,7 @@ fn worked(exercise: &Exercise, deal: &Deal, lang: Lang) -> String {
     let faces = if exercise.form == Answer::Lanqiao { Faces::LettersWithX } else { Faces::Numbers };
     let history = History::of(deal, exercise.rules, BATCH_LIMIT);
     let mut table = vec![Column::ALL.map(|column| column.name(lang)), Column::ALL.map(|_| "---".into())];
-    for row in rows(&history, history.turns()) {
+    for row in rows(&history, 0, history.turns()) {
         table.push(Column::ALL.map(|column| row.cell(column, faces, lang)));
     }
     let table = table.iter().map(|cells| format!("| {} |", cells.join(" | "))).join("\n");

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::kit_download::KitDownload;
 use crate::game::Rules;
 use crate::language::{Lang, say};
+use crate::lesson::Exercise;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Panel, Prose};
 
@@ -13,7 +14,7 @@ pub struct Props {
 
 /// The zip that was last asked for. Each press downloads it afresh.
 #[derive(Clone, Copy)]
-struct Order {
+struct Request {
     rules: Rules,
     lang: Lang,
     press: u32,
@@ -23,15 +24,21 @@ struct Order {
 #[component]
 pub fn JudgePanel(&Props { rules }: &Props) -> Html {
     let lang = use_lang();
-    let order = use_state(|| None::<Order>);
+    let request = use_state(|| None::<Request>);
+    // Or going back to the earlier rules would download their zip again, unasked.
+    use_effect_with((rules, lang), {
+        let request = request.setter();
+        move |_| request.set(None)
+    });
     let onclick = {
-        let order = order.clone();
-        move |_| order.set(Some(Order { rules, lang, press: order.map_or(0, |last| last.press + 1) }))
+        let request = request.clone();
+        move |_| request.set(Some(Request { rules, lang, press: request.map_or(0, |last| last.press + 1) }))
     };
+    let count = Exercise::USUAL_COUNT;
     let about = say!(
         lang,
-        "按现在的规则生成题面 `problem.md` 和 20 组数据，能查出常见的错误。上传到洛谷之前，要先把题面从压缩包里移走。",
-        "A statement, `problem.md`, and 20 cases that catch the usual faults, under the rules in force. For Luogu, take the statement out of the zip first."
+        "按现在的规则生成题面 `problem.md` 和 {count} 组数据，能查出常见的错误。上传到洛谷之前，要先把题面从压缩包里移走。",
+        "A statement, `problem.md`, and {count} cases that catch the usual faults, under the rules in force. For Luogu, take the statement out of the zip first."
     );
     html! {
         <Panel id="judge" title={say!(lang, "给 OJ 出一道题", "Set it on an online judge")}>
@@ -39,8 +46,8 @@ pub fn JudgePanel(&Props { rules }: &Props) -> Html {
             <div class="row">
                 <button class="primary" data-testid="judge-kit" {onclick}>{ say!(lang, "下载题目和数据", "Download the zip") }</button>
             </div>
-            if let Some(order) = order.filter(|order| order.rules == rules && order.lang == lang) {
-                <KitDownload key={order.press} {rules} />
+            if let Some(request) = request.filter(|request| request.rules == rules && request.lang == lang) {
+                <KitDownload key={request.press} {rules} />
             }
         </Panel>
     }

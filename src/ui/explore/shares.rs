@@ -1,4 +1,3 @@
-use enum_map::EnumMap;
 use yew::prelude::*;
 
 use crate::explore::Tally;
@@ -11,16 +10,16 @@ use crate::ui::decimal::percent;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub counts: EnumMap<OutcomeKind, u64>,
+    pub tally: Tally,
     /// Whether these are all the games that there are, and not a sample.
     pub exact: bool,
 }
 
 /// How often each outcome comes up, as a bar and as a table.
 #[component]
-pub fn Shares(&Props { counts, exact }: &Props) -> Html {
+pub fn Shares(&Props { ref tally, exact }: &Props) -> Html {
     let lang = use_lang();
-    let tally = Tally { counts, ..Tally::default() };
+    let counts = tally.counts;
     let is_usual = |kind: OutcomeKind| !matches!(kind, OutcomeKind::Draw | OutcomeKind::Undecided);
     let listed = || OutcomeKind::all().filter(|&kind| counts[kind] > 0 || is_usual(kind));
     let share = |kind: OutcomeKind| percent(counts[kind] as f64 / tally.deals() as f64);

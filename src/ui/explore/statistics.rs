@@ -50,7 +50,7 @@ pub fn Statistics(Props { run }: &Props) -> Html {
     html! {
         <div class="flow" data-testid={id} data-json={tally.json()}>
             <Prose text={caption} />
-            <Shares counts={tally.counts} exact={matches!(task.job, Job::Census(_))} />
+            <Shares tally={tally.clone()} exact={matches!(task.job, Job::Census(_))} />
             <Histogram tally={tally.clone()} />
             <div class="records">
                 for (title, deal) in task.records(tally, lang) {

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::game::{Recorder, TURN_LIMIT};
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Game, GameVerb, Motion, Record};
+use crate::ui::state::{Game, GameVerb, Motion, Recording};
 
 /// About one frame.
 const SLICE: Duration = Duration::from_millis(14);
@@ -26,7 +26,7 @@ pub fn use_recorder(game: &Game, send: &Dispatcher) {
             let mut recorder = Some(Recorder::new(&typed.deal, *rules, TURN_LIMIT));
             Interval::new(0, move || {
                 let Some(record) = recorder.as_mut().map(record_for_a_frame) else { return };
-                recorder.take_if(|_| matches!(record, Record::Ready(_)));
+                recorder.take_if(|_| matches!(record, Recording::Ready(_)));
                 send.emit(GameVerb::Recorded(record));
             })
         });
@@ -34,14 +34,14 @@ pub fn use_recorder(game: &Game, send: &Dispatcher) {
     });
 }
 
-fn record_for_a_frame(recorder: &mut Recorder) -> Record {
+fn record_for_a_frame(recorder: &mut Recorder) -> Recording {
     let deadline = browser::now() + SLICE;
     while browser::now() < deadline {
         if let Some(history) = recorder.advance() {
-            return Record::Ready(history.into());
+            return Recording::Ready(history.into());
         }
     }
-    Record::Working(recorder.work())
+    Recording::Working(recorder.work())
 }
 
 /// Sends a tick once the cards of the last one have come to rest, and pauses when nobody is watching.

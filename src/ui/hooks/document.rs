@@ -25,9 +25,9 @@ pub fn use_title(lang: Lang) {
 
 /// Tells a screen reader where the cursor has come to rest.
 #[hook]
-pub fn use_announcer(game: &Rc<Game>, lang: Lang) {
+pub fn use_announcer(game: &Rc<Game>, in_sight: bool, lang: Lang) {
     let opening = use_memo((), |()| Rc::clone(game));
-    let resting = (!game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
+    let resting = (in_sight && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
     use_effect_with(resting, move |game| {
         let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, lang)));
         move || drop(timer)

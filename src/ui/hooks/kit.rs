@@ -16,7 +16,7 @@ use crate::wire;
 pub fn use_kit(rules: Rules, lang: Lang) -> Option<Result<AttrValue, Failure>> {
     let kit = use_state(|| None);
     let setter = kit.setter();
-    use_effect_with((), move |()| {
+    use_effect_with((rules, lang), move |&(rules, lang)| {
         let onmessage = Callback::from(move |(_, bytes): Message| {
             setter.set(Some(bytes.and_then(|bytes| address_of(&bytes).ok_or(Failure::Crash))));
         });

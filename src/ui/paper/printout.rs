@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::sheet::{Part, Sheet};
+use super::printed_part::{Part, PrintedPart};
 use crate::game::History;
 use crate::notation::TypedDeal;
 use crate::ui::hooks::use_printing;
@@ -33,7 +33,7 @@ pub fn Printout(&Props { ref paper, ref typed, ref history, hiding }: &Props) ->
     };
     html! {
         for (part, turns) in parts {
-            <Sheet {part} {turns} {typed} {history} />
+            <PrintedPart {part} {turns} {typed} {history} />
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn TurnTable(&Props { ref caption, ref history, turns, faces, blank }: &Props) -> Html {
     let lang = use_lang();
-    let filled = rows(history, if blank { 1 } else { turns });
+    let filled = rows(history, 0, if blank { 1 } else { turns });
     let cell = |number: u32, column: Column| match filled.get(number as usize - 1) {
         Some(row) => row.cell(column, faces, lang),
         None if column == Column::Number => number.to_string(),

@@ -5,9 +5,10 @@ use yew::prelude::*;
 
 use super::turn_row::TurnRow;
 use super::viewport::Viewport;
-use crate::game::{History, Turn};
+use crate::game::History;
 use crate::language::say;
 use crate::notation::Faces;
+use crate::notation::turn_table::{Row, rows};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
 use crate::ui::decimal::Decimal;
@@ -69,18 +70,15 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     let top = top.min(viewport.top_at(f64::MAX));
     let skipped = (top as u32).saturating_sub(SPARE);
     let count = (IN_SIGHT + 2 * SPARE).min(last - skipped);
-    let turns = use_memo((Rc::clone(history), skipped, count), |(history, skipped, count)| {
-        let mut position = history.position(*skipped);
-        let mut play = || (Turn::play(&mut position, history.rules.into()), position.clone());
-        (0..*count).map(|_| play()).collect::<Vec<_>>()
-    });
+    let turns =
+        use_memo((Rc::clone(history), skipped, count), |(history, skipped, count)| rows(history, *skipped, *count));
     let offset = Decimal(viewport.scroll_for(top) - (top - f64::from(skipped)));
     html! {
         <div class="turns" ref={window} data-testid="turns" role="group" tabindex="0" aria-label={say!(lang, "出牌记录", "Turns")}
             style={format!("--in-sight:{IN_SIGHT};--rows:{}", Decimal(viewport.height()))} {onscroll}>
             <div>
                 <div style={format!("top:calc({offset}*var(--row-height))")}>
-                    for (number, (turn, after)) in (skipped + 1..).zip(turns.iter()) {
+                    for &Row { number, ref turn, ref after } in turns.iter() {
                         <TurnRow key={number} {number} turn={turn.clone()} after={after.clone()} current={number == current}
                             {faces} onpick={&onpick} />
                     }

@@ -74,7 +74,7 @@ impl Settings {
             }
             ExploreVerb::Goal(goal) => self.goal = goal,
             ExploreVerb::Shorten(sample, games) => {
-                if self.job(JobKind::Sample) == Ok(Job::Sample(sample)) && Parameter::Games.range().contains(&games) {
+                if self.job(JobKind::Sample) == Ok(Job::Sample(sample)) {
                     self.texts[Parameter::Games] = games.to_string();
                 }
             }

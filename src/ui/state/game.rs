@@ -13,7 +13,7 @@ const AT_ONCE: u32 = 10_000;
 pub struct Game {
     pub typed: Rc<TypedDeal>,
     pub rules: Rules,
-    pub record: Record,
+    pub record: Recording,
     /// While the game is being worked out, this is where it will open.
     pub cursor: Cursor,
     pub motion: Motion,
@@ -33,7 +33,7 @@ pub struct Game {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Record {
+pub enum Recording {
     /// Still being worked out, after this many turns.
     Working(u32),
     Ready(Rc<History>),
@@ -61,10 +61,10 @@ pub enum GameVerb {
     Hide(bool),
     /// Plays the card if it is the next, and otherwise starts or stops following it.
     Touch(Card),
-    Recorded(Record),
+    Recorded(Recording),
 }
 
-impl Record {
+impl Recording {
     fn begin(typed: &TypedDeal, rules: Rules) -> Self {
         History::if_short(&typed.deal, rules, AT_ONCE).map_or(Self::Working(0), |history| Self::Ready(Rc::new(history)))
     }
@@ -75,7 +75,7 @@ impl Game {
         let mut game = Self {
             typed: Rc::new(link.typed.clone()),
             rules: link.rules,
-            record: Record::begin(&link.typed, link.rules),
+            record: Recording::begin(&link.typed, link.rules),
             cursor: Cursor::default(),
             motion: Motion::Jump,
             seen: 0,
@@ -93,8 +93,8 @@ impl Game {
 
     pub fn history(&self) -> Option<&Rc<History>> {
         match &self.record {
-            Record::Working(_) => None,
-            Record::Ready(history) => Some(history),
+            Recording::Working(_) => None,
+            Recording::Ready(history) => Some(history),
         }
     }
 
@@ -136,7 +136,7 @@ impl Game {
     }
 
     pub(super) fn restart(&mut self, typed: TypedDeal, rules: Rules, cursor: Cursor) {
-        self.record = Record::begin(&typed, rules);
+        self.record = Recording::begin(&typed, rules);
         self.typed = Rc::new(typed);
         self.rules = rules;
         self.seen = 0;

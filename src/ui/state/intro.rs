@@ -23,7 +23,7 @@ pub enum IntroVerb {
 
 /// What the learner is asked to do, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Task {
+pub enum Prompt {
     PlayFirst,
     PlaySecond,
     PlayThird,
@@ -36,7 +36,7 @@ pub enum Task {
     TakeLast,
 }
 
-/// The kind of touch that does a task.
+/// The kind of touch that answers a prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     /// The head of the mover's hand.
@@ -49,7 +49,7 @@ pub enum Move {
     Join,
 }
 
-impl Task {
+impl Prompt {
     pub fn wants(self) -> Move {
         match self {
             Self::PlayFirst | Self::PlaySecond | Self::PlayThird | Self::PlayMatch => Move::Play,
@@ -85,30 +85,30 @@ impl Default for Intro {
 
 impl Intro {
     /// None once the lesson is over.
-    pub fn task(&self) -> Option<Task> {
-        Task::VARIANTS.iter().copied().find(|task| task.end() > self.game.cursor)
+    pub fn prompt(&self) -> Option<Prompt> {
+        Prompt::VARIANTS.iter().copied().find(|prompt| prompt.end() > self.game.cursor)
     }
 
     pub(super) fn apply(&mut self, verb: IntroVerb) -> Option<Effect> {
         match verb {
             IntroVerb::StartOver => *self = Self::default(),
             IntroVerb::Touch(target) => {
-                let task = self.task()?;
-                if self.wanted(task) != Some(target) {
+                let prompt = self.prompt()?;
+                if self.wanted(prompt) != Some(target) {
                     self.slip = Some(target);
                     return None;
                 }
                 self.slip = None;
-                Rc::make_mut(&mut self.game).jump(task.end(), Motion::Step);
+                Rc::make_mut(&mut self.game).jump(prompt.end(), Motion::Step);
             }
         }
         // What was touched has gone, and a screen reader should hear the next question.
         Some(Effect::Focus(Anchor::Question))
     }
 
-    fn wanted(&self, task: Task) -> Option<Target> {
+    fn wanted(&self, prompt: Prompt) -> Option<Target> {
         let position = Scene::of(&self.game).frame.position;
-        match task.wants() {
+        match prompt.wants() {
             Move::Play => position.hands[position.mover].front().copied().map(Target::Card),
             Move::Lay => Some(Target::Slot(Pile::Table)),
             Move::Take => position.table.last().copied().map(Target::Card),

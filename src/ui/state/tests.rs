@@ -61,9 +61,12 @@ fn lines_of_code_go_back_the_way_they_came() {
 #[test]
 fn a_cursor_waits_for_its_game_and_stops_at_the_end() {
     let mut state = opened("?turn=5");
-    state.game_mut().record = Record::Working(0);
+    state.game_mut().record = Recording::Working(0);
     let history = History::of(&state.game.typed.deal, Rules::default(), TURN_LIMIT);
-    assert_eq!(after(&mut state, [seek(u32::MAX), GameVerb::Recorded(Record::Ready(history.into())).into()]), (49, 0));
+    assert_eq!(
+        after(&mut state, [seek(u32::MAX), GameVerb::Recorded(Recording::Ready(history.into())).into()]),
+        (49, 0)
+    );
     assert_eq!(after(&mut opened("?turn=49&step=3"), []), (49, 0));
     assert_eq!(after(&mut opened("?turn=3&step=99"), []), (4, 0));
 }

@@ -34,7 +34,7 @@ struct Rect {
     height: f64,
 }
 
-struct Place {
+struct Measured {
     /// The card's `data-id`.
     id: Option<usize>,
     element: Element,
@@ -42,7 +42,7 @@ struct Place {
 }
 
 /// Where each card stands, and the table's empty cells.
-pub struct Places(Vec<Place>);
+pub struct Places(Vec<Measured>);
 
 impl Places {
     pub fn measure(board: &NodeRef) -> Self {
@@ -61,14 +61,14 @@ impl Places {
                     height: place.height(),
                 };
                 let id = element.get_attribute("data-id").and_then(|id| id.parse().ok());
-                places.push(Place { id, element, rect });
+                places.push(Measured { id, element, rect });
             }
         }
         Self(places)
     }
 
     /// Without a card, the first empty cell.
-    fn get(&self, card: Option<Card>) -> Option<&Place> {
+    fn get(&self, card: Option<Card>) -> Option<&Measured> {
         self.0.iter().find(|place| place.id == card.map(Card::id))
     }
 }

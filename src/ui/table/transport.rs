@@ -9,7 +9,7 @@ use super::timeline::Timeline;
 use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Game, GameVerb, Record};
+use crate::ui::state::{Game, GameVerb, Recording};
 use crate::ui::widgets::{Glyph, rich};
 
 #[derive(Properties, PartialEq)]
@@ -25,10 +25,10 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let track = match &game.record {
-        Record::Ready(history) => {
+        Recording::Ready(history) => {
             html! { <Timeline {history} horizon={game.horizon()} turn={game.cursor.turn} {sizes} /> }
         }
-        Record::Working(turns) => {
+        Recording::Working(turns) => {
             let label = say!(lang, "正在推演整局…", "Working the game out…");
             html! {
                 <div class="working">

@@ -22,15 +22,16 @@ pub struct Props {
 #[component]
 pub fn Waiting(&Props { ref text, progress }: &Props) -> Html {
     let lang = use_lang();
-    let stuck_at = use_state(|| None);
+    let stuck = use_state_eq(|| false);
     use_effect_with(progress, {
-        let stuck_at = stuck_at.setter();
-        move |&progress| {
-            let timer = browser::after(PATIENCE, move || stuck_at.set(Some(progress)));
+        let stuck = stuck.setter();
+        move |_| {
+            stuck.set(false);
+            let timer = browser::after(PATIENCE, move || stuck.set(true));
             move || drop(timer)
         }
     });
-    if *stuck_at != Some(progress) {
+    if !*stuck {
         return html! { <p class="note">{ text }</p> };
     }
     let text = say!(

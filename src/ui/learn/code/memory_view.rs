@@ -40,7 +40,7 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
     };
     html! {
         <div class="memory">
-            <div class="row variables">
+            <div class="row">
                 <Variable name="p" value={memory.mover as i32} changed={changed == Cell::Mover} />
                 <Variable name="card" value={number(memory.card)} changed={changed == Cell::Card} />
                 <Variable name="taken" value={number(memory.taken)} changed={changed == Cell::Taken} />
@@ -57,14 +57,14 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
                     <QueueView {player} queue={memory.queues[player].clone()} {changed} {ring} />
                 }
             </div>
-            <div class="array">
+            <div>
                 <div class="row">
                     <span class="array-name">{ "stack" }</span>
                     <Variable name="top" value={memory.top} changed={changed == Cell::Top} />
                 </div>
                 <div class="cells">{ for (0..ranks).map(stack_cell) }</div>
             </div>
-            <div class="array">
+            <div>
                 <span class="array-name">{ "book" }</span>
                 <div class="cells unpointed">{ for Rank::all().take(ranks).map(book_cell) }</div>
             </div>

@@ -61,7 +61,7 @@ pub fn QueueView(&Props { player, ref queue, changed, ring }: &Props) -> Html {
     let low = head.min(tail);
     let high = head.max(tail);
     html! {
-        <div class={classes!("array", player.key())}>
+        <div class={player.key()}>
             <div class="row">
                 <span class="array-name">{ format!("queue[{}] ({player})", player as u8) }</span>
                 <Variable name="head" value={head as i32} changed={changed == Cell::Head(player)} />

@@ -22,7 +22,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
     let send = use_send();
     let scene = use_memo(Rc::clone(&intro.game), |game| Scene::of(game));
     let position = &scene.frame.position;
-    let task = intro.task();
+    let prompt = intro.prompt();
 
     let played = (1..=scene.cursor.begun()).filter_map(|number| intro.game.turn(number)).map(|turn| turn.card);
     let mut down: Vec<Card> = played.collect();
@@ -36,27 +36,27 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
         html! { <div class="pile-line"><span class="pile-name">{ name }</span><Chips {cards} faces={Faces::Numbers} /></div> }
     };
     html! {
-        <div id="intro" class={classes!("wide", task.is_none().then_some("over"))} data-testid="intro">
+        <div id="intro" class={classes!("wide", prompt.is_none().then_some("over"))} data-testid="intro">
             <div class="panel asked">
-                <h2 id={Anchor::Question} tabindex="-1">{ rich(&question(task, lang)) }</h2>
+                <h2 id={Anchor::Question} tabindex="-1">{ rich(&question(prompt, lang)) }</h2>
                 <div role="alert">
-                    if let Some((task, slip)) = task.zip(intro.slip) {
-                        <p class="feedback" data-testid="slip">{ reason(task.wants(), slip, position, lang) }</p>
+                    if let Some((prompt, slip)) = prompt.zip(intro.slip) {
+                        <p class="feedback" data-testid="slip">{ reason(prompt.wants(), slip, position, lang) }</p>
                     }
                 </div>
-                if task.is_none() {
+                if prompt.is_none() {
                     for text in names(lang) {
                         <Prose {text} />
                     }
                 }
             </div>
-            <Board scene={&scene} typed={&intro.game.typed} asking={task.is_some()} ontouch={send.with(IntroVerb::Touch)} {lang} />
+            <Board scene={&scene} typed={&intro.game.typed} asking={prompt.is_some()} ontouch={send.with(IntroVerb::Touch)} {lang} />
             <div class="row spread">
                 <div class="trail" data-testid="trail">
                     { trail(say!(lang, "放下", "Down"), &down) }
                     { trail(say!(lang, "收回", "Back"), &back) }
                 </div>
-                if task.is_some() {
+                if prompt.is_some() {
                     <button class="quiet" data-testid="intro-skip" onclick={send.click(Verb::View(View::Play))}>{ say!(lang, "跳过", "Skip") }</button>
                 } else {
                     <button class="quiet" onclick={send.click(IntroVerb::StartOver)}>{ say!(lang, "重来", "Again") }</button>

@@ -3,56 +3,56 @@
 use crate::game::{Pile, Position};
 use crate::language::{Lang, say};
 use crate::notation::Faces;
-use crate::ui::state::{Move, Target, Task};
+use crate::ui::state::{Move, Prompt, Target};
 
-pub fn question(task: Option<Task>, lang: Lang) -> String {
-    match task {
-        Some(Task::PlayFirst) => say!(
+pub fn question(prompt: Option<Prompt>, lang: Lang) -> String {
+    match prompt {
+        Some(Prompt::PlayFirst) => say!(
             lang,
             "手里的牌像排队一样，等着被打出去。*A 该先出哪一张？点一下它。*",
             "The cards in a hand wait their turn, like people in a line. *Which does A play first? Touch it.*"
         ),
-        Some(Task::PlaySecond) => {
+        Some(Prompt::PlaySecond) => {
             say!(lang, "对，先来的先走。*轮到 B 了，出哪一张？*", "Yes, the earliest goes first. *Which does B play?*")
         }
-        Some(Task::PlayThird) => {
+        Some(Prompt::PlayThird) => {
             say!(
                 lang,
                 "桌上的牌摞成一摞，这里横着画：右边的 2 压着 1。*又轮到 A 了，出哪一张？*",
                 "The table’s pile is drawn on its side: the 2 now covers the 1. *Which does A play?*"
             )
         }
-        Some(Task::LayThird) => say!(
+        Some(Prompt::LayThird) => say!(
             lang,
             "桌面像一个托盘，只有一头开口。*这张 3 放在哪里？*",
             "The table is a tray, open at one end only. *Where does this 3 land?*"
         ),
-        Some(Task::PlayMatch) => {
+        Some(Prompt::PlayMatch) => {
             say!(lang, "新来的牌总是在最上面。*轮到 B 了。*", "A new card always goes on top. *B’s turn.*")
         }
-        Some(Task::TakeFirst) => say!(
+        Some(Prompt::TakeFirst) => say!(
             lang,
             "两张 1！B 要把它们和中间的牌一张一张收走。*哪一张最先拿得出来？*",
             "Two 1s! B takes them and all between, one by one. *Which can come out first?*"
         ),
-        Some(Task::JoinFirst) => say!(
+        Some(Prompt::JoinFirst) => say!(
             lang,
             "对，最后放上去的最先拿走。*它排到 B 手里的什么位置？*",
             "Yes, the last one down is the first one up. *Where in B’s hand does it go?*"
         ),
-        Some(Task::TakeSecond) => {
+        Some(Prompt::TakeSecond) => {
             say!(
                 lang,
                 "新来的排在最后。*接着拿桌上的哪一张？*",
                 "A newcomer waits at the back. *Which leaves the table next?*"
             )
         }
-        Some(Task::TakeThird) => say!(
+        Some(Prompt::TakeThird) => say!(
             lang,
             "3 比 2 放得晚，却先回来了。*再下一张呢？*",
             "The 3 went down after the 2, yet is back before it. *And next?*"
         ),
-        Some(Task::TakeLast) => say!(
+        Some(Prompt::TakeLast) => say!(
             lang,
             "最早放下的那张，要等到最后。*把它也收走。*",
             "The first card down has had to wait longest. *Take it too.*"

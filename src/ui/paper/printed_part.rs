@@ -31,7 +31,7 @@ pub struct Props {
 
 /// A part of the printout, which starts on a new page.
 #[component]
-pub fn Sheet(&Props { part, turns, ref typed, ref history }: &Props) -> Html {
+pub fn PrintedPart(&Props { part, turns, ref typed, ref history }: &Props) -> Html {
     let lang = use_lang();
     let History { rules, ending, .. } = &**history;
     let name = rules.name(lang);
