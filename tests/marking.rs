@@ -318,6 +318,14 @@ fn the_sheet_has_a_byte_order_mark_and_no_formula() {
 }
 
 #[test]
+fn the_sheet_says_why_a_right_program_is_not_exact() {
+    let folder = Folder::new().with("exact.c", C).with("reworded.c", C.replace("胜利", " wins"));
+    let sheet = text(folder.run("test --csv exact.c reworded.c"), 0);
+    let warned: Vec<bool> = sheet.lines().skip(1).map(|row| row.contains("an online judge would refuse")).collect();
+    assert_eq!(warned, [false, true], "{sheet}");
+}
+
+#[test]
 fn the_help_warns_of_the_rights_that_programs_have() {
     assert!(text(Folder::new().run("test --help"), 0).contains("your own rights"));
 }

@@ -29,7 +29,7 @@ function optimise(name, ...more) {
   const file = fileURLToPath(new URL(name, dist));
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
   // Code compresses best when large functions are not inlined, and when the copies of a generic one lie together.
-  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  const passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
   // The lowest kilobyte is the far end of the stack, and memory starts out zeroed.
   passes.push("--low-memory-unused", "--zero-filled-memory");
   return execFileSync("wasm-opt", [file, "-o", file, ...passes, ...more, ...features], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });

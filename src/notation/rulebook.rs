@@ -93,8 +93,8 @@ fn capturing(rules: Rules, lang: Lang) -> String {
     if rules.jack == Jack::Sweep {
         sentences.push(say!(
             lang,
-            "桌上有牌时打出 J（11），收走全部。",
-            "A jack (11) captures a table that is not empty, all of it."
+            "桌上有牌时打出 J（11），就按同样的顺序收走全部，包括这张 J。",
+            "A jack (11) played onto other cards captures the whole table, itself included, in the same order."
         ));
     }
     if rules.next == Next::Again {

@@ -9,7 +9,7 @@ const filesIn = (folder) => Object.fromEntries(readdirSync(folder).map((name) =>
 async function downloadKit(page, folder) {
   const download = page.waitForEvent("download");
   await page.getByTestId("judge-kit").click();
-  expect((await download).suggestedFilename()).toBe("cat-fishing-judge.zip");
+  expect((await download).suggestedFilename()).toBe(`cat-fishing-${await page.locator("select[name=rules]").inputValue()}.zip`);
   execFileSync("python3", ["-m", "zipfile", "-e", await (await download).path(), folder]);
   return filesIn(folder);
 }

@@ -61,7 +61,7 @@ test("a link without spoilers prints neither the result nor the length", async (
   await open("?a=1,3,5&b=2,1,4&hide=1");
   await page.emulateMedia({ media: "print" });
   await id("printed-worksheet").waitFor();
-  expect(await rows(id("printed-worksheet"))).toHaveLength(12);
+  expect(await rows(id("printed-worksheet"))).toHaveLength(14);
   await expect(page.locator(".paper")).toHaveCount(1);
 });
 

@@ -90,7 +90,9 @@ pub fn csv(marks: &[Mark], lang: Lang) -> io::Result<Vec<u8>> {
 
 fn notes(mark: &Mark, lang: Lang) -> String {
     let mistakes = mark.mistakes.iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.rules, lang)));
-    mistakes.chain(mark.detail(lang)).join(&say!(lang, "；", "; "))
+    let wording = (mark.verdict() == Verdict::Right && !mark.is_exact() && mark.detail(lang).is_none())
+        .then(|| say!(lang, "结果正确，但格式不同，OJ 会判错", "right, but an online judge would refuse the wording"));
+    mistakes.chain(mark.detail(lang)).chain(wording).join(&say!(lang, "；", "; "))
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.

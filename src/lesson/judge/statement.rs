@@ -23,7 +23,8 @@ pub(super) fn statement(exercise: &Exercise, deals: &[Deal], lang: Lang) -> Stri
         (say!(lang, "数据范围", "Limits"), limits(exercise, deals, lang)),
     ];
     let body = sections.iter().map(|(heading, text)| format!("## {heading}\n\n{text}\n")).join("\n");
-    say!(lang, "# 小猫钓鱼\n\n{body}", "# Cat Fishing\n\n{body}")
+    let rules = exercise.rules.name(lang);
+    say!(lang, "# 小猫钓鱼（{rules}）\n\n{body}", "# Cat Fishing ({rules})\n\n{body}")
 }
 
 fn description(exercise: &Exercise, lang: Lang) -> String {
@@ -120,8 +121,8 @@ fn limits(&Exercise { rules, cards, low, high, .. }: &Exercise, deals: &[Deal], 
         } else {
             say!(
                 lang,
-                "每局游戏在 {turns}以内要么结束，要么回到出现过的局面，从而永远不会结束。",
-                "Within {turns}, every game either ends or returns to an earlier position, and so never ends."
+                "过了 {turns}还没有结束的游戏，永远不会结束。",
+                "A game that does not end within {turns} never ends."
             )
         },
         say!(

@@ -1,6 +1,6 @@
 //! Parts a run of cards that no line, bracket or label marks.
 
-use std::collections::BTreeMap;
+use enum_map::EnumMap;
 
 use super::doubt::Doubt;
 use super::error::DealError;
@@ -51,14 +51,14 @@ pub(super) fn in_two<'a>(run: &[Word<'a>]) -> Result<Hands<'a>, DealError> {
     }
     // A mistyped card is the likelier cause of any trouble, and the easier to mend.
     let refuse = |error: DealError| Err(non_card(run).unwrap_or(error));
-    let mut counts = BTreeMap::<Gap, usize>::new();
+    let mut counts = EnumMap::<Gap, usize>::default();
     for word in &run[1..] {
-        *counts.entry(word.gap).or_default() += 1;
+        counts[word.gap] += 1;
     }
-    let one_line = !counts.contains_key(&Gap::Line);
+    let one_line = counts[Gap::Line] == 0;
     if one_line {
         let strong = places(run, |word| word.gap >= Gap::Semicolon);
-        let unique = places(run, |word| counts[&word.gap] == 1);
+        let unique = places(run, |word| counts[word.gap] == 1);
         match (&strong[..], &unique[..]) {
             (&[index], _) | (_, &[index]) => return Ok(at(run, index)),
             (&[_, third, ..], _) if strong.len() < run.len() - 1 => return refuse(DealError::third_hand(&run[third])),

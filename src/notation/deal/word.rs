@@ -1,12 +1,14 @@
 //! A word of a typed deal, with what stood before it.
 
+use enum_map::Enum;
+
 use crate::game::{Both, Player};
 use crate::notation::{Faces, excerpt};
 
 pub(super) type Hands<'a> = Both<Vec<Word<'a>>>;
 
 /// What separates two words, weakest first. Spaces are the absence of any other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Enum)]
 pub(super) enum Gap {
     #[default]
     Space,

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::deal_card::DealCard;
 use crate::explore::{Job, Run, Status, comeback};
-use crate::game::{BATCH_LIMIT, Deal, Ending, Rules};
+use crate::game::{BATCH_LIMIT, Deal, Ending, Match, Rules};
 use crate::language::{Grouped, Lang, say};
 use crate::notation::{Goal, Named, TypedDeal};
 use crate::ui::context::use_lang;
@@ -29,10 +29,12 @@ pub fn Finds(Props { run }: &Props) -> Html {
         }
     }
     let tries = Grouped(search.tries());
-    let tried_all = if tally.found.is_empty() {
+    let tried_all = if search.goal == Goal::Order && task.rules.matching == Match::Pair && tally.found.is_empty() {
+        say!(lang, "只收一对时，看不出收牌的顺序。请换一个要求。", "A pair alone shows no order. Choose another goal.")
+    } else if tally.found.is_empty() {
         say!(
             lang,
-            "试了 {tries} 副随机的牌，没有符合条件的。请放宽手数，或者换个大小、换个要求。",
+            "试了 {tries} 副随机的牌，没有符合条件的。请放宽手数，或者改一改张数、点数或要求。",
             "None of {tries} random deals fits. Widen the turns, or try another size or goal."
         )
     } else {

@@ -1,13 +1,12 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::game::Rules;
+use crate::game::{Preset, Rules};
+use crate::keyed::Keyed;
 use crate::language::say;
 use crate::ui::context::use_lang;
 use crate::ui::hooks::use_kit;
 use crate::ui::widgets::{Alert, Waiting};
-
-const FILE: &str = "cat-fishing-judge.zip";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,13 +24,14 @@ pub fn KitDownload(&Props { rules }: &Props) -> Html {
             link.click();
         }
     });
+    let file = format!("cat-fishing-{}.zip", rules.preset().map_or("custom", Preset::key));
     match kit {
         None => html! { <Waiting text={say!(lang, "正在生成…", "Working…")} /> },
         Some(Err(failure)) => html! { <Alert text={failure.message(lang)} /> },
         Some(Ok(href)) => html! {
             <p class="note" role="alert">
                 { say!(lang, "没有开始下载？请点这里（聊天软件里要换用浏览器）：", "If no download began, use this link (outside any chat app): ") }
-                <a ref={link} {href} download={FILE}>{ FILE }</a>
+                <a ref={link} {href} download={file.clone()}>{ file }</a>
             </p>
         },
     }

@@ -19,7 +19,7 @@ pub fn RunStatus(Props { run }: &Props) -> Html {
     let text = match run.status {
         Status::Running => {
             let label = say!(lang, "正在计算…", "Working…");
-            let left = run.time_left().map(|time| say!(lang, "还要约 {}", "About {} left", lang.duration(time)));
+            let left = run.time_left().map(|time| say!(lang, "大约还要 {}", "About {} left", lang.duration(time)));
             return html! {
                 <>
                     <progress aria-label={label.clone()} value={run.merged.to_string()} max={run.task.slices().to_string()} />
@@ -33,8 +33,8 @@ pub fn RunStatus(Props { run }: &Props) -> Html {
         }
         Status::Stopped if run.task.kind() == JobKind::Sample && run.has_result() => say!(
             lang,
-            "已停止。“局数”改成了已经算完的局数，所以链接给出的就是下面的数字。",
-            "Stopped. “Games” now says how many were played, so the link gives the figures below."
+            "已停止。下面是已经算完的部分，“局数”也改成了这个数。",
+            "Stopped. Below are the games that were played, and “Games” now says how many."
         ),
         Status::Stopped => say!(lang, "已停止，没有算完。", "Stopped before the end."),
         Status::Done if run.elapsed < Duration::from_secs(10) => {

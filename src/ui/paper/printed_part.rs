@@ -46,8 +46,8 @@ pub fn PrintedPart(&Props { part, turns, ref typed, ref history }: &Props) -> Ht
     let caption = if is_blank {
         say!(
             lang,
-            "照第 1 手的样子，写出每一手和它之后的局面。",
-            "Following turn 1, write down each turn and the piles after it."
+            "照第 1 手的样子，填出前 {turns} 手和每一手之后的局面。",
+            "Following turn 1, fill in each turn up to turn {turns}, and the piles after it."
         )
     } else if turns < history.turns() {
         say!(

@@ -22,7 +22,7 @@ pub struct Game {
     /// Whether the link asks that later turns and the result be kept back until they are played.
     pub hide: bool,
     /// Predict keeps them back too, for as long as it is open.
-    predicting: bool,
+    pub(super) predicting: bool,
     /// The furthest turn played since the keeping back began.
     pub(super) revealed: u32,
     /// The card that stays marked wherever it goes.

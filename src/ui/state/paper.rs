@@ -38,7 +38,7 @@ impl Paper {
     pub const MOST_TURNS: u32 = 200;
     pub const TURNS: RangeInclusive<u32> = 1..=Self::MOST_TURNS;
     /// With room to write in, these fit on the first page.
-    pub const USUAL_TURNS: u32 = 12;
+    pub const USUAL_TURNS: u32 = 14;
 
     pub fn worksheet_turns(&self) -> Option<u32> {
         self.turns.parse().ok().filter(|turns| Self::TURNS.contains(turns))

@@ -6,13 +6,7 @@ use crate::notation::Faces;
 use crate::ui::state::Scene;
 
 pub fn narrate(scene: &Scene, faces: Faces, lang: Lang) -> String {
-    let Some(turn) = &scene.turn else {
-        return say!(
-            lang,
-            "手牌是*队列*：先来的牌先出，*先进先出*。桌面是*栈*：后放的牌先拿，*后进先出*。点 ▶，或点 A 的第一张牌。",
-            "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. Press ▶, or tap A’s first card."
-        );
-    };
+    let Some(turn) = &scene.turn else { return narrate_start(scene.predicting, lang) };
     let mut sentences = Vec::new();
     match scene.operation() {
         Some(operation) => {
@@ -31,6 +25,19 @@ pub fn narrate(scene: &Scene, faces: Faces, lang: Lang) -> String {
     }
     sentences.extend(scene.outcome.map(|outcome| narrate_ending(outcome, lang)));
     lang.sentences(sentences)
+}
+
+fn narrate_start(predicting: bool, lang: Lang) -> String {
+    let advice = if predicting {
+        say!(lang, "先在下面猜一猜。", "Make your guess below.")
+    } else {
+        say!(lang, "点 ▶，或点 A 的第一张牌。", "Press ▶, or tap A’s first card.")
+    };
+    say!(
+        lang,
+        "手牌是*队列*：先来的牌先出，*先进先出*。桌面是*栈*：后放的牌先拿，*后进先出*。{advice}",
+        "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. {advice}"
+    )
 }
 
 fn narrate_ending(outcome: Outcome, lang: Lang) -> String {

@@ -75,3 +75,9 @@ fn the_sentence_speaks_of_a_reversal_only_where_one_shows() {
     assert!(!says("?turn=6").contains("reversed"));
     assert!(!says("?a=1,3,5&b=2,1,4&pickup=bottom&turn=4").contains("reversed"));
 }
+
+#[test]
+fn predict_does_not_advise_playing_past_its_question() {
+    let advises_playing = |query: &str| narrate(&scene(query), Faces::Numbers, Lang::En).contains('▶');
+    assert_eq!(["", "?view=learn&lesson=predict"].map(advises_playing), [true, false]);
+}
