@@ -170,3 +170,15 @@ test("the language follows the browser, and the switch", async ({ browser, site 
   await expect(page.getByTestId("narration")).toContainText("A plays 1");
   await page.close();
 });
+
+test("the document has its language before the board is drawn, so that it is laid out once", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.changes = [];
+    const nameOf = (change) => change.attributeName ?? change.addedNodes[0]?.id;
+    const observer = new MutationObserver((changes) => window.changes.push(...changes.map(nameOf)));
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["lang"] });
+  });
+  await page.goto(`${site}?lang=en`);
+  const order = () => page.evaluate(() => window.changes.filter((name) => name === "lang" || name === "board"));
+  await expect.poll(order).toEqual(["lang", "board"]);
+});

@@ -17,7 +17,8 @@ const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
 
 #[hook]
 pub fn use_title(lang: Lang) {
-    use_effect_with(lang, |&lang| {
+    // An effect may wait until after the frame, and a new `lang` would then lay the whole page out again.
+    use_memo(lang, |&lang| {
         let _ = document_element().set_attribute("lang", &say!(lang, "zh-CN", "en"));
         document().set_title(&say!(lang, "小猫钓鱼：看懂队列与栈", "Cat Fishing: queues and a stack, card by card"));
     });
