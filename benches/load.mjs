@@ -9,7 +9,7 @@ import { median, takeTurns } from "./rounds.mjs";
 /** @typedef {import("./browser.mjs").Browser} Browser */
 /** @typedef {import("./builds.mjs").Build} Build */
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 const BYTES_A_SECOND = 1.6e6 / 8;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND };
 

@@ -7,6 +7,8 @@ import { timeSeek } from "./probes.mjs";
 import { atMost, showTimes } from "./report.mjs";
 import { median, percentile, spread, takeTurns } from "./rounds.mjs";
 
+/** One page may be a tenth quicker than another of the same build. */
+const PAGES = 4;
 const ROUNDS = 10;
 const SEEKS_A_ROUND = 10;
 
@@ -25,7 +27,7 @@ async function oneRound(page, slowdown, round) {
 }
 
 /**
- * The times of the same seeks in each build.
+ * The times of the same seeks in a fresh page of each build.
  * @param {import("./browser.mjs").Browser} browser
  * @param {string} query
  * @param {typeof DESKTOP} screen
@@ -45,8 +47,8 @@ async function seekInBoth(browser, query, screen, slowdown) {
 
 /** @param {import("./browser.mjs").Browser} browser */
 export async function seek(browser) {
-  const onPhone = await seekInBoth(browser, "", PHONE, PHONE_SLOWDOWN);
-  const [now, before] = onPhone.map(median);
+  const [pairs] = await takeTurns(PAGES, [() => seekInBoth(browser, "", PHONE, PHONE_SLOWDOWN)]);
+  const [now, before] = both.map((_, build) => median(pairs.flatMap((pair) => pair[build])));
   showTimes("Slow phone, textbook deal, median seek: now, release", now, before);
   atMost("  against the release", now / before, "×", { must: 0.75, aim: 0.5 });
 
