@@ -5,14 +5,13 @@ use yew::prelude::*;
 
 use super::turn_field::TurnField;
 use super::turn_list::TurnList;
-use crate::game::Pile;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::Named;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::hooks::use_settled;
 use crate::ui::state::{Anchor, Game, GameVerb};
+use crate::ui::widgets::Legend;
 
 /// The board is drawn first. The list follows when a scrub pauses for this long.
 const FOLLOW_AFTER: Duration = Duration::from_millis(80);
@@ -43,12 +42,7 @@ pub fn Turns(Props { game }: &Props) -> Html {
                 <TurnField {last} onpick={&onpick} />
             </div>
             if let Some(history) = game.history().filter(|_| last > 0) {
-                <p class="after note">
-                    { say!(lang, "这一手之后：", "After each turn:") }
-                    for pile in Pile::all() {
-                        <span class={pile.key()}>{ pile.name(lang) }</span>
-                    }
-                </p>
+                <Legend name="after" caption={say!(lang, "这一手之后：", "After each turn:")} />
                 <TurnList {history} {last} {current} playing={game.playing} faces={game.typed.faces} {onpick} />
             } else {
                 <p class="note">{ say!(lang, "出过的牌会记在这里。", "Turns appear here as they are played.") }</p>

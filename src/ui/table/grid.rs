@@ -43,7 +43,7 @@ impl Grid {
         roomy.then_some(ROOMY).into_iter().chain(GRIDS).find(fits).unwrap_or(FULL_TABLE)
     }
 
-    pub fn cells(self) -> usize {
+    fn cells(self) -> usize {
         self.rows * self.columns
     }
 

@@ -9,12 +9,13 @@ mod grid;
 mod guides;
 mod hand;
 mod lane;
-mod legend;
 mod moment;
 mod narration;
+mod size_chart;
 mod stack;
 mod stage;
 mod step_button;
+mod step_buttons;
 mod step_options;
 #[cfg(test)]
 mod tests;

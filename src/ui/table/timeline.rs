@@ -2,14 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::game::{Both, History, Outcome, Player};
+use super::size_chart::SizeChart;
+use crate::game::{Both, History, Outcome};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::decimal::percent;
 use crate::ui::hooks::use_scrub;
 use crate::ui::state::GameVerb;
-
-const POINTS: u32 = 300;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,18 +20,11 @@ pub struct Props {
     pub sizes: Both<usize>,
 }
 
-/// The game as a picture: A's cards from the top, B's from the bottom, the table between. It is also the slider.
+/// The slider, over a picture of the game.
 #[component]
 pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let picture = use_memo((Rc::clone(history), horizon), |(history, horizon)| Picture::of(history, *horizon));
-    let Both([most_a, most_b]) = picture.most;
-    let description = say!(
-        lang,
-        "各手之后两人的牌数。图中 A 最多 {most_a} 张，B 最多 {most_b} 张。",
-        "The hands’ sizes, turn by turn. In the picture A peaks at {most_a} and B at {most_b}."
-    );
     let along = |turn: u32| percent(f64::from(turn) / f64::from(horizon.max(1)));
     let outcome = (horizon == history.turns()).then_some(history.ending.outcome);
     let scrub = use_scrub(turn, horizon, send.with(GameVerb::Seek));
@@ -43,11 +35,7 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
                 aria-valuetext={say!(lang, "第 {turn} 手：A {a} 张，B {b} 张", "Turn {turn}: A holds {a}, B holds {b}")}
                 oninput={scrub.input} onpointerdown={&scrub.pointer} onpointermove={&scrub.pointer}
                 onpointerup={&scrub.pointer} onpointercancel={&scrub.pointer} />
-            <svg role="img" aria-label={description} preserveAspectRatio="none" viewBox={&picture.view_box}>
-                for player in Player::BOTH {
-                    <path class={player.key()} d={&picture.outlines[player]} />
-                }
-            </svg>
+            <SizeChart {history} {horizon} />
             <div class="cursor"><div style={format!("transform:translateX({})", along(turn))} /></div>
             if let Some(Outcome::Endless { start, length }) = outcome {
                 <div class="cycle" data-testid="cycle" style={format!("left:{}", along(start))}>
@@ -55,31 +43,5 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
                 </div>
             }
         </div>
-    }
-}
-
-/// Measured in turns across and in cards down.
-struct Picture {
-    view_box: AttrValue,
-    outlines: Both<AttrValue>,
-    most: Both<usize>,
-}
-
-impl Picture {
-    fn of(history: &History, horizon: u32) -> Self {
-        let sizes = history.sizes(horizon, POINTS);
-        let cards: usize = history.position(0).sizes().0.iter().sum();
-        let width = horizon.max(1);
-        let outline = |player: Player| {
-            let edge = if player == Player::A { 0 } else { cards };
-            let points: String =
-                sizes.iter().map(|(turn, size)| format!("L{turn} {}", edge.abs_diff(size[player]))).collect();
-            format!("M0 {edge}{points}H{width}V{edge}z").into()
-        };
-        Self {
-            view_box: format!("0 0 {width} {cards}").into(),
-            outlines: Both::from_fn(outline),
-            most: Both::from_fn(|player| sizes.iter().map(|(_, size)| size[player]).max().unwrap_or(0)),
-        }
     }
 }

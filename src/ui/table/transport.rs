@@ -2,15 +2,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::legend::Legend;
-use super::step_button::StepButton;
+use super::step_buttons::StepButtons;
 use super::step_options::StepOptions;
 use super::timeline::Timeline;
 use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Game, GameVerb, Recording};
-use crate::ui::widgets::{Glyph, rich};
+use crate::ui::widgets::{Legend, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -47,28 +46,13 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
     let known = game.history().filter(|_| !game.hiding());
     let turn = Grouped(game.history().map_or(0, |_| game.cursor.begun()));
     let total = known.map_or("?".into(), |history| Grouped(history.turns()).to_string());
-    let at_start = game.cursor == Cursor::default();
-    let (play_glyph, play_label) = if game.playing {
-        (Glyph::Pause, say!(lang, "暂停", "Pause"))
-    } else {
-        (Glyph::Play, say!(lang, "播放", "Play"))
-    };
     html! {
         <section id="transport" class="panel" aria-label={say!(lang, "播放控制", "Transport")}>
             { track }
             <div class="count">{ rich(&say!(lang, "第 *{turn}* / {total} 手", "Turn *{turn}* of {total}")) }</div>
-            <Legend />
-            <div class="buttons">
-                <StepButton id="first" glyph={Glyph::First} label={say!(lang, "回到开局", "First turn")}
-                    verb={GameVerb::Seek(0)} idle={at_start} />
-                <StepButton id="back" glyph={Glyph::Back} label={say!(lang, "后退", "Back")}
-                    verb={GameVerb::Back} idle={at_start} />
-                <StepButton id="play" glyph={play_glyph} label={play_label} verb={GameVerb::TogglePlay} />
-                <StepButton id="forward" glyph={Glyph::Forward} label={say!(lang, "前进", "Forward")}
-                    verb={GameVerb::Forward} idle={game.result().is_some()} />
-                <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
-                    verb={GameVerb::Seek(u32::MAX)} idle={game.cursor.turn == game.horizon()} />
-            </div>
+            <Legend name="legend" caption={say!(lang, "牌数", "Cards")} />
+            <StepButtons playing={game.playing} at_start={game.cursor == Cursor::default()}
+                at_horizon={game.cursor.turn == game.horizon()} at_end={game.result().is_some()} />
             <StepOptions small_steps={game.small_steps} pace={game.pace} />
             if game.hide && game.hiding() {
                 <div class="row spread">
