@@ -5,6 +5,15 @@ const rows = (sheet) =>
 
 const pages = async (page) => (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
+/** Opens the test's own site under a name that is not this computer's. */
+async function openAtSchool(page, address) {
+  await page.route("http://school.test:*/**", async (route) => {
+    await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("school.test", "127.0.0.1") }) });
+  });
+  await page.goto(address.replace("127.0.0.1", "school.test"));
+  await page.getByTestId("timeline").waitFor();
+}
+
 test("printing Play gives the rules, the deal, the turns and the answer in black, and no control", async ({ page, open, id }) => {
   await open("?turn=3");
   await expect(id("printed-handout")).toHaveCount(0);
@@ -22,11 +31,13 @@ test("printing Play gives the rules, the deal, the turns and the answer in black
   await expect(sheet.getByRole("img")).toHaveCount(0);
 });
 
-test("the browser's own Print puts the textbook deal on one page", async ({ page, open, id }) => {
-  await open("?lang=zh");
-  expect(await pages(page)).toBe(1);
-  await expect(id("printed-handout")).toBeAttached();
-});
+for (const lang of ["zh", "en"]) {
+  test(`the browser's own Print puts the textbook deal and its QR code on one page (${lang})`, async ({ page, site, id }) => {
+    await openAtSchool(page, `${site}?lang=${lang}`);
+    expect(await pages(page)).toBe(1);
+    await expect(id("printed-handout").locator(".qr")).toBeAttached();
+  });
+}
 
 test("a worksheet is blank after its first row, and its key has a page of its own", async ({ page, open, id }) => {
   await page.addInitScript(() => (window.print = () => (window.printed = document.querySelectorAll(".paper tbody tr").length)));
@@ -66,10 +77,7 @@ test("a link without spoilers prints neither the result nor the length", async (
 });
 
 test("at an address that others can open, the sheet has the QR code that Share gives", async ({ page, site, id }) => {
-  await page.route("http://school.test:*/**", async (route) => {
-    await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("school.test", "127.0.0.1") }) });
-  });
-  await page.goto(`${site.replace("127.0.0.1", "school.test")}?rules=lanqiao`);
+  await openAtSchool(page, `${site}?rules=lanqiao`);
   await id("share").click();
   const shared = await id("share-qr").locator("path").getAttribute("d");
   await page.emulateMedia({ media: "print" });
