@@ -6,6 +6,18 @@ use crate::lesson::hazard::LOW_RANKS;
 use crate::lesson::ladder::{FEW_SLOTS, Skill, Story};
 use crate::lesson::marked::Marked;
 
+/// A program's games, by whether it got them right.
+struct Games {
+    passed: Vec<Story>,
+    failed: Vec<Story>,
+}
+
+impl Games {
+    fn fail_just_where(&self, holds: impl Fn(&Story) -> bool) -> bool {
+        self.failed.iter().all(&holds) && !self.passed.iter().any(&holds)
+    }
+}
+
 /// What several runs of one program show together.
 pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String> {
     // A game with no end says nothing about a program that fails on it.
@@ -13,17 +25,16 @@ pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String>
         let stories = runs.iter().filter(|run| run.right == right).map(|run| Story::of(&run.deal, rules, BATCH_LIMIT));
         stories.filter(|story| story.outcome.is_some()).collect()
     };
-    let passed = stories(true);
-    let failed = stories(false);
+    let games = Games { passed: stories(true), failed: stories(false) };
+    let Games { passed, failed } = &games;
     if passed.is_empty() || failed.is_empty() {
         return Vec::new();
     }
-    let divides = |test: &dyn Fn(&Story) -> bool| failed.iter().all(test) && !passed.iter().any(test);
     let mut facts = Vec::new();
     for player in Player::BOTH {
         let other = player.other();
-        let fails_every_capture =
-            divides(&|story| story.has_capture_by(player)) && passed.iter().any(|story| story.has_capture_by(other));
+        let fails_every_capture = games.fail_just_where(|story| story.has_capture_by(player))
+            && passed.iter().any(|story| story.has_capture_by(other));
         let fails_one_twin = Skill::TWINS.iter().any(|twins| {
             failed.iter().any(|story| twins[player].is_shown_by(story))
                 && passed.iter().any(|story| twins[other].is_shown_by(story))
@@ -37,7 +48,7 @@ pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String>
         }
     }
     // A long game has nearly every feature, so its length is the only one that tells.
-    if divides(&|story| story.most_slots() > FEW_SLOTS) {
+    if games.fail_just_where(|story| story.most_slots() > FEW_SLOTS) {
         let slots = failed.iter().map(Story::most_slots).min().unwrap_or_default();
         return vec![say!(
             lang,
@@ -45,7 +56,7 @@ pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String>
             "Only *long games* fail. If `tail` only grows, a hand needs at least {slots} slots: is the array that large, and are the turns limited?"
         )];
     }
-    if divides(&|story| story.tallest_table >= LOW_RANKS.into()) {
+    if games.fail_just_where(|story| story.tallest_table >= LOW_RANKS.into()) {
         facts.push(say!(
             lang,
             "只有*桌上摆到九张牌*的牌局出错。栈的数组放得下九张，再加刚打出的一张吗？",
@@ -53,7 +64,7 @@ pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String>
         ));
     }
     // Most games play a rank again, so one pass and one failure would fit by chance.
-    if failed.len() > 1 && divides(&|story| story.has_rank_again) {
+    if failed.len() > 1 && games.fail_just_where(|story| story.has_rank_again) {
         facts.push(say!(
             lang,
             "出错的牌局里，都有夹在一对牌中间被收走的点数*再次打出*，对的牌局里都没有。一种可能是出栈时没有清除 `book[]`。",

@@ -78,9 +78,11 @@ impl Skill {
 
     /// Whether this short game shows it.
     pub(in crate::lesson) fn is_shown_by(self, story: &Story) -> bool {
-        let any = |test: &dyn Fn(&Capture) -> bool| story.captures.iter().any(test);
-        let has_run = || story.played.ranks().any(|rank| rank.value() == LOW_RANKS) && any(&|c| is_run(c, story));
-        let has_pair = || any(&|capture| capture.equal.is_some_and(|depth| depth.above == 0));
+        let captures = || story.captures.iter();
+        let depths = || captures().filter_map(|capture| capture.equal);
+        let plays_nine = || story.played.ranks().any(|rank| rank.value() == LOW_RANKS);
+        let has_run = || plays_nine() && captures().any(|capture| is_run(capture, story));
+        let has_pair = || depths().any(|depth| depth.above == 0);
         // Only one half of a program captures, and the hand that it fills is the one printed.
         let is_led_by =
             |player: Player| story.outcome == Some(Outcome::Won(player)) && !story.has_capture_by(player.other());
@@ -91,14 +93,15 @@ impl Skill {
             Self::APair => is_led_by(Player::A) && has_pair(),
             Self::BRankAgain => is_led_by(Player::B) && story.has_rank_again,
             Self::ARankAgain => is_led_by(Player::A) && story.has_rank_again,
-            Self::LastCard => any(&|capture| capture.with_last_card),
-            Self::FullTable => any(&|capture| capture.equal.is_some_and(|d| d.above + 1 == usize::from(LOW_RANKS))),
+            Self::LastCard => captures().any(|capture| capture.with_last_card),
+            Self::FullTable => depths().any(|depth| depth.above + 1 == usize::from(LOW_RANKS)),
             Self::SecondLap => story.has_second_lap && Player::BOTH.iter().all(|&player| story.has_capture_by(player)),
             Self::FaceCards => {
                 let is_high = |rank: Rank| rank.value() > LOW_RANKS;
-                Rank::all().all(|rank| !is_high(rank) || story.played.has(rank)) && any(&|c| is_high(c.rank))
+                Rank::all().all(|rank| !is_high(rank) || story.played.has(rank))
+                    && captures().any(|capture| is_high(capture.rank))
             }
-            Self::Sweep => any(&|capture| capture.equal.is_none() && capture.cards.len() > 2),
+            Self::Sweep => captures().any(|capture| capture.equal.is_none() && capture.cards.len() > 2),
             Self::Draw => story.outcome == Some(Outcome::Draw),
             Self::Long | Self::Endless => false,
         }

@@ -15,11 +15,10 @@ struct Step {
 fn shows(skill: Skill, history: &History) -> bool {
     let turns = history.turns_after(0, history.turns()).into_iter().zip(0..);
     let steps: Vec<Step> = turns.map(|(turn, played)| Step { before: history.position(played), turn }).collect();
-    let captures = || steps.iter().enumerate().filter(|(_, step)| step.turn.captures());
-    let any = |test: &dyn Fn(&Step) -> bool| captures().any(|(_, step)| test(step));
+    let captures = || steps.iter().filter(|step| step.turn.captures());
     let outcome = history.ending.outcome;
     let plays = |value: u8| steps.iter().any(|step| step.turn.card.rank().value() == value);
-    let led_by = |player| outcome == Outcome::Won(player) && !any(&|step| step.turn.player != player);
+    let led_by = |player| outcome == Outcome::Won(player) && !captures().any(|step| step.turn.player != player);
     let run = |player: Player| {
         let hand = history.ending.last.cards(player.into());
         let is_run = |Step { before, turn }: &Step| {
@@ -27,13 +26,12 @@ fn shows(skill: Skill, history: &History) -> bool {
                 && turn.equal != before.table.first().copied()
                 && hand.windows(turn.captured.len()).contains(&&turn.captured[..])
         };
-        led_by(player) && plays(9) && any(&is_run)
+        led_by(player) && plays(9) && captures().any(is_run)
     };
-    let pair = any(&|step| step.turn.equal == step.before.table.last().copied());
-    let played_after = |test: &dyn Fn(&Turn, &Turn) -> bool| {
-        captures().any(|(index, step)| steps[index + 1..].iter().any(|later| test(&step.turn, &later.turn)))
-    };
-    let rank_again = played_after(&|capture, later| {
+    let pair = captures().any(|step| step.turn.equal == step.before.table.last().copied());
+    let captures_and_later_turns =
+        || steps.iter().map(|step| &step.turn).array_combinations().filter(|[earlier, _]| earlier.captures());
+    let rank_again = captures_and_later_turns().any(|[capture, later]| {
         capture.captured.iter().any(|&card| !capture.pairs(card) && card.rank() == later.card.rank())
     });
     let slots = |player: Player| {
@@ -47,16 +45,16 @@ fn shows(skill: Skill, history: &History) -> bool {
         Skill::APair => led_by(Player::A) && pair,
         Skill::BRankAgain => led_by(Player::B) && rank_again,
         Skill::ARankAgain => led_by(Player::A) && rank_again,
-        Skill::LastCard => any(&|step| step.before.hands[step.turn.player].len() == 1),
-        Skill::FullTable => any(&|Step { before, turn }| {
+        Skill::LastCard => captures().any(|step| step.before.hands[step.turn.player].len() == 1),
+        Skill::FullTable => captures().any(|Step { before, turn }| {
             before.values(Pile::Table).into_iter().sorted().eq(1..=9) && turn.equal == Some(before.table[0])
         }),
         Skill::SecondLap => {
-            Player::BOTH.into_iter().all(|player| any(&|step| step.turn.player == player))
-                && played_after(&|capture, later| capture.captured.contains(&later.card))
+            Player::BOTH.into_iter().all(|player| captures().any(|step| step.turn.player == player))
+                && captures_and_later_turns().any(|[capture, later]| capture.captured.contains(&later.card))
         }
-        Skill::FaceCards => (10..=13).all(plays) && any(&|step| step.turn.card.rank().value() > 9),
-        Skill::Sweep => any(&|step| step.turn.card.rank() == Rank::JACK && step.before.table.len() > 1),
+        Skill::FaceCards => (10..=13).all(plays) && captures().any(|step| step.turn.card.rank().value() > 9),
+        Skill::Sweep => captures().any(|step| step.turn.card.rank() == Rank::JACK && step.before.table.len() > 1),
         Skill::Draw => outcome == Outcome::Draw,
         Skill::Long => Player::BOTH.into_iter().all(|player| (101..1000).contains(&slots(player))),
         Skill::Endless => matches!(outcome, Outcome::Endless { .. }),
