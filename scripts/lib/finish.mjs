@@ -8,7 +8,7 @@ import { OLDEST_BROWSERS } from "./browsers.mjs";
 import { policyTag } from "./policy.mjs";
 import { dist } from "./server.mjs";
 
-const BUDGET = 320_000;
+const BUDGET = 500_000;
 const WORKERS = ["tutor", "worker", "worker-portable"];
 
 /** @param {string} name */
