@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::browser;
 use super::context::Dispatcher;
 use super::explore::ExploreView;
+use super::form::UndealtNotice;
 use super::hooks::{
-    Entry, stored_notebook, stored_program, use_address, use_announcer, use_cue, use_double_tap_guard, use_keys,
-    use_playback, use_recorder, use_storage, use_title, use_tutor,
+    current_entry, stored_notebook, stored_program, use_address, use_announcer, use_cue, use_double_tap_guard,
+    use_focus_keeper, use_keys, use_playback, use_recorder, use_storage, use_title, use_tutor,
 };
 use super::learn::LearnView;
 use super::paper::Printout;
@@ -27,25 +28,24 @@ pub fn App() -> Html {
     use_recorder(&state.game, &send);
     use_playback(&state.game, &send);
     use_keys(screen, &send);
-    use_announcer(&state.game, screen.has_board(), lang);
+    use_announcer(&state.game, screen);
     use_title(lang);
     use_cue(state.cue);
-    let question = state.question();
-    let consultation = use_tutor(question.clone(), state.check.asked);
-    let is_complete = question.is_none() || question.as_ref() == consultation.as_ref().map(|last| &*last.question);
-    use_address(state.location(), is_complete, &send);
+    use_tutor(state.question(), state.check.asked, &send);
+    use_address(state.location(), state.is_waiting(), &send);
     use_storage(&state);
     use_double_tap_guard();
+    use_focus_keeper();
 
     let undealt = state.is_undealt();
     let view = match screen.view {
         _ if screen.embed => html! { <Embed game={&state.game} /> },
         View::Play => {
-            html! { <PlayView game={&state.game} draft={&state.draft} {undealt} comparing={screen.comparing} paper={&state.paper} /> }
+            html! { <PlayView game={&state.game} draft={&state.draft} comparing={screen.comparing} paper={&state.paper} /> }
         }
         View::Learn => html! {
             <LearnView lesson={screen.lesson} intro={&state.intro} game={&state.game} draft={&state.draft} {undealt}
-                check={&state.check} {consultation} code={state.code} predict={&state.predict} comparing={screen.comparing} />
+                check={&state.check} code={state.code} predict={&state.predict} comparing={screen.comparing} />
         },
         View::Explore => Html::default(),
     };
@@ -56,11 +56,11 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Lang> context={lang}>
             <ContextProvider<Dispatcher> context={send}>
-                // Before the page, since `paper.css` hides what follows a printed part.
-                if let Some(history) = state.game.history().filter(|_| screen.shows(View::Play)) {
-                    <Printout paper={&state.paper} typed={&state.game.typed} {history} hiding={state.game.hiding()} />
+                // Before the page, since `paper.css` hides what follows it.
+                if screen.shows(View::Play) {
+                    <Printout paper={&state.paper} typed={&state.game.typed} history={state.game.history().cloned()} hiding={state.game.hiding()} />
                 }
-                <div id={Anchor::Top} class={classes!("page", screen.embed.then_some("embed"))}>
+                <div id={Anchor::Top} class={classes!("page", screen.embed.then_some("embed"))} tabindex="-1">
                     <Header view={screen.view} sheet={screen.sheet} embed={screen.embed} />
                     <main>
                         if let Some(damage) = &screen.damage {
@@ -74,6 +74,9 @@ pub fn App() -> Html {
                     if !screen.embed {
                         <Footer sheet={screen.sheet} />
                     }
+                    if undealt && (screen.has_board() || screen.sheet == Some(Sheet::Share)) && !screen.embed {
+                        <UndealtNotice />
+                    }
                 </div>
             </ContextProvider<Dispatcher>>
         </ContextProvider<Lang>>
@@ -83,7 +86,7 @@ pub fn App() -> Html {
 fn opening_state() -> State {
     let mut state = State::new(&browser::query(), browser::lang(), stored_notebook(), stored_program());
     // A link that is opened afresh starts clean.
-    if let Some(entry) = Entry::current() {
+    if let Some(entry) = current_entry() {
         state.resume(entry.sheet);
     }
     state

@@ -73,10 +73,15 @@ pub fn focus(id: &str) {
 pub fn arrive(id: &str) {
     reveal(id);
     if let Some(element) = element(id) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = element.focus_with_options(&options);
+        focus_in_place(&element);
     }
+}
+
+/// Gives the focus, and does not scroll.
+pub fn focus_in_place(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
 /// Scrolls to an element, unless its top and much of the rest are in sight already.

@@ -176,6 +176,17 @@ test("a census outlasts a search, and can be seen and stopped from another view"
   await expect(page.locator("#census")).toContainText("Stopped");
 });
 
+test("a sample that is stopped from the banner keeps the focus on the page, and its number after Back", async ({ page, open, id }) => {
+  await open("?view=explore&games=10000000");
+  await id("sample-run").click();
+  await id("sample-so-far").waitFor();
+  await id("view-play").click();
+  await id("sample-stop").press("Enter");
+  await expect(page.locator("#app :focus")).toHaveCount(1);
+  await page.goBack();
+  await expect(id("sample-games")).toHaveValue(String((await json(id("sample-so-far"))).deals));
+});
+
 test("the focus stays put while a size is timed and run, so a second Enter cancels nothing", async ({ page, open, id }) => {
   await open("?view=explore");
   await id("census-cards").fill("8");

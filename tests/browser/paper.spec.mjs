@@ -1,3 +1,4 @@
+import { largeDeal } from "./deals.mjs";
 import { expect, expectAccessible, test } from "./site.mjs";
 
 const rows = (sheet) =>
@@ -59,6 +60,16 @@ test("a worksheet is blank after its first row, and its key has a page of its ow
   await expect(id("printed-worksheet").getByRole("row")).toHaveCount(4);
   await expect(id("printed-worksheet").locator("table")).toBeVisible();
   expect(await pages(page)).toBe(2);
+});
+
+test("a game that is still being worked out never prints as the web page", async ({ page, open, id }) => {
+  await page.addInitScript(() => (window.setInterval = () => 0));
+  await open(largeDeal(1));
+  await id("paper").click();
+  await expect(id("print")).toBeDisabled();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Print again in a moment")).toBeVisible();
+  await expect(page.locator("button:visible")).toHaveCount(0);
 });
 
 test("a long game is cut at a stated turn", async ({ page, open, id }) => {

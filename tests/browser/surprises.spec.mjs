@@ -12,16 +12,40 @@ test.describe("the form", () => {
     await open();
     await expect(id("undealt")).toHaveCount(0);
     await clipboardPaste(id("input-a"), LANQIAO);
-    await expect(page.locator("#board").getByTestId("undealt")).toBeVisible();
+    await expect(id("undealt")).toBeInViewport({ ratio: 1 });
     await page.locator("select[name=rules]").selectOption("lanqiao");
     await id("last").click();
-    await id("result").getByTestId("undealt").getByRole("button", { name: "Use them" }).click();
+    await id("undealt").getByRole("button", { name: "Use them" }).click();
     await id("last").click();
     await expect(page.locator("#answer")).toHaveText("2J9A7QA6Q6889977");
     await id("input-b").press("1");
     await id("undealt").getByRole("button", { name: "Revert" }).click();
     await expect(id("input-b")).toHaveValue("6 2 7 8 A 7 Q 9 7 3");
     await expect(id("undealt")).toHaveCount(0);
+  });
+
+  test("the notice of undealt hands is in sight wherever the old deal is, and hides no sentence", async ({ page, open, id }) => {
+    await page.setViewportSize({ width: 360, height: 600 });
+    await open();
+    await id("input-a").fill("7 8");
+    for (const part of ["turns", "paper", "share"]) {
+      await id(part).click();
+      await expect(id("undealt")).toBeInViewport({ ratio: 1 });
+    }
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => scrollTo(0, 0));
+    const sentence = await id("narration").boundingBox();
+    expect((await id("undealt").boundingBox()).y).toBeGreaterThan(sentence.y + sentence.height);
+  });
+
+  test("a hand pasted into each field is taken as it is, however short", async ({ open, id }) => {
+    for (const hands of [["7", "10"], ["1 2 3 4", "5 6 7 8"]]) {
+      await open();
+      await clipboardPaste(id("input-a"), hands[0]);
+      await clipboardPaste(id("input-b"), hands[1]);
+      await expect.poll(() => fields(id)).toEqual(hands);
+      await expect(id("split")).toHaveCount(0);
+    }
   });
 
   test("Check and the hang report act on the hands that were typed", async ({ page, open, id, press }) => {
@@ -157,6 +181,35 @@ test.describe("Back and reload", () => {
     await expect(id("census-run")).toBeVisible();
   });
 
+  test("Back with a sheet open closes it, and keeps the steps and the rules", async ({ page, open, id }) => {
+    await open("?turn=4");
+    await id("share").click();
+    await page.keyboard.press("ArrowRight");
+    await page.locator("select[name=rules]").selectOption("lanqiao");
+    await page.goBack();
+    await expect(id("share-link")).toHaveCount(0);
+    await expect(page).toHaveURL(/turn=5&rules=lanqiao$/);
+  });
+
+  test("a Back is heard at any moment of a reload", async ({ page, open, id }) => {
+    await open();
+    await id("view-explore").click();
+    await page.addInitScript(() => {
+      // As soon as the page has read its address.
+      const drawing = new MutationObserver(() => {
+        if (!document.querySelector(".page")) return;
+        drawing.disconnect();
+        history.back();
+      });
+      drawing.observe(document, { childList: true, subtree: true });
+    });
+    const device = await page.context().newCDPSession(page);
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+    await page.reload();
+    await expectBoard(page, START);
+    await expect(page).not.toHaveURL(/explore/);
+  });
+
   // Playwright may take the page's own write of the address for the end of a step, so each step waits for those.
   async function backThenForward(page) {
     await settle(page);
@@ -267,6 +320,16 @@ test.describe("keys", () => {
     await page.keyboard.press("Shift+Tab");
     await page.keyboard.press("End");
     await expect(page.locator("select[name=rules]")).toHaveValue("huawei");
+  });
+
+  test("the keys drive the game after a turn's number and a click on a switch", async ({ page, open, id, press }) => {
+    await open();
+    await id("turn-number").pressSequentially("4\n");
+    await page.keyboard.press("ArrowRight");
+    await expectBoard(page, TURN_5);
+    await press("Small steps");
+    await page.keyboard.press("Space");
+    await expect(id("play")).toHaveAccessibleName("Pause");
   });
 
   test("a clicker steps where the board is in sight, and scrolls elsewhere", async ({ page, open }) => {

@@ -45,6 +45,7 @@ pub(crate) struct Link {
     pub typed: TypedDeal,
     pub rules: Rules,
     pub cursor: Cursor,
+    pub small_steps: bool,
     pub view: View,
     pub lesson: Lesson,
     pub lang: Option<Lang>,
@@ -60,6 +61,7 @@ impl Link {
             typed,
             rules,
             cursor: Cursor::default(),
+            small_steps: false,
             view: View::default(),
             lesson: Lesson::default(),
             lang: None,
@@ -85,7 +87,10 @@ impl Link {
                 link.rules = link.rules.with(setting);
             }
         }
-        link.cursor = Cursor { turn: query.count("turn"), step: query.count("step") };
+        let turn = query.count("turn").unwrap_or(0);
+        let step = query.count("step");
+        link.cursor = Cursor { turn, step: step.unwrap_or(0) };
+        link.small_steps = step.is_some();
         let view = query.variant("view");
         link.lesson = query.variant("lesson").unwrap_or_default();
         // The first lesson opens by its own key alone.
@@ -128,7 +133,7 @@ impl Link {
         if self.cursor.turn > 0 {
             pairs.push(format!("turn={}", self.cursor.turn));
         }
-        if self.cursor.step > 0 {
+        if self.small_steps || self.cursor.step > 0 {
             pairs.push(format!("step={}", self.cursor.step));
         }
         let preset = self.rules.preset().unwrap_or(Preset::Classic);

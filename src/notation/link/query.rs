@@ -50,9 +50,9 @@ impl Query {
     }
 
     /// Any number of digits will do, since past the end means the end.
-    pub fn count(&mut self, key: &'static str) -> u32 {
+    pub fn count(&mut self, key: &'static str) -> Option<u32> {
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        self.value(key, Allowed::Count, |text| is_digits(text).then(|| text.parse().unwrap_or(u32::MAX))).unwrap_or(0)
+        self.value(key, Allowed::Count, |text| is_digits(text).then(|| text.parse().unwrap_or(u32::MAX)))
     }
 
     pub fn parameter(&mut self, parameter: Parameter) -> Option<u32> {

@@ -31,9 +31,10 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     let offered = JobKind::all().filter(|_| open).filter_map(|kind| settings.job(kind).ok());
     let workers = use_workers(offered.map(|job| Task { job, rules }).collect());
     let stopped = workers.runs.real[JobKind::Sample].as_deref().and_then(shortening);
-    use_effect_with(stopped, {
+    // Again when Explore opens, since Back may have brought the old number with it.
+    use_effect_with((stopped, open), {
         let send = send.clone();
-        move |stopped| {
+        move |(stopped, _)| {
             if let Some(verb) = stopped {
                 send.emit(verb.clone());
             }
@@ -42,9 +43,11 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     if !open {
         let running = workers.runs.real.values().flatten().find(|run| run.is_running());
         return html! {
-            if let Some(run) = running {
-                <RunBanner {run} onstop={workers.stop.clone()} />
-            }
+            <div hidden={running.is_none()}>
+                if let Some(run) = running {
+                    <RunBanner {run} onstop={workers.stop.clone()} />
+                }
+            </div>
         };
     }
     let about_census = say!(

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
-use crate::explore::{Job, Run, Status, comeback};
+use crate::explore::{Run, Search, Status, comeback};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Match, Rules};
 use crate::language::{Grouped, Lang, say};
 use crate::notation::{Goal, Named, TypedDeal};
@@ -13,14 +13,14 @@ use crate::ui::widgets::Prose;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub run: Rc<Run>,
+    pub search: Search,
 }
 
 /// The deals that the finder has found.
 #[component]
-pub fn Finds(Props { run }: &Props) -> Html {
+pub fn Finds(Props { run, search }: &Props) -> Html {
     let lang = use_lang();
     let Run { task, status, total: tally, .. } = &**run;
-    let Job::Find(search) = task.job else { return Html::default() };
     let mut deals: Vec<Deal> = Vec::new();
     // With very few cards, two draws may be the same deal.
     for deal in tally.found.iter().filter_map(|record| task.deal(record.deal)) {

@@ -12,14 +12,11 @@ pub struct Props {
     pub tally: Tally,
 }
 
-/// The lengths of the games that end.
+/// The lengths of the games that end, of which there must be some.
 #[component]
 pub fn Histogram(Props { tally }: &Props) -> Html {
     let lang = use_lang();
     let ended: u64 = tally.lengths.iter().sum();
-    if ended == 0 {
-        return Html::default();
-    }
     // The last 1% would stretch the axis far to the right. An even width keeps A's and B's wins together in a bar.
     let reach = tally.quantile(0.99);
     let width = if reach <= MOST_BARS / 2 { 1 } else { reach.div_ceil(MOST_BARS).next_multiple_of(2) };

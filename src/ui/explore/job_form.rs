@@ -4,7 +4,6 @@ use std::time::Duration;
 use yew::prelude::*;
 
 use super::fields;
-use super::finds::Finds;
 use super::run_status::RunStatus;
 use super::statistics::Statistics;
 use crate::explore::{Job, JobKind, Run, Search, Status, Task};
@@ -107,11 +106,7 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
                         ) }
                     </p>
                 }
-                if kind == JobKind::Find {
-                    <Finds {run} />
-                } else {
-                    <Statistics {run} />
-                }
+                <Statistics {run} />
             } else if run.is_none() {
                 <p class="note">{ say!(lang, "点“{start_label}”，结果会显示在这里。", "Press “{start_label}” to see the result here.") }</p>
             }

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
+use super::finds::Finds;
 use super::histogram::Histogram;
 use super::shares::Shares;
 use crate::explore::{Job, Run, Sample, Status};
@@ -16,7 +17,7 @@ pub struct Props {
     pub run: Rc<Run>,
 }
 
-/// What a census or a sample found.
+/// What a run found.
 #[component]
 pub fn Statistics(Props { run }: &Props) -> Html {
     let lang = use_lang();
@@ -45,13 +46,15 @@ pub fn Statistics(Props { run }: &Props) -> Html {
             );
             (if *status == Status::Done { "sample-result" } else { "sample-so-far" }, Faces::Letters, caption)
         }
-        Job::Find(_) => return Html::default(),
+        Job::Find(search) => return html! { <Finds {run} {search} /> },
     };
     html! {
         <div class="flow" data-testid={id} data-json={tally.json()}>
             <Prose text={caption} />
             <Shares tally={tally.clone()} exact={matches!(task.job, Job::Census(_))} />
-            <Histogram tally={tally.clone()} />
+            if tally.lengths.iter().any(|&games| games > 0) {
+                <Histogram tally={tally.clone()} />
+            }
             <div class="records">
                 for (title, deal) in task.records(tally, lang) {
                     <DealCard {title} typed={TypedDeal { deal, faces }} rules={task.rules} />

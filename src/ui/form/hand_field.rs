@@ -85,11 +85,14 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
 
 fn before_input(event: &InputEvent, player: Player, draft: &Draft, send: &Dispatcher) {
     let text = event.data().unwrap_or_default();
-    match event.input_type().as_str() {
+    let kind = event.input_type();
+    // A phone's keyboard inserts its clipboard as typing, with an `input` event for each line.
+    let is_paste =
+        kind == "insertFromPaste" || kind == "insertFromDrop" || kind == "insertText" && text.chars().count() > 2;
+    match kind.as_str() {
         "historyUndo" => send.emit(DraftVerb::Undo),
         "historyRedo" => send.emit(DraftVerb::Redo),
-        // A phone's keyboard inserts its clipboard as typing, with an `input` event for each line.
-        "insertFromPaste" | "insertFromDrop" | "insertText" if text.chars().count() > 2 => {
+        _ if is_paste => {
             if draft.is_replaced_by(player, &text) {
                 select_unless_chosen(&event.target_unchecked_into());
             }

@@ -22,12 +22,12 @@ pub fn use_recorder(game: &Game, send: &Dispatcher) {
     let send = send.clone();
     let wanted = game.history().is_none().then(|| (Rc::clone(&game.typed), game.rules));
     use_effect_with(wanted, move |wanted| {
-        let work = wanted.as_ref().map(|(typed, rules)| {
-            let mut recorder = Some(Recorder::new(&typed.deal, *rules, TURN_LIMIT));
+        let work = wanted.clone().map(|(typed, rules)| {
+            let mut recorder = Some(Recorder::new(&typed.deal, rules, TURN_LIMIT));
             Interval::new(0, move || {
                 let Some(record) = recorder.as_mut().map(record_for_a_frame) else { return };
                 recorder.take_if(|_| matches!(record, Recording::Ready(_)));
-                send.emit(GameVerb::Recorded(record));
+                send.emit(GameVerb::Recorded(Rc::clone(&typed), rules, record));
             })
         });
         move || drop(work)

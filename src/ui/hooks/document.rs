@@ -3,17 +3,22 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use gloo_utils::{document, document_element};
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::{body, document, document_element};
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
+use crate::notation::Lesson;
 use crate::ui::browser;
-use crate::ui::state::{Cue, Effect, Game, Scene};
+use crate::ui::state::{Cue, Effect, Game, Scene, Screen};
 use crate::ui::table::narrate;
 
 /// A screen reader hears of a position only once the cursor has rested on it for this long.
 const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
+/// By then a press has had its effect on the page.
+const REDRAWN_AFTER: Duration = Duration::from_millis(50);
 
 #[hook]
 pub fn use_title(lang: Lang) {
@@ -26,18 +31,20 @@ pub fn use_title(lang: Lang) {
 
 /// Tells a screen reader where the cursor has come to rest.
 #[hook]
-pub fn use_announcer(game: &Rc<Game>, in_sight: bool, lang: Lang) {
+pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
+    let lang = screen.lang();
+    let predicting = screen.shows_lesson(Lesson::Predict);
     let opening = use_memo((), |()| Rc::clone(game));
-    let resting = (in_sight && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
+    let resting = (screen.has_board() && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
     use_effect_with(resting, move |game| {
-        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, lang)));
+        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, predicting, lang)));
         move || drop(timer)
     });
 }
 
-fn announce(game: &Game, lang: Lang) {
+fn announce(game: &Game, predicting: bool, lang: Lang) {
     let turn = game.cursor.begun();
-    let sentence = narrate(&Scene::of(game), game.typed.faces, lang).replace('*', "");
+    let sentence = narrate(&Scene::of(game), game.typed.faces, predicting, lang).replace('*', "");
     if let Some(region) = browser::element("announcer") {
         region.set_text_content(Some(&say!(lang, "第 {turn} 手。{sentence}", "Turn {turn}. {sentence}")));
     }
@@ -51,4 +58,26 @@ pub fn use_cue(cue: Cue) {
         Some(Effect::Arrive(anchor)) => browser::arrive(anchor.key()),
         None => {}
     });
+}
+
+/// A button that goes when it is pressed leaves the focus to the nearest region around it that stays.
+#[hook]
+pub fn use_focus_keeper() {
+    use_effect_with((), |()| {
+        let options = EventListenerOptions::run_in_capture_phase();
+        let listener = EventListener::new_with_options(&document(), "click", options, |event| {
+            let Some(pressed) = event.target_dyn_into::<Element>() else { return };
+            let around = Vec::from_iter(std::iter::successors(Some(pressed), |element| element.parent_element()));
+            browser::after(REDRAWN_AFTER, move || keep_focus(&around)).forget();
+        });
+        move || drop(listener)
+    });
+}
+
+fn keep_focus(around: &[Element]) {
+    let is_lost = document().active_element().is_none_or(|focused| focused == *body());
+    let region = around.iter().find(|element| element.is_connected() && element.has_attribute("tabindex"));
+    if let Some(region) = region.filter(|_| is_lost) {
+        browser::focus_in_place(region);
+    }
 }

@@ -53,8 +53,7 @@ impl Keymap {
         let is_typing = within("textarea, input:not([type=range])") || within("select") && !by_pointer;
         // Where there is no board, or in a box that scrolls, the arrows keep their usual work.
         let moves_cursor = self.has_board && !event.shift_key() && !within("pre");
-        let presses_button =
-            within("button, summary") && !(by_pointer && within("#transport .buttons, #log, #deal, .examples"));
+        let presses_button = within("button, summary") && !by_pointer;
         Some(match event.key().as_str() {
             "Escape" if self.has_sheet => ScreenVerb::CloseSheet.into(),
             _ if is_modified || is_typing => return None,

@@ -15,9 +15,9 @@ mod throttle;
 mod tutor;
 mod workers;
 
-pub use address::{Entry, use_address};
+pub use address::{current_entry, use_address};
 pub use clocks::{use_playback, use_recorder, use_settled};
-pub use document::{use_announcer, use_cue, use_title};
+pub use document::{use_announcer, use_cue, use_focus_keeper, use_title};
 pub use double_tap::use_double_tap_guard;
 pub use hold::use_hold;
 pub use keys::use_keys;
@@ -25,5 +25,5 @@ pub use kit::use_kit;
 pub use printing::use_printing;
 pub use scrub::use_scrub;
 pub use storage::{stored_notebook, stored_program, use_storage};
-pub use tutor::{Consultation, use_tutor};
+pub use tutor::use_tutor;
 pub use workers::{Workers, use_workers};

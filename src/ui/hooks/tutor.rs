@@ -7,16 +7,10 @@ use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
-use crate::lesson::{Advice, Errand, Question};
-use crate::ui::state::Serial;
+use crate::lesson::{Errand, Question};
+use crate::ui::context::Dispatcher;
+use crate::ui::state::{Consultation, Serial, Verb};
 use crate::wire;
-
-/// The latest advice, which may answer an earlier question than the one that stands.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Consultation {
-    pub question: Rc<Question>,
-    pub advice: Result<Rc<Advice>, Failure>,
-}
 
 #[derive(Default)]
 struct Line {
@@ -28,44 +22,40 @@ struct Line {
 
 /// The worker starts with the first question. After a failure, a new `round` asks again.
 #[hook]
-pub fn use_tutor(question: Option<Question>, round: Serial) -> Option<Consultation> {
-    let latest = use_state(|| None);
+pub fn use_tutor(question: Option<Question>, round: Serial, send: &Dispatcher) {
     let line = use_mut_ref(Line::default);
-    use_effect_with((question.map(Rc::new), round), {
-        let latest = latest.setter();
-        move |(question, _)| {
-            line.borrow_mut().waiting = question.clone();
-            ask(&line, &latest);
-        }
+    let onadvice = send.with(Verb::Advised);
+    use_effect_with((question.map(Rc::new), round), move |(question, _)| {
+        line.borrow_mut().waiting = question.clone();
+        ask(&line, &onadvice);
     });
-    (*latest).clone()
 }
 
-fn ask(shared: &Rc<RefCell<Line>>, latest: &UseStateSetter<Option<Consultation>>) {
+fn ask(shared: &Rc<RefCell<Line>>, onadvice: &Callback<Consultation>) {
     let mut line = shared.borrow_mut();
     let is_free = line.open.is_none();
     let Some(question) = line.waiting.take_if(|_| is_free) else { return };
     if line.pool.is_none() {
         let shared = Rc::clone(shared);
-        let latest = latest.clone();
-        line.pool = Pool::start(Script::Tutor, 1, &Callback::from(move |message| hear(message, &shared, &latest)));
+        let onadvice = onadvice.clone();
+        line.pool = Pool::start(Script::Tutor, 1, &Callback::from(move |message| hear(message, &shared, &onadvice)));
     }
     match &line.pool {
         Some(pool) => {
             pool.send(0, &wire::request(&Errand::Advise(Rc::clone(&question))));
             line.open = Some(question);
         }
-        None => latest.set(Some(Consultation { question, advice: Err(Failure::Start) })),
+        None => onadvice.emit(Consultation { question, advice: Err(Failure::Start) }),
     }
 }
 
-fn hear((_, bytes): Message, shared: &Rc<RefCell<Line>>, latest: &UseStateSetter<Option<Consultation>>) {
+fn hear((_, bytes): Message, shared: &Rc<RefCell<Line>>, onadvice: &Callback<Consultation>) {
     let advice = bytes.and_then(|bytes| wire::reply(&bytes).map(Rc::new).ok_or(Failure::Crash));
     let mut line = shared.borrow_mut();
     line.pool.take_if(|_| advice.is_err());
     if let Some(question) = line.open.take() {
-        latest.set(Some(Consultation { question, advice }));
+        onadvice.emit(Consultation { question, advice });
     }
     drop(line);
-    ask(shared, latest);
+    ask(shared, onadvice);
 }

@@ -11,7 +11,6 @@ use crate::language::{Lang, say};
 use crate::notation::Lesson;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
-use crate::ui::hooks::Consultation;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
 use crate::ui::state::{Check, Code, Draft, Game, Intro, Predict, Verb};
 use crate::ui::table::Stage;
@@ -25,7 +24,6 @@ pub struct Props {
     pub draft: Rc<Draft>,
     pub undealt: bool,
     pub check: Rc<Check>,
-    pub consultation: Option<Consultation>,
     pub code: Code,
     pub predict: Rc<Predict>,
     pub comparing: bool,
@@ -45,7 +43,7 @@ pub fn LearnView(props: &Props) -> Html {
         Lesson::Check => html! {
             <>
                 <div class="flow">
-                    <CheckPanel check={&props.check} consultation={props.consultation.clone()} typed={&game.typed} rules={game.rules}
+                    <CheckPanel check={&props.check} typed={&game.typed} rules={game.rules}
                         hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
                 <div class="narrow"><Stage {game} />{ form }</div>
@@ -54,16 +52,22 @@ pub fn LearnView(props: &Props) -> Html {
         Lesson::Code => html! {
             <>
                 <div class="flow">
-                    <CodeWalk {code} {game} />
+                    if let Some(history) = game.history() {
+                        <CodeWalk {code} {game} {history} />
+                    }
                     { onward(Lesson::Check, say!(lang, "下一步：自己写一个，再来检查输出 ›", "Next: write your own, and check its output ›")) }
                 </div>
-                <div class="narrow"><Stage {game} {undealt} />{ form }</div>
+                <div class="narrow"><Stage {game} />{ form }</div>
             </>
         },
         Lesson::Predict => html! {
             <>
                 <div class="wide">
-                    <Stage {game} {undealt}><PredictPanel predict={&props.predict} {game} /></Stage>
+                    <Stage {game} predicting=true>
+                        if let Some(history) = game.history() {
+                            <PredictPanel predict={&props.predict} {game} {history} />
+                        }
+                    </Stage>
                     if let Some(history) = game.finished() {
                         <OutcomePanel {history} typed={&game.typed} />
                     }
@@ -72,7 +76,7 @@ pub fn LearnView(props: &Props) -> Html {
                 <div class="narrow">
                     <Turns {game} />
                     <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
-                        hiding={game.hiding()} {comparing} {undealt} />
+                        hiding={game.hiding()} {comparing} />
                     { form }
                 </div>
             </>

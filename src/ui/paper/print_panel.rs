@@ -14,11 +14,13 @@ pub struct Props {
     pub paper: Rc<Paper>,
     /// Whether results must be kept back.
     pub hiding: bool,
+    /// Whether the game has been worked out.
+    pub ready: bool,
 }
 
 /// Chooses what is printed.
 #[component]
-pub fn PrintPanel(&Props { ref paper, hiding }: &Props) -> Html {
+pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let choice = |kind: PaperKind, label: String| Choice::new(kind.key(), label, PaperVerb::Kind(kind));
@@ -43,7 +45,7 @@ pub fn PrintPanel(&Props { ref paper, hiding }: &Props) -> Html {
     let is_worksheet = hiding || paper.kind == PaperKind::Worksheet;
     let is_wrong = is_worksheet && paper.worksheet_turns().is_none();
     let print = Callback::from(move |()| {
-        if !is_wrong {
+        if ready && !is_wrong {
             browser::print();
         }
     });
@@ -64,8 +66,12 @@ pub fn PrintPanel(&Props { ref paper, hiding }: &Props) -> Html {
                 if is_wrong {
                     <Alert text={say!(lang, "请填 1 到 {most} 的整数。", "Enter a whole number from 1 to {most}.")} />
                 }
-                <button class="primary" data-testid="print" onclick={print.reform(|_| ())}>
-                    { say!(lang, "打印，或存成 PDF", "Print, or save as PDF") }
+                <button class="primary" data-testid="print" disabled={!ready} onclick={print.reform(|_| ())}>
+                    if ready {
+                        { say!(lang, "打印，或存成 PDF", "Print, or save as PDF") }
+                    } else {
+                        { say!(lang, "正在推演整局…", "Working the game out…") }
+                    }
                 </button>
             }
         </section>

@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use super::printed_part::{Part, PrintedPart};
 use crate::game::History;
+use crate::language::say;
 use crate::notation::TypedDeal;
+use crate::ui::context::use_lang;
 use crate::ui::hooks::use_printing;
 use crate::ui::state::{Paper, PaperKind};
 
@@ -12,7 +14,8 @@ use crate::ui::state::{Paper, PaperKind};
 pub struct Props {
     pub paper: Rc<Paper>,
     pub typed: Rc<TypedDeal>,
-    pub history: Rc<History>,
+    /// None while the game is being worked out.
+    pub history: Option<Rc<History>>,
     /// Whether results must be kept back.
     pub hiding: bool,
 }
@@ -22,6 +25,15 @@ pub struct Props {
 pub fn Printout(&Props { ref paper, ref typed, ref history, hiding }: &Props) -> Html {
     // Yew cannot draw during our own call to `print`, so the sheets are ready for as long as its button shows.
     let is_wanted = use_printing() || paper.open;
+    let lang = use_lang();
+    let Some(history) = history else {
+        let text = say!(
+            lang,
+            "这一局还在推演，请稍后再打印。",
+            "The game is still being worked out. Print again in a moment."
+        );
+        return html! { <div class="printout"><p class="paper">{ text }</p></div> };
+    };
     let blanks = paper.worksheet_turns().unwrap_or(Paper::USUAL_TURNS);
     let turns = blanks.min(history.turns());
     let parts = match paper.kind {
@@ -32,8 +44,10 @@ pub fn Printout(&Props { ref paper, ref typed, ref history, hiding }: &Props) ->
         PaperKind::Worksheet => vec![(Part::Worksheet, turns), (Part::Key, turns)],
     };
     html! {
-        for (part, turns) in parts {
-            <PrintedPart {part} {turns} {typed} {history} />
-        }
+        <div class="printout">
+            for (part, turns) in parts {
+                <PrintedPart {part} {turns} {typed} {history} />
+            }
+        </div>
     }
 }

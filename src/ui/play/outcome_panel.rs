@@ -7,7 +7,6 @@ use crate::keyed::Keyed;
 use crate::language::say;
 use crate::notation::{Answer, Lesson, Named, TypedDeal, ending_in_words};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::form::UndealtNotice;
 use crate::ui::state::Verb;
 use crate::ui::widgets::CopyBlock;
 
@@ -18,22 +17,17 @@ pub struct Props {
     /// Leaves the program's answer out.
     #[prop_or_default]
     pub brief: bool,
-    #[prop_or_default]
-    pub undealt: bool,
 }
 
 /// The end of a game, with the answer that a right program prints.
 #[component]
-pub fn OutcomePanel(Props { history, typed, brief, undealt }: &Props) -> Html {
+pub fn OutcomePanel(Props { history, typed, brief }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let History { ending, rules, .. } = &**history;
     let kind = ending.outcome.kind();
     html! {
         <section id="result" class="panel" data-testid="result" data-outcome={kind.key()}>
-            if *undealt {
-                <UndealtNotice />
-            }
             <h2>{ kind.name(lang) }</h2>
             <p>{ ending_in_words(ending, lang) }</p>
             if !brief {

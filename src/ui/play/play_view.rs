@@ -15,33 +15,31 @@ use crate::ui::table::Stage;
 pub struct Props {
     pub game: Rc<Game>,
     pub draft: Rc<Draft>,
-    /// Whether the form holds other hands than the board.
-    pub undealt: bool,
     pub comparing: bool,
     pub paper: Rc<Paper>,
 }
 
 #[component]
-pub fn PlayView(&Props { ref game, ref draft, undealt, comparing, ref paper }: &Props) -> Html {
+pub fn PlayView(&Props { ref game, ref draft, comparing, ref paper }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     html! {
         <div class="columns">
             <div class="wide">
-                <Stage {game} undealt={undealt && game.finished().is_none()} />
+                <Stage {game} />
                 if let Some(history) = game.finished() {
-                    <OutcomePanel {history} typed={&game.typed} {undealt} />
+                    <OutcomePanel {history} typed={&game.typed} />
                 }
                 <button class="onward" data-testid="intro-offer" onclick={send.click(Verb::Lesson(Lesson::Intro))}>
                     { say!(lang, "队列和栈是什么？一分钟动手学会 ›", "Queue? Stack? Learn both in a minute ›") }
                 </button>
                 <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
-                    hiding={game.hiding()} {comparing} {undealt} />
+                    hiding={game.hiding()} {comparing} />
             </div>
             <div class="narrow">
                 <DealForm {draft} rules={game.rules} />
                 <Turns {game} />
-                <PrintPanel {paper} hiding={game.hiding()} />
+                <PrintPanel {paper} hiding={game.hiding()} ready={game.history().is_some()} />
             </div>
         </div>
     }

@@ -7,7 +7,6 @@ use crate::game::{History, Rules};
 use crate::language::say;
 use crate::notation::{Named, TypedDeal, rules_in_words};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::form::UndealtNotice;
 use crate::ui::state::ScreenVerb;
 use crate::ui::widgets::{Panel, Prose, rich};
 
@@ -19,12 +18,11 @@ pub struct Props {
     /// Whether results must be kept back.
     pub hiding: bool,
     pub comparing: bool,
-    pub undealt: bool,
 }
 
 /// The rules in force, in three lines, and the way to compare them with others.
 #[component]
-pub fn RulesPanel(&Props { ref typed, rules, ref history, hiding, comparing, undealt }: &Props) -> Html {
+pub fn RulesPanel(&Props { ref typed, rules, ref history, hiding, comparing }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     html! {
@@ -42,9 +40,6 @@ pub fn RulesPanel(&Props { ref typed, rules, ref history, hiding, comparing, und
                     { say!(lang, "书上的答案不一样？对比各种规则", "Does the book disagree? Compare the rules") }
                 </button>
                 if let Some(history) = history.as_ref().filter(|_| comparing) {
-                    if undealt {
-                        <UndealtNotice repeated=true />
-                    }
                     <Comparison {typed} {history} />
                 }
             }

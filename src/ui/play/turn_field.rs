@@ -1,10 +1,12 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
 use crate::notation::plain;
 use crate::ui::browser;
 use crate::ui::context::use_lang;
+use crate::ui::state::Anchor;
 use crate::ui::widgets::Alert;
 
 #[derive(Properties, PartialEq)]
@@ -35,7 +37,12 @@ pub fn TurnField(Props { last, onpick }: &Props) -> Html {
     let onchange = go.reform(|event: Event| event.target_unchecked_into());
     let onkeydown = move |event: KeyboardEvent| {
         if browser::is_enter(&event) {
-            go.emit(event.target_unchecked_into());
+            let field: HtmlInputElement = event.target_unchecked_into();
+            go.emit(field.clone());
+            // The keys drive the game again, unless there is a mistake to mend.
+            if let Some(board) = browser::element(Anchor::Board.key()).filter(|_| field.value().is_empty()) {
+                browser::focus_in_place(&board);
+            }
         }
     };
     html! {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Serial;
-use crate::lesson::{Attempt, Fields, Logger};
+use crate::explore::Failure;
+use crate::lesson::{Advice, Attempt, Fields, Finding, Logger, Question};
 use crate::notation::{InputForm, TypedDeal};
 
 /// More than a ladder has. The oldest are forgotten.
@@ -16,11 +17,30 @@ pub struct Check {
     pub output: Rc<str>,
     /// The latest for each deal.
     pub attempts: Vec<Attempt>,
-    /// The latest request for a verdict, so that each can be brought into sight.
+    /// The latest request for a verdict, so that one that failed can be made again.
     pub asked: Serial,
+    /// Set from a press of Check until its verdict has been shown.
+    pub(super) awaits_verdict: bool,
+    pub consultation: Option<Consultation>,
     /// Whether `output` has been left as it is since the last verdict.
     unedited: bool,
     pub program: Program,
+}
+
+/// The latest advice, which may answer an earlier question than the one that stands.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Consultation {
+    pub question: Rc<Question>,
+    pub advice: Result<Rc<Advice>, Failure>,
+}
+
+impl Consultation {
+    pub(super) fn wrong_turn(&self) -> Option<u32> {
+        match &self.advice.as_ref().ok()?.finding {
+            Some(Finding::Report(report)) => report.turn_to_show,
+            _ => None,
+        }
+    }
 }
 
 /// What the learner has said about their program. This is stored for good.
@@ -84,6 +104,7 @@ impl Check {
 
     fn judge(&mut self, dealt: &TypedDeal, hung: bool) {
         self.asked.advance();
+        self.awaits_verdict = true;
         if self.current(dealt).is_some_and(|attempt| attempt.hung == hung) {
             return;
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Pace;
+use super::{Pace, Spoilers};
 use crate::game::{Card, Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
 use crate::notation::{Link, TypedDeal};
 
@@ -17,14 +17,7 @@ pub struct Game {
     /// While the game is being worked out, this is where it will open.
     pub cursor: Cursor,
     pub motion: Motion,
-    /// The furthest turn that has been on the board, even in part. Predict scores only those after it.
-    pub seen: u32,
-    /// Whether the link asks that later turns and the result be kept back until they are played.
-    pub hide: bool,
-    /// Predict keeps them back too, for as long as it is open.
-    pub(super) predicting: bool,
-    /// The furthest turn played since the keeping back began.
-    pub(super) revealed: u32,
+    pub spoilers: Spoilers,
     /// The card that stays marked wherever it goes.
     pub followed: Option<Card>,
     pub playing: bool,
@@ -61,7 +54,8 @@ pub enum GameVerb {
     Hide(bool),
     /// Plays the card if it is the next, and otherwise starts or stops following it.
     Touch(Card),
-    Recorded(Recording),
+    /// How far the working out of this game has come.
+    Recorded(Rc<TypedDeal>, Rules, Recording),
 }
 
 impl Recording {
@@ -78,17 +72,21 @@ impl Game {
             record: Recording::begin(&link.typed, link.rules),
             cursor: Cursor::default(),
             motion: Motion::Jump,
-            seen: 0,
-            hide: link.hide,
-            predicting: false,
-            revealed: 0,
+            spoilers: Spoilers::default(),
             followed: None,
             playing: false,
             pace: Pace::default(),
             small_steps: false,
         };
-        game.show(link.cursor, Motion::Jump);
+        game.follow(link);
         game
+    }
+
+    /// Goes to the place that a link to this game names.
+    pub(super) fn follow(&mut self, link: &Link) {
+        self.small_steps = link.small_steps;
+        self.spoilers.unwanted = link.hide;
+        self.jump(link.cursor, Motion::Jump);
     }
 
     pub fn history(&self) -> Option<&Rc<History>> {
@@ -103,18 +101,14 @@ impl Game {
         self.history().map_or(TURN_LIMIT, |history| history.turns())
     }
 
-    pub(super) fn avoids_spoilers(&self) -> bool {
-        self.hide || self.predicting
-    }
-
     /// Whether the length and the result must be kept back.
     pub fn hiding(&self) -> bool {
-        self.avoids_spoilers() && self.revealed < self.turns()
+        self.horizon() < self.turns()
     }
 
     /// The last turn that a seek may reach.
     pub fn horizon(&self) -> u32 {
-        if self.hiding() { self.revealed } else { self.turns() }
+        self.spoilers.horizon.unwrap_or(u32::MAX).min(self.turns())
     }
 
     /// The history, if the cursor is at its last turn.
@@ -135,16 +129,6 @@ impl Game {
         self.turn(self.cursor.turn + 1)
     }
 
-    pub(super) fn restart(&mut self, typed: TypedDeal, rules: Rules, cursor: Cursor) {
-        self.record = Recording::begin(&typed, rules);
-        self.typed = Rc::new(typed);
-        self.rules = rules;
-        self.seen = 0;
-        self.revealed = 0;
-        self.followed = None;
-        self.jump(cursor, Motion::Jump);
-    }
-
     pub(super) fn apply(&mut self, verb: GameVerb) {
         match verb {
             GameVerb::Seek(turn) => self.jump(Cursor::after(turn.min(self.horizon())), Motion::Jump),
@@ -161,38 +145,18 @@ impl Game {
                     self.show(self.next(), Motion::Step);
                 }
             }
-            GameVerb::Hide(hide) => {
-                if hide && !self.hide {
-                    self.leave_result();
-                }
-                self.keep_back(hide, self.predicting);
-            }
+            GameVerb::Hide(hide) => self.spoilers.unwanted = hide,
             GameVerb::Touch(card)
                 if self.cursor.step == 0 && self.next_turn().is_some_and(|turn| turn.card == card) =>
             {
                 self.jump(self.next(), Motion::Step);
             }
             GameVerb::Touch(card) => self.followed = (self.followed != Some(card)).then_some(card),
-            GameVerb::Recorded(record) => {
+            GameVerb::Recorded(typed, rules, record) if typed == self.typed && rules == self.rules => {
                 self.record = record;
                 self.show(self.cursor, Motion::Jump);
             }
-        }
-    }
-
-    pub(super) fn keep_back(&mut self, hide: bool, predicting: bool) {
-        if !self.avoids_spoilers() {
-            self.revealed = self.cursor.turn;
-        }
-        self.hide = hide;
-        self.predicting = predicting;
-    }
-
-    /// At the last turn there is nothing left to hide or to predict.
-    pub(super) fn leave_result(&mut self) {
-        if self.result().is_some() {
-            self.jump(Cursor::default(), Motion::Jump);
-            self.revealed = 0;
+            GameVerb::Recorded(..) => {}
         }
     }
 
@@ -216,8 +180,6 @@ impl Game {
                 None => Cursor::after(self.cursor.turn),
             };
         }
-        self.seen = self.seen.max(self.cursor.begun());
-        self.revealed = self.revealed.max(self.cursor.turn);
         self.playing &= self.result().is_none();
     }
 

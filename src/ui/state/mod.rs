@@ -1,9 +1,9 @@
 //! The one reducer, in a part for each concern. It never touches the browser, so it is tested natively.
 
+mod address;
 mod check;
 mod code;
 mod cue;
-mod dealing;
 mod draft;
 mod explore;
 mod game;
@@ -13,16 +13,20 @@ mod notebook;
 mod pace;
 mod paper;
 mod predict;
+#[cfg(test)]
+mod properties;
 mod scene;
 mod screen;
 mod serial;
+mod spoilers;
 pub mod stored;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-pub use check::{Check, CheckVerb, Program};
+pub use address::{Address, Entry, Location, Order};
+pub use check::{Check, CheckVerb, Consultation, Program};
 pub use code::{Code, CodeVerb};
 pub(crate) use cue::{Anchor, Cue, Effect};
 use derive_more::From;
@@ -30,7 +34,7 @@ pub use draft::{Draft, DraftVerb, ShuffleSize};
 pub use explore::{ExploreVerb, Problem, Settings};
 pub use game::{Game, GameVerb, Motion, Recording};
 pub use intro::{Intro, IntroVerb, Move, Prompt};
-pub use navigation::Location;
+use navigation::Arrival;
 pub use notebook::Notebook;
 pub(crate) use pace::Pace;
 pub use paper::{Paper, PaperKind, PaperVerb};
@@ -38,9 +42,10 @@ pub use predict::{Answered, Predict, PredictVerb, Score};
 pub use scene::{Scene, Target};
 pub use screen::{Damage, Screen, ScreenVerb, Sheet};
 pub use serial::Serial;
+pub use spoilers::Spoilers;
 use yew::Reducible;
 
-use crate::game::{Cursor, Deal, Rules};
+use crate::game::{Deal, Rules};
 use crate::language::Lang;
 use crate::lesson::Question;
 use crate::notation::{Lesson, Link, TypedDeal, View};
@@ -99,6 +104,8 @@ pub enum Verb {
     Climb(Deal),
     /// Judges the pasted output against another deal.
     Rejudge(Deal),
+    /// The tutor has answered.
+    Advised(Consultation),
     View(View),
     Lesson(Lesson),
     /// The browser has gone back or forward, to this query string.
@@ -117,7 +124,7 @@ impl Reducible for State {
 
 impl State {
     pub fn new(query: &str, browser_lang: Lang, notebook: Notebook, program: Program) -> Self {
-        let (link, errors) = Link::read(query);
+        let (link, _) = Link::read(query);
         let mut state = Self {
             game: Rc::new(Game::opened(&link)),
             draft: Rc::default(),
@@ -132,16 +139,15 @@ impl State {
             visit: Serial::default(),
             cue: Cue::default(),
         };
+        state.open(query, Arrival::Deal);
         state.apply(CheckVerb::Program(program).into());
-        state.follow(query, &link, errors);
-        state.fill_form();
         state
     }
 
     /// What Check needs to know, while it is open.
     pub fn question(&self) -> Option<Question> {
         let current = self.check.current(&self.game.typed);
-        (self.screen.shows_lesson(Lesson::Check) && !self.screen.embed).then(|| Question {
+        self.screen.shows_lesson(Lesson::Check).then(|| Question {
             deal: self.game.typed.deal.clone(),
             rules: self.game.rules,
             cards: self.check.program.cards,
@@ -153,7 +159,15 @@ impl State {
         })
     }
 
+    /// Whether the view may still grow, since Check is waiting for the tutor.
+    pub fn is_waiting(&self) -> bool {
+        let answered = self.check.consultation.as_ref().map(|last| &*last.question);
+        self.question().is_some_and(|question| Some(&question) != answered)
+    }
+
     fn apply(&mut self, verb: Verb) {
+        let rules = self.game.rules;
+        let view = self.screen.view;
         let effect = match verb {
             Verb::Game(verb) => {
                 self.game_mut().apply(verb);
@@ -178,42 +192,63 @@ impl State {
                 Rc::make_mut(&mut self.paper).apply(verb);
                 None
             }
-            Verb::Screen(verb) => self.change_screen(verb),
-            Verb::Submit => self.submit(),
-            Verb::Shuffle(seed) => self.draft.shuffle.deal(seed).map(|typed| self.deal(typed, self.game.rules)),
-            Verb::Deal(typed, rules) => Some(self.deal(typed, rules)),
-            Verb::Watch(typed, rules) => {
-                self.go_to(View::Play, self.screen.lesson);
-                Some(self.deal(typed, rules))
+            Verb::Screen(verb) => {
+                // A link that moves on cannot be copied or scanned.
+                if verb == ScreenVerb::OpenSheet(Sheet::Share) {
+                    self.game_mut().apply(GameVerb::Pause);
+                }
+                self.screen.apply(verb)
             }
+            Verb::Submit => Some(self.submit()),
+            Verb::Shuffle(seed) => self.draft.shuffle.deal(seed).map(|typed| self.deal(typed, rules, view)),
+            Verb::Deal(typed, rules) => Some(self.deal(typed, rules, view)),
+            Verb::Watch(typed, rules) => Some(self.deal(typed, rules, View::Play)),
             Verb::Rules(rules) => {
                 self.set_rules(rules);
                 None
             }
-            Verb::Jump(turn, rules) => {
-                self.visit.advance();
-                self.set_rules(rules.unwrap_or(self.game.rules));
-                self.game_mut().jump(Cursor::after(turn), Motion::Jump);
-                Some(Effect::Reveal(Anchor::Board))
-            }
+            Verb::Jump(turn, other_rules) => Some(self.jump(turn, other_rules.unwrap_or(rules))),
             Verb::Climb(deal) => {
-                let effect = self.deal(deal.into(), self.game.rules);
+                let effect = self.deal(deal.into(), rules, view);
                 Rc::make_mut(&mut self.check).turn_to(&self.game.typed);
                 Some(effect)
             }
             Verb::Rejudge(deal) => {
-                self.deal(deal.into(), self.game.rules);
+                self.deal(deal.into(), rules, view);
                 self.change_check(CheckVerb::Judge)
             }
-            Verb::View(view) => self.go_to(view, self.screen.lesson),
-            Verb::Lesson(lesson) => self.go_to(View::Learn, lesson),
+            Verb::Advised(consultation) => self.hear(consultation),
+            Verb::View(view) => self.show_view(view, self.screen.lesson),
+            Verb::Lesson(lesson) => self.show_view(View::Learn, lesson),
             Verb::Open(query, sheet) => {
-                self.open(&query, sheet);
+                self.traverse(&query, sheet);
                 None
             }
         };
         if let Some(effect) = effect {
             self.cue.give(effect);
+        }
+        self.note_what_is_seen();
+    }
+
+    /// Only a verdict that was asked for moves the board and the page, so that Back and a reload keep their place.
+    fn hear(&mut self, consultation: Consultation) -> Option<Effect> {
+        let wrong_turn = consultation.wrong_turn();
+        Rc::make_mut(&mut self.check).consultation = Some(consultation);
+        if !self.check.awaits_verdict || self.is_waiting() {
+            return None;
+        }
+        Rc::make_mut(&mut self.check).awaits_verdict = false;
+        if let Some(turn) = wrong_turn {
+            self.game_mut().apply(GameVerb::Seek(turn));
+        }
+        Some(Effect::Reveal(Anchor::Finding))
+    }
+
+    fn note_what_is_seen(&mut self) {
+        let spoilers = self.game.spoilers.at(self.game.cursor, self.screen.shows_lesson(Lesson::Predict));
+        if spoilers != self.game.spoilers {
+            self.game_mut().spoilers = spoilers;
         }
     }
 

@@ -1,115 +1,174 @@
-//! The state as a link, a link as the state, and the verbs that Back can undo.
+//! Every change of deal, rules or view is a link that the page follows.
 
 use std::rc::Rc;
 
-use super::{Anchor, Damage, Effect, Motion, ScreenVerb, Serial, Settings, Sheet, State};
-use crate::game::Cursor;
+use super::{Anchor, CheckVerb, Damage, Effect, Game, Location, Settings, Sheet, State};
+use crate::game::{Cursor, Rules};
 use crate::notation::{Lesson, Link, LinkError, TypedDeal, View};
 
-/// What the browser's history should say.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Location {
-    pub address: String,
-    pub sheet: Option<Sheet>,
-    /// Each has an entry of its own.
-    pub visit: Serial,
+/// Why the page follows a link. That decides what becomes of the user's texts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    /// The hands stay, and so does the form.
+    Move,
+    /// The form shows the hands that are dealt.
+    Deal,
+    /// Back, Forward or a reload: the texts are those that were left with this game.
+    Return,
 }
 
 impl State {
-    pub fn location(&self) -> Location {
-        Location { address: self.address(), sheet: self.screen.sheet, visit: self.visit }
-    }
-
     pub fn link(&self) -> Link {
         Link {
             typed: TypedDeal::clone(&self.game.typed),
             rules: self.game.rules,
             cursor: self.game.cursor,
+            small_steps: self.game.small_steps,
             view: self.screen.view,
             lesson: self.screen.lesson,
             lang: self.screen.chosen_lang,
-            hide: self.game.hide,
+            hide: self.game.spoilers.unwanted,
             embed: self.screen.embed,
             parameters: self.explore.linked(),
             goal: self.explore.goal,
         }
     }
 
-    /// A damaged link stays in the address as it came until the user moves on, so that a reload still explains it.
-    fn address(&self) -> String {
+    pub fn location(&self) -> Location {
         let query = self.link().query();
-        match &self.screen.damage {
-            Some(damage) if damage.understood == query => damage.query.clone(),
+        let address = match &self.screen.damage {
+            // A damaged link stays as it came until the user moves on, so that a reload still explains it.
+            Some(damage) if damage.understood == query => format!("?{}", damage.query.trim_start_matches('?')),
             _ => query,
-        }
+        };
+        Location { address, sheet: self.screen.sheet, visit: self.visit }
     }
 
-    pub(super) fn open(&mut self, query: &str, sheet: Option<Sheet>) {
-        let (link, errors) = Link::read(query);
-        self.screen.sheet = sheet;
-        if link.typed == *self.game.typed {
-            self.set_rules(link.rules);
-            self.game_mut().jump(link.cursor, Motion::Jump);
-            self.follow(query, &link, errors);
-        } else {
-            self.change_game(self.notes(), link.typed.clone(), link.rules, link.cursor);
-            self.follow(query, &link, errors);
-            self.fill_form();
-            self.resume_game();
-        }
+    /// Whether the form holds other hands than the board.
+    pub fn is_undealt(&self) -> bool {
+        self.draft.differs_from(&self.game.typed)
     }
 
-    /// Takes all but the game from a link.
-    pub(super) fn follow(&mut self, query: &str, link: &Link, errors: Vec<LinkError>) {
+    /// The one way by which another game or view comes to the screen.
+    fn go_to(&mut self, link: &Link, arrival: Arrival) {
+        let is_other_deal = link.typed != *self.game.typed;
+        if arrival != Arrival::Return && !self.is_at(link) {
+            self.start_visit();
+        }
+        if is_other_deal || link.rules != self.game.rules {
+            self.keep_notes(&link.typed);
+            self.game = Rc::new(Game { pace: self.game.pace, ..Game::opened(link) });
+            self.code.leave_turn();
+            self.recall_score();
+        }
+        self.game_mut().follow(link);
         self.screen.follow(link);
+        Rc::make_mut(&mut self.check).awaits_verdict = false;
+        match arrival {
+            Arrival::Deal => {
+                self.screen.damage = None;
+                Rc::make_mut(&mut self.draft).show(&link.typed);
+            }
+            Arrival::Return if is_other_deal => {
+                Rc::make_mut(&mut self.draft).show(&link.typed);
+                self.recall_texts();
+            }
+            Arrival::Return | Arrival::Move => {}
+        }
+    }
+
+    /// Whether a link names this deal and this view. Moving within them adds nothing to the browser's history.
+    fn is_at(&self, link: &Link) -> bool {
+        let is_same_lesson = link.view != View::Learn || link.lesson == self.screen.lesson;
+        link.typed == *self.game.typed && link.view == self.screen.view && is_same_lesson
+    }
+
+    fn start_visit(&mut self) {
+        self.visit.advance();
+        self.screen.sheet = None;
+    }
+
+    /// Follows a link that came as text, and so may be damaged.
+    pub(super) fn open(&mut self, query: &str, arrival: Arrival) {
+        let (link, errors) = Link::read(query);
+        self.go_to(&link, arrival);
         // Only a link to Explore speaks of its fields.
         if link.view == View::Explore {
-            self.explore = Rc::new(Settings::of(link));
+            self.explore = Rc::new(Settings::of(&link));
         }
-        let predicting = self.screen.shows_lesson(Lesson::Predict);
-        let game = self.game_mut();
-        game.keep_back(link.hide, predicting);
-        game.small_steps |= link.cursor.step > 0;
+        if let Some(LinkError::Deal(_, texts)) = errors.first() {
+            Rc::make_mut(&mut self.draft).replace(texts.clone());
+        }
         let understood = self.link().query();
         self.screen.damage = (!errors.is_empty()).then(|| Rc::new(Damage { errors, query: query.into(), understood }));
     }
 
-    /// With the hands on the board, or with those of a damaged link, to be mended.
-    pub(super) fn fill_form(&mut self) {
-        let draft = Rc::make_mut(&mut self.draft);
-        match self.screen.damage.as_ref().and_then(|damage| damage.errors.first()) {
-            Some(LinkError::Deal(_, texts)) => draft.replace(texts.clone()),
-            _ => draft.fill(&self.game.typed),
+    /// A step of the browser's history that opens or closes a sheet does nothing else.
+    pub(super) fn traverse(&mut self, query: &str, sheet: Option<Sheet>) {
+        let (link, _) = Link::read(query);
+        if sheet == self.screen.sheet || !self.is_at(&link) {
+            self.open(query, Arrival::Return);
+        }
+        self.screen.sheet = sheet;
+    }
+
+    pub(super) fn deal(&mut self, typed: TypedDeal, rules: Rules, view: View) -> Effect {
+        self.go_to(&Link { typed, rules, view, cursor: Cursor::default(), ..self.link() }, Arrival::Deal);
+        // Beside Check, the next thing to do with a new deal is to paste its output.
+        Effect::Arrive(if self.screen.shows_lesson(Lesson::Check) { Anchor::CheckPanel } else { Anchor::Board })
+    }
+
+    pub(super) fn submit(&mut self) -> Effect {
+        if let Some((_, query)) = self.draft.reading.link.clone() {
+            self.open(&query, Arrival::Deal);
+            return Effect::Arrive(Anchor::Board);
+        }
+        match Rc::make_mut(&mut self.draft).submit() {
+            Ok(typed) => self.deal(typed, self.game.rules, self.screen.view),
+            Err(player) => Effect::Focus(Anchor::field_of(player)),
         }
     }
 
-    pub(super) fn go_to(&mut self, view: View, lesson: Lesson) -> Option<Effect> {
-        let moves = (view, lesson) != (self.screen.view, self.screen.lesson);
-        if moves {
-            self.visit.advance();
-            self.screen.sheet = None;
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        // Someone who is looking at the answer wants the new one.
+        let stays_at_end = self.game.result().is_some() && self.game.spoilers.horizon.is_none();
+        let cursor = Cursor::after(if stays_at_end { u32::MAX } else { self.game.cursor.turn });
+        self.go_to(&Link { rules, cursor, ..self.link() }, Arrival::Move);
+    }
+
+    /// Back returns to the comparison or the verdict that this came from.
+    pub(super) fn jump(&mut self, turn: u32, rules: Rules) -> Effect {
+        self.start_visit();
+        self.go_to(&Link { rules, cursor: Cursor::after(turn), ..self.link() }, Arrival::Move);
+        Effect::Reveal(Anchor::Board)
+    }
+
+    pub(super) fn show_view(&mut self, view: View, lesson: Lesson) -> Option<Effect> {
+        let mut link = Link { view, lesson, embed: false, ..self.link() };
+        let moves = !self.is_at(&link);
+        if (view, lesson) == (View::Learn, Lesson::Predict) {
+            // Predict asks about whole turns, and after the last there is none.
+            link.cursor = Cursor::after(if self.game.result().is_some() { 0 } else { link.cursor.turn });
         }
-        self.screen.view = view;
-        self.screen.lesson = lesson;
-        let predicting = self.screen.shows_lesson(Lesson::Predict);
-        let game = self.game_mut();
-        game.playing = false;
-        game.keep_back(game.hide, predicting);
-        if predicting {
-            game.leave_result();
-            game.jump(Cursor::after(game.cursor.turn), Motion::Jump);
-        }
+        self.go_to(&link, Arrival::Move);
         moves.then_some(Effect::Reveal(Anchor::Top))
     }
 
-    pub(super) fn change_screen(&mut self, verb: ScreenVerb) -> Option<Effect> {
-        if let ScreenVerb::OpenSheet(sheet) = verb {
-            if self.screen.sheet.is_none() {
-                self.visit.advance();
+    /// A verdict is about the hands that were typed, so they are dealt first.
+    pub(super) fn change_check(&mut self, verb: CheckVerb) -> Option<Effect> {
+        if matches!(verb, CheckVerb::Judge | CheckVerb::ToggleHangs) && self.is_undealt() {
+            // The pasted output goes with the typed hands, and the deal that leaves keeps its own.
+            let pasted = Rc::clone(&self.check);
+            Rc::make_mut(&mut self.check).turn_to(&self.game.typed);
+            let effect = self.submit();
+            self.check = pasted;
+            // A link in the form may name another view.
+            self.show_view(View::Learn, Lesson::Check);
+            if self.is_undealt() {
+                return Some(effect);
             }
-            // A link that moves on cannot be copied or scanned.
-            self.game_mut().playing &= sheet != Sheet::Share;
         }
-        self.screen.apply(verb)
+        Rc::make_mut(&mut self.check).apply(verb, &self.game.typed);
+        None
     }
 }

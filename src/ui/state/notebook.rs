@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CheckVerb, Score, Sheet, State};
+use super::{CheckVerb, Predict, Score, Sheet, State};
 use crate::game::Both;
 use crate::lesson::Attempt;
 use crate::notation::{Link, TypedDeal};
@@ -45,15 +45,9 @@ impl State {
     pub fn resume(&mut self, sheet: Option<Sheet>) {
         self.screen.sheet = sheet;
         Rc::make_mut(&mut self.check).attempts.clone_from(&self.notebook.attempts);
-        self.resume_game();
-    }
-
-    pub(super) fn resume_game(&mut self) {
-        let notes = self.recall();
-        Rc::make_mut(&mut self.check).apply(CheckVerb::Output(notes.output), &self.game.typed);
-        if let Some(texts) = notes.undealt {
-            Rc::make_mut(&mut self.draft).replace(Both(texts));
-        }
+        self.recall_score();
+        self.recall_texts();
+        self.note_what_is_seen();
     }
 
     /// All that is worth keeping, this game's notes included.
@@ -64,27 +58,41 @@ impl State {
         notebook
     }
 
-    pub(super) fn notes(&self) -> Notes {
+    /// Before the game makes way for `next`.
+    pub(super) fn keep_notes(&mut self, next: &TypedDeal) {
+        let mut notes = self.notes();
+        // Texts that are being dealt belong to the next game.
+        notes.undealt.take_if(|_| !self.draft.differs_from(next) || self.draft.reading.link.is_some());
+        Rc::make_mut(&mut self.notebook).keep(notes);
+    }
+
+    pub(super) fn recall_score(&mut self) {
+        let Notes { score, seen, .. } = self.kept_notes();
+        self.predict = Rc::new(Predict::scored(score));
+        self.game_mut().spoilers.seen = seen;
+    }
+
+    pub(super) fn recall_texts(&mut self) {
+        let Notes { output, undealt, .. } = self.kept_notes();
+        Rc::make_mut(&mut self.check).apply(CheckVerb::Output(output), &self.game.typed);
+        if let Some(texts) = undealt {
+            Rc::make_mut(&mut self.draft).replace(Both(texts));
+        }
+    }
+
+    fn notes(&self) -> Notes {
         Notes {
             game: self.deal_code(),
             undealt: self.is_undealt().then(|| self.draft.texts.0.clone()),
             output: self.check.output.to_string(),
             score: self.predict.score,
-            seen: self.game.seen,
+            seen: self.game.spoilers.seen,
         }
     }
 
-    /// Takes up what was earned in the game on the board, and returns all its notes.
-    pub(super) fn recall(&mut self) -> Notes {
+    fn kept_notes(&self) -> Notes {
         let code = self.deal_code();
-        let notes = self.notebook.games.iter().find(|notes| notes.game == code).cloned().unwrap_or_default();
-        Rc::make_mut(&mut self.predict).score = notes.score;
-        let game = self.game_mut();
-        game.seen = game.seen.max(notes.seen);
-        if notes.score.asked > 0 {
-            game.revealed = game.seen;
-        }
-        notes
+        self.notebook.games.iter().find(|notes| notes.game == code).cloned().unwrap_or_default()
     }
 
     fn deal_code(&self) -> String {

@@ -41,6 +41,10 @@ pub enum PredictVerb {
 }
 
 impl Predict {
+    pub(super) fn scored(score: Score) -> Self {
+        Self { score, ..Self::default() }
+    }
+
     /// The cards picked so far, once the learner has said that the card captures.
     pub fn picked(&self, cursor: Cursor) -> Option<&Vec<Card>> {
         self.picked.as_ref().filter(|_| self.at == cursor)
@@ -79,7 +83,7 @@ impl Predict {
         let Some(turn) = game.next_turn() else { return };
         let number = game.cursor.turn + 1;
         let judgement = Judgement::of(&guess, &turn);
-        let scored = number > game.seen;
+        let scored = number > game.spoilers.seen;
         self.score.asked += u32::from(scored);
         self.score.right += u32::from(scored && judgement == Judgement::Right);
         self.answered = Some(Answered { number, turn, guess, judgement, scored });

@@ -12,8 +12,6 @@ pub struct Scene {
     pub outcome: Option<Outcome>,
     pub rules: Rules,
     pub motion: Motion,
-    /// Whether the learner is to say what a turn does before it is played.
-    pub predicting: bool,
     small_steps: bool,
 }
 
@@ -35,7 +33,6 @@ impl Scene {
             outcome: game.result(),
             rules: game.rules,
             motion: game.motion,
-            predicting: game.predicting,
             small_steps: game.small_steps,
         };
         if let Some(history) = game.history().filter(|_| cursor.begun() > 0) {

@@ -74,12 +74,12 @@ impl Screen {
     }
 
     pub fn shows_lesson(&self, lesson: Lesson) -> bool {
-        self.view == View::Learn && self.lesson == lesson
+        self.shows(View::Learn) && self.lesson == lesson
     }
 
     /// Whether the user's own game is in sight.
     pub fn has_board(&self) -> bool {
-        self.embed || !(self.view == View::Explore || self.shows_lesson(Lesson::Intro))
+        !self.shows(View::Explore) && !self.shows_lesson(Lesson::Intro)
     }
 
     pub(super) fn follow(&mut self, link: &Link) {

@@ -63,10 +63,11 @@ fn a_cursor_waits_for_its_game_and_stops_at_the_end() {
     let mut state = opened("?turn=5");
     state.game_mut().record = Recording::Working(0);
     let history = History::of(&state.game.typed.deal, Rules::default(), TURN_LIMIT);
-    assert_eq!(
-        after(&mut state, [seek(u32::MAX), GameVerb::Recorded(Recording::Ready(history.into())).into()]),
-        (49, 0)
-    );
+    let ready = Recording::Ready(history.into());
+    let recorded = |typed: &Rc<TypedDeal>| GameVerb::Recorded(Rc::clone(typed), Rules::default(), ready.clone()).into();
+    after(&mut state, [seek(u32::MAX), recorded(&opened("?a=1&b=2").game.typed)]);
+    assert!(state.game.history().is_none(), "that was another game");
+    assert_eq!(after(&mut state, [recorded(&opened("").game.typed)]), (49, 0));
     assert_eq!(after(&mut opened("?turn=49&step=3"), []), (49, 0));
     assert_eq!(after(&mut opened("?turn=3&step=99"), []), (4, 0));
 }
@@ -186,29 +187,10 @@ fn a_verb_leaves_the_parts_that_it_does_not_concern_untouched() {
 }
 
 #[test]
-fn only_leaving_a_screen_adds_to_the_history() {
-    let mut state = opened("");
-    let mut adds = |verb: Verb| {
-        let before = state.location().visit;
-        state.apply(verb);
-        state.location().visit != before
-    };
-    let share = || ScreenVerb::OpenSheet(Sheet::Share).into();
-    assert!(![FORWARD, seek(9), Verb::View(View::Play), in_b("1")].map(&mut adds).contains(&true));
-    let leaving = [Verb::Submit, Verb::View(View::Learn), Verb::Lesson(Lesson::Code), Verb::Jump(1, None), share()];
-    assert_eq!(leaving.map(&mut adds), [true; 5]);
-    assert!(!adds(share()));
-}
-
-fn paste(text: &str) -> Verb {
-    CheckVerb::Output(text.into()).into()
-}
-
-#[test]
 fn each_deal_keeps_its_own_output() {
     let mut state = opened("?view=learn");
     let first = Verb::Open(state.link().query(), None);
-    after(&mut state, [paste("A wins"), JUDGE, in_b("1 2"), paste("B wins"), JUDGE, first, JUDGE]);
+    after(&mut state, [pasted("A wins"), JUDGE, in_b("1 2"), pasted("B wins"), JUDGE, first, JUDGE]);
     assert_eq!(&*state.check.output, "A wins");
     assert_eq!(state.check.attempts.len(), 2);
 }
@@ -216,7 +198,8 @@ fn each_deal_keeps_its_own_output() {
 #[test]
 fn check_opens_a_link_in_the_form_and_keeps_the_output() {
     let mut state = opened("?view=learn");
-    after(&mut state, [in_b("?a=1,2&b=3,4"), paste("B wins"), JUDGE]);
+    after(&mut state, [in_b("?a=1,2&b=3,4&view=learn&lesson=predict"), pasted("B wins"), JUDGE]);
+    assert!(!state.game.hiding());
     let attempt = state.question().unwrap().current.unwrap();
     assert_eq!((attempt.typed.hand(Player::B, " "), attempt.text), ("3 4".into(), "B wins".into()));
 }

@@ -5,8 +5,8 @@ use crate::language::{Grouped, Lang, say};
 use crate::notation::Faces;
 use crate::ui::state::Scene;
 
-pub fn narrate(scene: &Scene, faces: Faces, lang: Lang) -> String {
-    let Some(turn) = &scene.turn else { return narrate_start(scene.predicting, lang) };
+pub fn narrate(scene: &Scene, faces: Faces, predicting: bool, lang: Lang) -> String {
+    let Some(turn) = &scene.turn else { return narrate_start(predicting, lang) };
     let mut sentences = Vec::new();
     match scene.operation() {
         Some(operation) => {

@@ -6,16 +6,15 @@ use super::board::Board;
 use super::narration::narrate;
 use super::transport::Transport;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::form::UndealtNotice;
 use crate::ui::state::{Game, GameVerb, Scene, Target};
 use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
-    /// Whether to say that the form holds other hands.
+    /// Whether the learner is to say what a turn does before it is played.
     #[prop_or_default]
-    pub undealt: bool,
+    pub predicting: bool,
     /// Stands between the board and the transport.
     #[prop_or_default]
     pub children: Html,
@@ -23,7 +22,7 @@ pub struct Props {
 
 /// The board, a sentence on the turn, and the transport.
 #[component]
-pub fn Stage(Props { game, undealt, children }: &Props) -> Html {
+pub fn Stage(Props { game, predicting, children }: &Props) -> Html {
     let lang = use_lang();
     let scene = use_memo(Rc::clone(game), |game| Scene::of(game));
     let send = use_send();
@@ -35,10 +34,7 @@ pub fn Stage(Props { game, undealt, children }: &Props) -> Html {
     html! {
         <div class="stage">
             <Board scene={&scene} typed={&game.typed} pace={game.pace} followed={game.followed} {ontouch} {lang}>
-                <p class="narration" data-testid="narration"><span>{ rich(&narrate(&scene, game.typed.faces, lang)) }</span></p>
-                if *undealt {
-                    <UndealtNotice />
-                }
+                <p class="narration" data-testid="narration"><span>{ rich(&narrate(&scene, game.typed.faces, *predicting, lang)) }</span></p>
             </Board>
             { children.clone() }
             <Transport {game} sizes={scene.frame.position.sizes()} />

@@ -70,7 +70,7 @@ fn every_step_ends_on_its_scene_under_all_rules() {
 
 #[test]
 fn the_sentence_speaks_of_a_reversal_only_where_one_shows() {
-    let says = |query: &str| narrate(&scene(query), Faces::Numbers, Lang::En);
+    let says = |query: &str| narrate(&scene(query), Faces::Numbers, false, Lang::En);
     assert!(says("?turn=26").ends_with("That is 5 4 6 5 *reversed*: last in, first out."));
     assert!(!says("?turn=6").contains("reversed"));
     assert!(!says("?a=1,3,5&b=2,1,4&pickup=bottom&turn=4").contains("reversed"));
@@ -78,6 +78,6 @@ fn the_sentence_speaks_of_a_reversal_only_where_one_shows() {
 
 #[test]
 fn predict_does_not_advise_playing_past_its_question() {
-    let advises_playing = |query: &str| narrate(&scene(query), Faces::Numbers, Lang::En).contains('▶');
-    assert_eq!(["", "?view=learn&lesson=predict"].map(advises_playing), [true, false]);
+    let advises_playing = |predicting| narrate(&scene(""), Faces::Numbers, predicting, Lang::En).contains('▶');
+    assert_eq!([false, true].map(advises_playing), [true, false]);
 }

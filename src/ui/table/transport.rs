@@ -54,7 +54,7 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
             <StepButtons playing={game.playing} at_start={game.cursor == Cursor::default()}
                 at_horizon={game.cursor.turn == game.horizon()} at_end={game.result().is_some()} />
             <StepOptions small_steps={game.small_steps} pace={game.pace} />
-            if game.hide && game.hiding() {
+            if game.spoilers.unwanted && game.hiding() {
                 <div class="row spread">
                     <p class="note">{ say!(lang, "不剧透：后面的牌局藏起来了。", "No spoilers: later turns are hidden.") }</p>
                     <button class="pill" onclick={send.click(GameVerb::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>

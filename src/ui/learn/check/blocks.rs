@@ -21,7 +21,7 @@ pub struct Props {
 pub fn Blocks(props: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    props.blocks.iter().map(|block| view(block, props, &send, lang)).collect()
+    html! { <div class="flow">{ for props.blocks.iter().map(|block| view(block, props, &send, lang)) }</div> }
 }
 
 fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher, lang: Lang) -> Html {
@@ -47,7 +47,7 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
             </>
         },
         Block::Mistake { id, blocks } => html! {
-            <div class="mistake flow" data-mistake={id}><Blocks {blocks} {faces} {language} /></div>
+            <div class="mistake" data-mistake={id}><Blocks {blocks} {faces} {language} /></div>
         },
         Block::Offer { label, action } => {
             let verb = match action {

@@ -9,19 +9,15 @@ use super::ladder::Ladder;
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::{Attempt, Finding, Language};
+use crate::lesson::{Attempt, Language};
 use crate::notation::TypedDeal;
-use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::form::UndealtNotice;
-use crate::ui::hooks::Consultation;
-use crate::ui::state::{Anchor, Check, CheckVerb, GameVerb};
+use crate::ui::state::{Anchor, Check, CheckVerb, Consultation, GameVerb};
 use crate::ui::widgets::{Alert, Panel, Prose, Waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub check: Rc<Check>,
-    pub consultation: Option<Consultation>,
     pub typed: Rc<TypedDeal>,
     pub rules: Rules,
     /// Whether results must be kept back.
@@ -31,31 +27,15 @@ pub struct Props {
 }
 
 #[component]
-pub fn CheckPanel(&Props { ref check, ref consultation, ref typed, rules, hiding, undealt, language }: &Props) -> Html {
+pub fn CheckPanel(&Props { ref check, ref typed, rules, hiding, undealt, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let attempt = check.current(typed).filter(|_| !undealt);
+    let consultation = &check.consultation;
     let advice = consultation.as_ref().and_then(|consultation| consultation.advice.as_ref().ok());
     // A verdict never outlives the text, the deal or the rules that it was about.
     let is_answered = consultation.as_ref().zip(attempt).is_some_and(|(Consultation { question, .. }, attempt)| {
         question.rules == rules && question.current.as_ref().is_some_and(|asked| is_same_run(asked, attempt))
-    });
-    let revealed = use_mut_ref(|| check.asked);
-    let wrong_turn = match advice.and_then(|advice| advice.finding.as_ref()) {
-        Some(Finding::Report(report)) => report.turn_to_show,
-        _ => None,
-    };
-    // Once for each press of Check, so that Back and a reload keep the learner's own place.
-    use_effect_with((check.asked, is_answered), {
-        let send = send.clone();
-        move |&(asked, is_answered)| {
-            if is_answered && revealed.replace(asked) != asked {
-                browser::reveal(Anchor::Finding.key());
-                if let Some(turn) = wrong_turn {
-                    send.emit(GameVerb::Seek(turn));
-                }
-            }
-        }
     });
 
     let id = Anchor::CheckPanel.key();
@@ -83,9 +63,6 @@ pub fn CheckPanel(&Props { ref check, ref consultation, ref typed, rules, hiding
     html! {
         <>
             <Panel {id} {title}>
-                if undealt {
-                    <UndealtNotice />
-                }
                 <DealInput {typed} {rules} program={check.program} skill={rung.map(|rung| rung.name.clone())} />
                 <label class="flow pasting">
                     <span>{ say!(lang, "② 把它打印的内容全部粘贴到这里", "② Paste all that it printed") }</span>

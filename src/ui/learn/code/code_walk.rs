@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::commentary::comment_on;
 use super::listing_view::ListingView;
 use super::memory_view::MemoryView;
-use crate::game::Rules;
+use crate::game::{History, Rules};
 use crate::language::say;
 use crate::lesson::{Cell, Line, Listing, Memory};
 use crate::notation::InputForm;
@@ -18,10 +18,11 @@ use crate::ui::widgets::{CopyBlock, CopyButton, Panel, Prose, Switch, rich};
 pub struct Props {
     pub code: Code,
     pub game: Rc<Game>,
+    pub history: Rc<History>,
 }
 
 #[component]
-pub fn CodeWalk(&Props { code, ref game }: &Props) -> Html {
+pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let source = use_node_ref();
@@ -43,7 +44,6 @@ pub fn CodeWalk(&Props { code, ref game }: &Props) -> Html {
             </Panel>
         };
     }
-    let Some(history) = game.history() else { return Html::default() };
     let deal = &game.typed.deal;
     // With spoilers hidden, the listing's turn limit must not tell the game's length.
     let turns = if game.hiding() { 0 } else { history.turns() };

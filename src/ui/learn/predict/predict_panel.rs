@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::feedback::Feedback;
 use super::picker::Picker;
+use crate::game::History;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
@@ -14,13 +15,13 @@ use crate::ui::widgets::rich;
 pub struct Props {
     pub predict: Rc<Predict>,
     pub game: Rc<Game>,
+    pub history: Rc<History>,
 }
 
 #[component]
-pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
+pub fn PredictPanel(Props { predict, game, history }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let Some(history) = game.history() else { return Html::default() };
     let faces = game.typed.faces;
     let new_deal = html! {
         <button data-testid="predict-new" onclick={send.with(|_| Verb::Shuffle(browser::random()))}>{ say!(lang, "换副新牌", "New deal") }</button>
@@ -43,7 +44,7 @@ pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
                     <button data-testid="predict-yes" onclick={send.click(PredictVerb::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
                     <button data-testid="predict-no" data-once="" onclick={send.click(PredictVerb::Answer)}>{ say!(lang, "不会", "It does not") }</button>
                     // The way to turns that count.
-                    if game.seen > game.cursor.turn {
+                    if game.spoilers.seen > game.cursor.turn {
                         { new_deal }
                     }
                 </div>

@@ -18,8 +18,8 @@ pub struct Draft {
     pub reading: Reading,
     /// Whether dealing this text was tried and failed.
     pub refused: bool,
-    /// Which fields still hold a hand that was dealt.
-    untouched: Both<bool>,
+    /// The texts of the hands on the board.
+    dealt: Both<String>,
     /// Whether both hands came in one paste, and nothing has been typed since.
     pasted_whole: bool,
     edits: Edits,
@@ -53,7 +53,7 @@ impl Draft {
         // ` 7 8` is meant to go after what is there.
         let continues = pasted.starts_with([' ', ',', '，']) && !pasted.contains('\n');
         let holds_a_deal = || matches!(TypedDeal::in_field(pasted), Field::Sure(_)) || Link::find_in(pasted).is_some();
-        self.untouched[player] && !continues || holds_a_deal()
+        self.is_untouched(player) && !continues || holds_a_deal()
     }
 
     /// Whether Enter in this field should go on to B's.
@@ -62,6 +62,15 @@ impl Draft {
             && !self.pasted_whole
             && self.reading.link.is_none()
             && self.reading.whole != Some(Player::A)
+    }
+
+    fn is_untouched(&self, player: Player) -> bool {
+        self.texts[player] == self.dealt[player]
+    }
+
+    /// Whether a field can be overwritten without losing anything of the user's own.
+    fn is_spare(&self, player: Player) -> bool {
+        self.is_untouched(player) || self.texts[player].trim().is_empty()
     }
 
     pub(super) fn apply(&mut self, verb: DraftVerb, dealt: &TypedDeal) {
@@ -74,11 +83,10 @@ impl Draft {
                     self.replace(texts_of(&typed));
                 }
             }
-            DraftVerb::Revert => self.fill(dealt),
+            DraftVerb::Revert => self.show(dealt),
             DraftVerb::Undo => {
                 let earlier = self.edits.undo(self.texts.clone());
                 self.set(earlier);
-                self.untouched = Both::from_fn(|player| self.texts[player] == dealt.hand(player, " "));
             }
             DraftVerb::Redo => {
                 let later = self.edits.redo(self.texts.clone());
@@ -89,11 +97,14 @@ impl Draft {
         }
     }
 
-    /// Shows a deal that is on the board.
-    pub(super) fn fill(&mut self, typed: &TypedDeal) {
-        self.record_unless(&texts_of(typed));
-        self.spell_out(typed);
-        self.untouched = Both([true; 2]);
+    /// Shows the deal on the board. Texts that already say it, a hand to a field, stay as they were typed.
+    pub(super) fn show(&mut self, typed: &TypedDeal) {
+        let says_it = self.reading.whole.is_none() && self.reading.deal().as_ref() == Some(typed);
+        let texts = if says_it { self.texts.clone() } else { texts_of(typed) };
+        self.record_unless(&texts);
+        self.edits.end_typing();
+        self.dealt = texts.clone();
+        self.reset(Reading::of_deal(typed), texts);
     }
 
     pub(super) fn replace(&mut self, texts: Both<String>) {
@@ -110,34 +121,19 @@ impl Draft {
 
     /// The deal, or the field that is in the way.
     pub(super) fn submit(&mut self) -> Result<TypedDeal, Player> {
-        let Some(typed) = self.reading.deal() else {
-            self.refused = true;
-            return Err(self.reading.first_error().unwrap_or(Player::A));
-        };
-        if self.reading.whole.is_some() {
-            self.spell_out(&typed);
-        }
-        self.reading.offer = None;
-        self.pasted_whole = false;
-        self.untouched = Both([true; 2]);
-        self.edits.end_typing();
-        Ok(typed)
+        let typed = self.reading.deal();
+        self.refused = typed.is_none();
+        typed.ok_or(self.reading.first_error().unwrap_or(Player::A))
     }
 
     fn set(&mut self, texts: Both<String>) {
-        self.reset(Reading::of(&texts, false), texts);
-    }
-
-    /// Gives each hand its own field.
-    fn spell_out(&mut self, typed: &TypedDeal) {
-        self.reset(Reading::of_deal(typed), texts_of(typed));
+        self.reset(Reading::of(&texts, texts[Player::A].trim().is_empty()), texts);
     }
 
     fn reset(&mut self, reading: Reading, texts: Both<String>) {
         self.texts = texts;
         self.reading = reading;
         self.refused = false;
-        self.untouched = Both::default();
         self.pasted_whole = false;
     }
 
@@ -151,21 +147,20 @@ impl Draft {
             self.texts[Player::A] = both.hand(Player::A, " ");
         }
         self.texts[player] = text;
-        self.untouched[player] = false;
         self.pasted_whole = false;
-        self.reading = Reading::of(&self.texts, self.untouched[Player::A]);
+        self.reading = Reading::of(&self.texts, self.is_spare(Player::A));
         self.refused &= self.reading.first_error().is_some();
     }
 
-    /// Two pasted hands go to their two fields. One that could be two is offered as such.
+    /// Two pasted hands go to their two fields. One that could be two is offered as such, if that loses nothing.
     fn settle_paste(&mut self, player: Player) {
         self.edits.end_typing();
         match self.reading.deal() {
             Some(typed) if self.reading.whole.is_some() => {
-                self.spell_out(&typed);
+                self.reset(Reading::of_deal(&typed), texts_of(&typed));
                 self.pasted_whole = true;
             }
-            _ if self.untouched[player] || self.reading.whole.is_some() => {}
+            _ if self.is_untouched(player) || !self.is_spare(player.other()) || self.reading.whole.is_some() => {}
             _ => self.reading.offer = TypedDeal::parse(&self.texts[player]).ok(),
         }
     }

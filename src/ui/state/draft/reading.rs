@@ -50,9 +50,8 @@ impl Reading {
         if link.is_some() {
             return Self { link, ..Self::default() };
         }
-        let b_may_hold_both = a_is_spare || texts[Player::A].trim().is_empty();
         Self::of_whole(Player::A, texts)
-            .or_else(|| b_may_hold_both.then(|| Self::of_whole(Player::B, texts)).flatten())
+            .or_else(|| a_is_spare.then(|| Self::of_whole(Player::B, texts)).flatten())
             .unwrap_or_else(|| Self::of_two(texts))
     }
 
