@@ -11,10 +11,10 @@ pub fn UndealtNotice() -> Html {
     let lang = use_lang();
     let send = use_send();
     html! {
-        <div class="undealt" data-testid="undealt">
+        <aside class="undealt" data-testid="undealt">
             <p>{ say!(lang, "你填的牌还没发，页面上还是原来那副。", "The hands you typed are not dealt yet. The page shows the old deal.") }</p>
             <button class="primary" onclick={send.click(Verb::Submit)}>{ say!(lang, "用新牌", "Use them") }</button>
             <button onclick={send.click(DraftVerb::Revert)}>{ say!(lang, "还原", "Revert") }</button>
-        </div>
+        </aside>
     }
 }
