@@ -1,8 +1,11 @@
 // What a newcomer's first commands depend on.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import semver from "semver";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -32,6 +35,23 @@ test("the manual and the scripts install fixed versions, and the same Trunk", ()
   assert.deepEqual(commands.filter((command) => !command.includes("--locked")), []);
   const trunks = commands.filter((command) => / trunk\b/.test(command));
   assert.deepEqual(new Set(trunks), new Set([`cargo install --locked trunk --version ${trunk}`]));
+});
+
+test("cargo install --git finds the command line without a package name", (context) => {
+  const scratch = mkdtempSync(join(tmpdir(), "cat-fishing-"));
+  context.after(() => rmSync(scratch, { recursive: true }));
+  const repository = join(scratch, "repository");
+  const git = (...words) => execFileSync("git", ["--git-dir", repository, "--work-tree", ".", ...words], { stdio: "pipe" });
+  git("init");
+  git("add", "--all");
+  git("-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false", "commit", "--message", "The working tree");
+
+  // With a file in the way, Cargo stops after it has chosen the program and before it compiles.
+  mkdirSync(join(scratch, "bin"));
+  writeFileSync(join(scratch, "bin", "cat-fishing"), "");
+  const flags = ["install", "--locked", "--git", pathToFileURL(repository).href, "--root", scratch];
+  const { stderr } = spawnSync("cargo", flags, { encoding: "utf8", env: { ...process.env, CARGO_HOME: scratch } });
+  assert.match(stderr, /binary `cat-fishing` already exists/);
 });
 
 test("an installer says one line, and the rest only if it fails", () => {
