@@ -24,26 +24,11 @@ function find(pattern, text) {
   return found;
 }
 
-/** @param {string} name @param {string[]} more */
-function optimise(name, ...more) {
+/** @param {string} name */
+function optimise(name) {
   const file = fileURLToPath(new URL(name, dist));
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-  // Code compresses best when large functions are not inlined, and when the copies of a generic one lie together.
-  const passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--one-caller-inline-max-function-size=30", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-  // The lowest kilobyte is the far end of the stack, and memory starts out zeroed.
-  passes.push("--low-memory-unused", "--zero-filled-memory");
-  return execFileSync("wasm-opt", [file, "-o", file, ...passes, ...more, ...features], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-}
-
-/** The module and its glue both spell out each name that they share, hash and all. @param {string} wasm @param {string} glue */
-function optimiseTogether(wasm, glue) {
-  const renamings = optimise(wasm, "--minify-imports-and-exports-and-modules").trim().split("\n");
-  const mangleCache = Object.fromEntries(renamings.map((line) => line.split(" => ")));
-  const source = read(glue).toString();
-  const [module] = find(/"\.\/page_bg\.js"/, source);
-  const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
-  // wasm-opt calls every imported module "a".
-  write(glue, minified(source.replaceAll(module, '"a"'), { format: "esm", mangleProps, mangleCache }));
+  execFileSync("wasm-opt", [file, "-o", file, "-Oz", "--strip-debug", ...features], { stdio: "inherit" });
 }
 
 /** @param {string} source @param {import("esbuild").TransformOptions} [options] */
@@ -92,7 +77,8 @@ function report(label, files) {
 const names = readdirSync(dist).join("\n");
 const [glue] = find(/^page-.*\.js$/m, names);
 const [wasm] = find(/^page-.*\.wasm$/m, names);
-optimiseTogether(wasm, glue);
+optimise(wasm);
+write(glue, minified(read(glue).toString(), { format: "esm" }));
 optimise("tutor_bg.wasm");
 for (const name of WORKERS) write(`${name}.js`, minified(read(`${name}.js`).toString()));
 const html = minifiedInline(read("index.html").toString());

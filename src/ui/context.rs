@@ -15,11 +15,7 @@ impl Dispatcher {
 
     /// A click handler that sends this verb.
     pub fn click(&self, verb: impl Into<Verb>) -> Callback<MouseEvent> {
-        self.always(verb.into())
-    }
-
-    /// Not generic, so its closure is compiled once for all kinds of verb.
-    fn always(&self, verb: Verb) -> Callback<MouseEvent> {
+        let verb = verb.into();
         self.0.reform(move |_| verb.clone())
     }
 

@@ -3,7 +3,6 @@
 mod app;
 mod browser;
 mod context;
-mod decimal;
 mod explore;
 mod form;
 mod hooks;

@@ -1,9 +1,8 @@
 use yew::prelude::*;
 
 use crate::explore::Tally;
-use crate::language::{Grouped, say};
+use crate::language::{Grouped, percent, say};
 use crate::ui::context::use_lang;
-use crate::ui::decimal::{Decimal, percent};
 
 const MOST_BARS: usize = 48;
 
@@ -26,7 +25,7 @@ pub fn Histogram(Props { tally }: &Props) -> Html {
     let end = bars.len() * width;
 
     let bar = |(index, &count): (usize, &u64)| {
-        let height = Decimal((100.0 * count as f64 / tallest as f64).ceil());
+        let height = (100.0 * count as f64 / tallest as f64).ceil();
         format!("M{} 100v-{height}h9v{height}z", 10 * index)
     };
     let path: String = bars.iter().enumerate().map(bar).collect();
@@ -65,7 +64,7 @@ pub fn Histogram(Props { tally }: &Props) -> Html {
                         <th scope="col">{ say!(lang, "占结束的牌局", "Of games that end") }</th>
                     </tr>
                     for (turns, count) in rows {
-                        <tr><th scope="row">{ turns }</th><td>{ percent(count as f64 / ended as f64) }</td></tr>
+                        <tr><th scope="row">{ turns }</th><td>{ percent(count as f64 / ended as f64, 3) }</td></tr>
                     }
                 </table>
             </details>

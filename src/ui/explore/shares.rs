@@ -3,10 +3,9 @@ use yew::prelude::*;
 use crate::explore::Tally;
 use crate::game::OutcomeKind;
 use crate::keyed::Keyed;
-use crate::language::{Grouped, say};
+use crate::language::{Grouped, percent, say};
 use crate::notation::Named;
 use crate::ui::context::use_lang;
-use crate::ui::decimal::percent;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,10 +21,10 @@ pub fn Shares(&Props { ref tally, exact }: &Props) -> Html {
     let counts = tally.counts;
     let is_usual = |kind: OutcomeKind| !matches!(kind, OutcomeKind::Draw | OutcomeKind::Undecided);
     let listed = || OutcomeKind::all().filter(|&kind| counts[kind] > 0 || is_usual(kind));
-    let share = |kind: OutcomeKind| percent(counts[kind] as f64 / tally.deals() as f64);
+    let share = |kind: OutcomeKind| percent(counts[kind] as f64 / tally.deals() as f64, 3);
     let detail = |kind: OutcomeKind| {
         let (low, high) = tally.interval(kind);
-        if exact { Grouped(counts[kind]).to_string() } else { format!("{} – {}", percent(low), percent(high)) }
+        if exact { Grouped(counts[kind]).to_string() } else { format!("{} – {}", percent(low, 3), percent(high, 3)) }
     };
     html! {
         <div class="shares">

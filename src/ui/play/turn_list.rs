@@ -11,7 +11,6 @@ use crate::notation::Faces;
 use crate::notation::turn_table::{Row, rows};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
-use crate::ui::decimal::Decimal;
 
 const IN_SIGHT: u32 = 7;
 /// Rows drawn beyond each edge, for a quick scroll.
@@ -72,10 +71,10 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     let count = (IN_SIGHT + 2 * SPARE).min(last - skipped);
     let turns =
         use_memo((Rc::clone(history), skipped, count), |(history, skipped, count)| rows(history, *skipped, *count));
-    let offset = Decimal(viewport.scroll_for(top) - (top - f64::from(skipped)));
+    let offset = viewport.scroll_for(top) - (top - f64::from(skipped));
     html! {
         <div class="turns" ref={window} data-testid="turns" role="group" tabindex="0" aria-label={say!(lang, "出牌记录", "Turns")}
-            style={format!("--in-sight:{IN_SIGHT};--rows:{}", Decimal(viewport.height()))} {onscroll}>
+            style={format!("--in-sight:{IN_SIGHT};--rows:{}", viewport.height())} {onscroll}>
             <div>
                 <div style={format!("top:calc({offset}*var(--row-height))")}>
                     for &Row { number, ref turn, ref after } in turns.iter() {

@@ -14,7 +14,7 @@ pub struct Place {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// None for an empty cell. It keeps its element, since a seek can change one more cheaply than make one.
+    /// None for an empty cell.
     pub shown: Option<Shown>,
     /// None between two piles.
     pub place: Option<Place>,

@@ -11,7 +11,6 @@ use yew::NodeRef;
 use super::choreography::{Choreography, Route, Spot};
 use crate::game::Card;
 use crate::ui::browser;
-use crate::ui::decimal::Decimal;
 use crate::ui::state::Pace;
 
 /// A quicker flight would only flicker.
@@ -130,8 +129,8 @@ fn keyframes(home: Rect, mut stops: Vec<(Duration, Rect)>, length: Duration) -> 
     stops.push((length, last));
     let changes_lane = stops.iter().any(|(_, rect)| (rect.y - home.y).abs() > home.height);
     let keyframe = |&(time, rect): &(Duration, Rect)| {
-        let translate = format!("translate({}px,{}px)", Decimal(rect.x - home.x), Decimal(rect.y - home.y));
-        let scale = format!("scale({},{})", Decimal(rect.width / home.width), Decimal(rect.height / home.height));
+        let translate = format!("translate({}px,{}px)", rect.x - home.x, rect.y - home.y);
+        let scale = format!("scale({},{})", rect.width / home.width, rect.height / home.height);
         object(&[
             ("transform", format!("{translate} {scale}").into()),
             ("zIndex", if changes_lane { 2 } else { 1 }.into()),

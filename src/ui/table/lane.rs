@@ -36,15 +36,8 @@ pub fn Lane(&Props { pile, ref cards, ref extent, held, faces, followed, asking,
         html! { <CardView {shown} {place} {faces} {followed} is_button={asking} {ontouch} /> }
     };
     let cell = |index: usize| card(cards.get(index).copied(), cards.get(index).map(|_| Place { pile, index }));
-    let most_cells = use_mut_ref(|| 0);
-    let unfolded = if folded.is_empty() {
-        // One cell is for the next card to land on, and a cell that was once needed stays.
-        let mut most = most_cells.borrow_mut();
-        *most = usize::max(*most, cards.len() + 1);
-        0..*most
-    } else {
-        0..folded.start
-    };
+    // One cell is for the next card to land on.
+    let unfolded = if folded.is_empty() { 0..cards.len() + 1 } else { 0..folded.start };
     let hides_followed = cards[folded.clone()].iter().any(|shown| Some(shown.card) == followed);
     html! {
         <div class="lane" role={if asking { "group" } else { "img" }} aria-label={describe(pile, cards, faces, asking, lang)}>

@@ -4,9 +4,8 @@ use yew::prelude::*;
 
 use super::size_chart::SizeChart;
 use crate::game::{Both, History, Outcome};
-use crate::language::{Grouped, say};
+use crate::language::{Grouped, percent, say};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::decimal::percent;
 use crate::ui::hooks::use_scrub;
 use crate::ui::state::GameVerb;
 
@@ -25,7 +24,7 @@ pub struct Props {
 pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let along = |turn: u32| percent(f64::from(turn) / f64::from(horizon.max(1)));
+    let along = |turn: u32| percent(f64::from(turn) / f64::from(horizon.max(1)), 3);
     let outcome = (horizon == history.turns()).then_some(history.ending.outcome);
     let scrub = use_scrub(turn, horizon, send.with(GameVerb::Seek));
     html! {
