@@ -36,7 +36,7 @@ pub fn run_tutor(request: &[u8]) -> Option<Vec<u8>> {
     thread_local! {
         static TUTOR: std::cell::RefCell<lesson::Tutor> = Default::default();
     }
-    wire::serve(request, |errand: lesson::Errand| TUTOR.with_borrow_mut(|tutor| errand.run(tutor)))
+    wire::serve(request, |request: lesson::Request| TUTOR.with_borrow_mut(|tutor| request.run(tutor)))
 }
 
 #[cfg(feature = "worker")]

@@ -12,7 +12,7 @@ use super::{Failure, args, tell};
 use crate::explore::{Census, Job, Kernel, Size, Tally, Task};
 use crate::game::{Player, Rules};
 use crate::language::{Grouped, Lang, percent, plural, say};
-use crate::notation::{Named, TypedDeal};
+use crate::notation::{Named, WrittenDeal};
 
 /// The run is timed for this long, and announced if it will take several times that.
 const TRIAL: Duration = Duration::from_millis(500);
@@ -86,8 +86,8 @@ fn report(size: Size, rules: Rules, tally: &Tally, lang: Lang, out: &mut impl Wr
         writeln!(out, "{share:>9}  {:>width$}  {}", Grouped(count).to_string(), outcome.name(lang))?;
     }
     for (title, deal) in (Task { job: Job::Census(size), rules }).records(tally, lang) {
-        let typed = TypedDeal::from(deal);
-        let [a, b] = Player::BOTH.map(|player| typed.hand(player, " "));
+        let written = WrittenDeal::from(deal);
+        let [a, b] = Player::BOTH.map(|player| written.hand(player, " "));
         writeln!(out, "{}", say!(lang, "{title}，A: {a}  B: {b}", "{title}, A: {a}  B: {b}"))?;
     }
     Ok(())

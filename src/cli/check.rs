@@ -9,7 +9,7 @@ use super::{Failure, args, conclude, input};
 use crate::game::{History, Player, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Block, Language, Marked, Report, Reporter};
+use crate::lesson::{Block, CodeLanguage, GradedRun, Report, Reporter};
 use crate::notation::Output;
 
 pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
@@ -21,27 +21,28 @@ pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<
         )));
     }
     let base = input::base(arguments.base.as_deref(), lang)?;
-    let typed = input::deal(Some(&arguments.deal), lang)?;
+    let written = input::deal(Some(&arguments.deal), lang)?;
     let text = input::output(&arguments.output, lang)?;
     let rules = arguments.rules.rules();
-    let history = History::of(&typed.deal, rules, TURN_LIMIT);
-    let marked = Marked::new(&typed.deal, &history, &text, Output::read(&text, &typed, rules));
-    if !marked.is_readable() {
+    let history = History::of(&written.deal, rules, TURN_LIMIT);
+    let graded = GradedRun::new(&written.deal, &history, &text, Output::read(&text, &written, rules));
+    if !graded.is_readable() {
         return Err(Failure::BadInput(say!(
             lang,
             "输出里没有读到赢家、手牌或桌上的牌，无法判断。",
             "There is nothing to judge: no winner, hand or table was found in the output."
         )));
     }
-    let reporter = Reporter { history: &history, others: &[], faces: typed.faces, language: Language::default(), lang };
-    let report = reporter.report(&marked, &text);
+    let reporter =
+        Reporter { history: &history, others: &[], faces: written.faces, language: CodeLanguage::default(), lang };
+    let report = reporter.report(&graded, &text);
     let verdict = if arguments.json {
-        format!("{}\n", as_json(&report, marked.exact))
+        format!("{}\n", as_json(&report, graded.exact))
     } else {
-        let terminal = Terminal { typed: &typed, rules, base, lang };
+        let terminal = Terminal { written: &written, rules, base, lang };
         format!("{}\n\n{}\n", report.title, terminal.blocks(&report.blocks))
     };
-    conclude(verdict.as_bytes(), marked.right, out)
+    conclude(verdict.as_bytes(), graded.right, out)
 }
 
 fn as_json(report: &Report, exact: bool) -> Value {

@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Failure, tell};
 use crate::language::{Lang, say};
-use crate::notation::{DealError, MAX_TEXT, TypedDeal};
+use crate::notation::{DealError, MAX_TEXT, WrittenDeal};
 
 /// No more is read of what a program prints. A log of the longest rung fits several times over.
 pub const MAX_OUTPUT: usize = 1024 * 1024;
@@ -19,7 +19,7 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub fn deal(file: Option<&Path>, lang: Lang) -> Result<TypedDeal, Failure> {
+pub fn deal(file: Option<&Path>, lang: Lang) -> Result<WrittenDeal, Failure> {
     let file = file.filter(|path| !is_stdin(path));
     let bytes = match file {
         Some(path) => File::open(path).and_then(bounded),
@@ -39,11 +39,12 @@ pub fn deal(file: Option<&Path>, lang: Lang) -> Result<TypedDeal, Failure> {
             name
         ))
     })?;
-    let (typed, doubt) = TypedDeal::parse_with_doubt(&text).map_err(|error| Failure::BadInput(error.message(lang)))?;
+    let (written, doubt) =
+        WrittenDeal::parse_with_doubt(&text).map_err(|error| Failure::BadInput(error.message(lang)))?;
     if let Some(doubt) = doubt {
         tell(&format!("cat-fishing: {}", doubt.message(lang)));
     }
-    Ok(typed)
+    Ok(written)
 }
 
 /// What a learner's program printed.

@@ -17,19 +17,19 @@ pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Fai
         )));
     }
     let base = input::base(arguments.base.as_deref(), lang)?;
-    let typed = input::deal(arguments.file.as_deref(), lang)?;
+    let written = input::deal(arguments.file.as_deref(), lang)?;
     let rules = arguments.rules.rules();
-    let ending = || Ending::of(&typed.deal, rules.into(), TURN_LIMIT);
-    let answer = |form: Answer| form.print(&typed.deal, rules, &ending());
+    let ending = || Ending::of(&written.deal, rules.into(), TURN_LIMIT);
+    let answer = |form: Answer| form.print(&written.deal, rules, &ending());
     let text = match arguments.format {
         None => answer(arguments.rules.answer()),
         Some(Format::Classic) => answer(Answer::Classic),
         Some(Format::Lanqiao) => answer(Answer::Lanqiao),
         Some(Format::Huawei) => answer(Answer::Huawei),
         Some(Format::Json) => notation::json(&ending()),
-        Some(Format::Link) => format!("{base}{}\n", Link::new(typed.clone(), rules).query()),
+        Some(Format::Link) => format!("{base}{}\n", Link::new(written.clone(), rules).query()),
         Some(Format::Trace) => {
-            let mut position = Position::start(&typed.deal);
+            let mut position = Position::start(&written.deal);
             for turn in 1..=ending().turns {
                 position.play(rules.into());
                 out.write_all(notation::trace_line(turn, &position).as_bytes())?;

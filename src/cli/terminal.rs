@@ -8,12 +8,12 @@ use itertools::Itertools;
 use crate::game::{Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Action, Block, Column, Row};
-use crate::notation::{Link, TypedDeal, View};
+use crate::lesson::{Block, Column, Offer, Row};
+use crate::notation::{Link, View, WrittenDeal};
 
 /// Writes about one deal.
 pub struct Terminal<'a> {
-    pub typed: &'a TypedDeal,
+    pub written: &'a WrittenDeal,
     pub rules: Rules,
     /// The page's address, or nothing.
     pub base: &'a str,
@@ -28,7 +28,7 @@ impl Terminal<'_> {
 
     /// Says how to open the deal on the page.
     pub fn invitation(&self) -> String {
-        let link = self.link(self.typed.clone(), 0);
+        let link = self.link(self.written.clone(), 0);
         if self.base.is_empty() {
             say!(
                 self.lang,
@@ -52,11 +52,11 @@ impl Terminal<'_> {
             }
             Block::Fix(code) => indented(code),
             Block::Mistake { blocks, .. } => self.blocks(blocks),
-            Block::Offer { label, action } => {
-                let means = match action {
-                    Action::ShowTurn(turn) => self.link(self.typed.clone(), *turn),
-                    Action::UseRules(rules) => flags(*rules),
-                    Action::Deal(deal) => self.link(TypedDeal { deal: deal.clone(), faces: self.typed.faces }, 0),
+            Block::Offer { label, offer } => {
+                let means = match offer {
+                    Offer::ShowTurn(turn) => self.link(self.written.clone(), *turn),
+                    Offer::UseRules(rules) => flags(*rules),
+                    Offer::Deal(deal) => self.link(WrittenDeal { deal: deal.clone(), faces: self.written.faces }, 0),
                 };
                 say!(lang, "{label}：{means}", "{label}: {means}")
             }
@@ -77,15 +77,15 @@ impl Terminal<'_> {
     fn row(&self, row: &Row) -> String {
         let cards = row.cards.iter().enumerate();
         let cards = cards
-            .map(|(index, &card)| bracketed(&self.typed.faces.of_number(card), row.differing.contains(&index)))
+            .map(|(index, &card)| bracketed(&self.written.faces.of_number(card), row.differing.contains(&index)))
             .join(" ")
             .replace("] [", " ");
         let cards = if cards.is_empty() { say!(self.lang, "（空）", "(empty)") } else { cards };
         say!(self.lang, "{}：{cards}", "{}: {cards}", row.name)
     }
 
-    fn link(&self, typed: TypedDeal, turn: u32) -> String {
-        let mut link = Link::new(typed, self.rules);
+    fn link(&self, written: WrittenDeal, turn: u32) -> String {
+        let mut link = Link::new(written, self.rules);
         link.view = View::Learn;
         link.cursor.turn = turn;
         format!("{}{}", self.base, link.query())

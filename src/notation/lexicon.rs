@@ -73,7 +73,7 @@ fn runs_on(last: u8, rest: &str) -> bool {
 mod tests {
     use super::*;
     use crate::game::{Deal, Rules};
-    use crate::notation::{Answer, Claim, Output, Printed, TypedDeal};
+    use crate::notation::{Answer, Claim, Output, Printed, WrittenDeal};
     use crate::testing::deal;
 
     fn read_output(text: &str) -> Option<Claim> {
@@ -91,7 +91,11 @@ mod tests {
             for name in NAMES[player].iter().flat_map(spellings) {
                 let text = format!("{name}: 2 4\n{}: 3", player.other().name());
                 let expected = Both([deal(&[2, 4], &[3]), deal(&[3], &[2, 4])]);
-                assert_eq!(TypedDeal::parse(&text).map(|typed| typed.deal).as_ref(), Ok(&expected[player]), "{text}");
+                assert_eq!(
+                    WrittenDeal::parse(&text).map(|written| written.deal).as_ref(),
+                    Ok(&expected[player]),
+                    "{text}"
+                );
                 for verdict in [format!("{name} wins"), format!("Winner: {name}")] {
                     assert_eq!(read_output(&format!("{verdict}\n1 6 5\n3 4")), won_by(player), "{verdict}");
                 }
@@ -106,7 +110,7 @@ mod tests {
         {
             assert_eq!(read_output(text), won_by(Player::B), "{text}");
         }
-        assert!(TypedDeal::parse("Player 1 2 4\nPlayer 2 3 1").is_err());
+        assert!(WrittenDeal::parse("Player 1 2 4\nPlayer 2 3 1").is_err());
     }
 
     #[test]

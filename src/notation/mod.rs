@@ -16,7 +16,7 @@ pub(crate) mod turn_table;
 
 pub(crate) use answer::{Answer, huawei_result, json, trace_line};
 pub(crate) use claim::{Claim, Printed, Said};
-pub(crate) use deal::{DealError, Doubt, Field, TypedDeal};
+pub(crate) use deal::{DealError, Doubt, Field, WrittenDeal};
 pub(crate) use faces::Faces;
 pub(crate) use input_form::InputForm;
 pub(crate) use link::{Goal, Lesson, Link, LinkError, Parameter, View};

@@ -7,14 +7,14 @@ use super::context::Dispatcher;
 use super::explore::ExploreView;
 use super::form::UndealtNotice;
 use super::hooks::{
-    current_entry, stored_notebook, stored_program, use_address, use_announcer, use_cue, use_double_tap_guard,
-    use_focus_keeper, use_keys, use_playback, use_recorder, use_storage, use_title, use_tutor,
+    current_entry, stored_notebook, stored_program, use_address, use_announcer, use_double_tap_guard, use_focus_keeper,
+    use_keys, use_pending_effect, use_playback, use_recorder, use_storage, use_title, use_tutor,
 };
 use super::learn::LearnView;
 use super::paper::Printout;
 use super::play::{Embed, PlayView};
-use super::shell::{Footer, Header, KeysSheet, LinkNotice, ShareSheet};
-use super::state::{Anchor, Sheet, State};
+use super::shell::{Footer, Header, KeysDialog, LinkNotice, ShareDialog};
+use super::state::{Anchor, Dialog, State};
 use crate::language::Lang;
 use crate::notation::View;
 
@@ -30,7 +30,7 @@ pub fn App() -> Html {
     use_keys(screen, &send);
     use_announcer(&state.game, screen);
     use_title(lang);
-    use_cue(state.cue);
+    use_pending_effect(state.pending);
     use_tutor(state.question(), state.check.asked, &send);
     use_address(state.location(), state.is_waiting(), &send);
     use_storage(&state);
@@ -49,32 +49,32 @@ pub fn App() -> Html {
         },
         View::Explore => Html::default(),
     };
-    let sheet = screen.sheet.map(|sheet| match sheet {
-        Sheet::Share => html! { <ShareSheet link={state.link()} finished={state.game.result().is_some()} /> },
-        Sheet::Keys => html! { <KeysSheet shortcut={screen.shortcut} /> },
+    let dialog = screen.dialog.map(|dialog| match dialog {
+        Dialog::Share => html! { <ShareDialog link={state.link()} finished={state.game.result().is_some()} /> },
+        Dialog::Keys => html! { <KeysDialog shortcut={screen.shortcut} /> },
     });
     html! {
         <ContextProvider<Lang> context={lang}>
             <ContextProvider<Dispatcher> context={send}>
                 // Before the page, since `paper.css` hides what follows it.
                 if screen.shows(View::Play) {
-                    <Printout paper={&state.paper} typed={&state.game.typed} history={state.game.history().cloned()} hiding={state.game.hiding()} />
+                    <Printout paper={&state.paper} written={&state.game.written} history={state.game.history().cloned()} hiding={state.game.hiding()} />
                 }
                 <div id={Anchor::Top} class={classes!("page", screen.embed.then_some("embed"))} tabindex="-1">
-                    <Header view={screen.view} sheet={screen.sheet} embed={screen.embed} />
+                    <Header view={screen.view} dialog={screen.dialog} embed={screen.embed} />
                     <main>
-                        if let Some(damage) = &screen.damage {
-                            <LinkNotice {damage} />
+                        if let Some(link_errors) = &screen.link_errors {
+                            <LinkNotice {link_errors} />
                         }
-                        { sheet }
+                        { dialog }
                         // Always mounted, so that its work goes on while one of its deals is watched.
                         <ExploreView open={screen.shows(View::Explore)} settings={&state.explore} rules={state.game.rules} />
                         { view }
                     </main>
                     if !screen.embed {
-                        <Footer sheet={screen.sheet} />
+                        <Footer dialog={screen.dialog} />
                     }
-                    if undealt && (screen.has_board() || screen.sheet == Some(Sheet::Share)) && !screen.embed {
+                    if undealt && (screen.has_board() || screen.dialog == Some(Dialog::Share)) && !screen.embed {
                         <UndealtNotice />
                     }
                 </div>
@@ -87,7 +87,7 @@ fn opening_state() -> State {
     let mut state = State::new(&browser::query(), browser::lang(), stored_notebook(), stored_program());
     // A link that is opened afresh starts clean.
     if let Some(entry) = current_entry() {
-        state.resume(entry.sheet);
+        state.resume(entry.dialog);
     }
     state
 }

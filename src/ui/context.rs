@@ -1,27 +1,27 @@
-//! What every component may reach without a prop: the language, and the way to send verbs.
+//! What every component may reach without a prop: the language, and the way to send actions.
 
 use yew::prelude::*;
 
-use super::state::Verb;
+use super::state::Action;
 use crate::language::Lang;
 
 #[derive(Clone, PartialEq)]
-pub struct Dispatcher(pub Callback<Verb>);
+pub struct Dispatcher(pub Callback<Action>);
 
 impl Dispatcher {
-    pub fn emit(&self, verb: impl Into<Verb>) {
-        self.0.emit(verb.into());
+    pub fn emit(&self, action: impl Into<Action>) {
+        self.0.emit(action.into());
     }
 
-    /// A click handler that sends this verb.
-    pub fn click(&self, verb: impl Into<Verb>) -> Callback<MouseEvent> {
-        let verb = verb.into();
-        self.0.reform(move |_| verb.clone())
+    /// A click handler that sends this action.
+    pub fn click(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        let action = action.into();
+        self.0.reform(move |_| action.clone())
     }
 
-    /// A handler that makes a verb of what it is given.
-    pub fn with<T: 'static, V: Into<Verb>>(&self, verb: impl Fn(T) -> V + 'static) -> Callback<T> {
-        self.0.reform(move |value| verb(value).into())
+    /// A handler that makes an action of what it is given.
+    pub fn with<T: 'static, V: Into<Action>>(&self, action: impl Fn(T) -> V + 'static) -> Callback<T> {
+        self.0.reform(move |value| action(value).into())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The page: Yew components around one reducer. `docs/code.md` draws the tree.
 
 mod app;
+mod board;
 mod browser;
 mod context;
 mod explore;
@@ -11,7 +12,6 @@ mod paper;
 mod play;
 mod shell;
 mod state;
-mod table;
 mod widgets;
 
 /// Replaces the static greeting of `index.html` with the app.

@@ -20,7 +20,7 @@ const STATES = [
   }],
   ["a=4,8,5,6,3,5&b=5,3,2,6,6,3&turn=4&step=4&end=x", async (id, page) => {
     await id("keys").click();
-    await page.locator("#sheet").waitFor();
+    await page.locator("#dialog").waitFor();
   }],
   [`${largeDeal(2).slice(1)}&turn=300&hide=1`, (id) => id("timeline").waitFor()],
   ["embed=1&turn=49", (id) => id("result").waitFor()],
@@ -101,10 +101,10 @@ test("? lists the keys, and Escape gives the focus back", async ({ page, open, i
   await open();
   await id("forward").focus();
   await page.keyboard.press("?");
-  await expect(page.locator("#sheet")).toBeFocused();
-  await expect(page.locator("#sheet")).toContainText("Play or pause");
+  await expect(page.locator("#dialog")).toBeFocused();
+  await expect(page.locator("#dialog")).toContainText("Play or pause");
   await page.keyboard.press("Escape");
-  await expect(page.locator("#sheet")).toHaveCount(0);
+  await expect(page.locator("#dialog")).toHaveCount(0);
   await expect(id("forward")).toBeFocused();
 });
 

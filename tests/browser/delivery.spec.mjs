@@ -14,10 +14,10 @@ test("the QR code scans as the link, and says when a deal is too long", async ({
   await id("share").click();
   const { data, width, height } = PNG.sync.read(await id("share-qr").screenshot());
   expect(jsQR(data, width, height, { inversionAttempts: "dontInvert" }).data).toBe(await id("share-link").inputValue());
-  await expect(page.locator("#sheet")).toContainText("works on this computer alone");
+  await expect(page.locator("#dialog")).toContainText("works on this computer alone");
   await open(largeDeal(1));
   await id("share").click();
-  await expect(page.locator("#sheet")).toContainText("too long for a QR code");
+  await expect(page.locator("#dialog")).toContainText("too long for a QR code");
 });
 
 test("the snippet embeds the board and its controls alone", async ({ page, context, open, id }) => {
@@ -42,8 +42,8 @@ test("copying works on plain http, and falls back to a selection", async ({ page
   await page.goto(classroom);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await id("share").click();
-  await expect(page.locator("#sheet")).toContainText("opens this deal at this very turn");
-  await expect(page.locator("#sheet")).not.toContainText("this computer alone");
+  await expect(page.locator("#dialog")).toContainText("opens this deal at this very turn");
+  await expect(page.locator("#dialog")).not.toContainText("this computer alone");
   const copy = page.getByRole("button", { name: "Copy" }).first();
   await copy.click();
   await expect(page.locator("#toast")).toHaveText("Copied");

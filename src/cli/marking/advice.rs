@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::exam::Attempt;
-use super::mark::{MOST_QUOTED, Mark, Verdict};
+use super::mark::{Grade, MOST_QUOTED, Mark};
 use super::terminal::{self, Terminal, indented, safe};
 use crate::language::{Lang, say};
 use crate::lesson::{Block, Reporter};
@@ -26,7 +26,7 @@ pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
     }
     if let Some(failed) = mark.failed() {
         paragraphs.extend(failure(mark, failed, base, lang));
-    } else if let Some(inexact) = mark.attempts.iter().find(|attempt| !attempt.marked.exact) {
+    } else if let Some(inexact) = mark.attempts.iter().find(|attempt| !attempt.graded.exact) {
         paragraphs.push(terminal_for(inexact, base, lang).blocks(&report(mark, inexact, lang)));
     }
     paragraphs.join("\n\n") + "\n"
@@ -36,7 +36,7 @@ fn checklist(mark: &Mark, lang: Lang) -> String {
     let rows = mark.exam.rungs.iter().map(|rung| {
         let name = rung.skill.name(lang);
         match mark.verdict_on(rung) {
-            Some(Verdict::Right) => vec![format!("✓ {name}")],
+            Some(Grade::Right) => vec![format!("✓ {name}")],
             Some(verdict) => vec![format!("✗ {name}"), verdict.name(lang)],
             None => vec![format!("- {name}"), say!(lang, "未测试", "not tried")],
         }
@@ -52,13 +52,13 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
         "出错的牌局中最简单的一副（{skill}）：\n{input}",
         "The simplest deal that fails ({skill}):\n{input}"
     )];
-    if failed.verdict != Verdict::Wrong || failed.marked.claim().is_empty() {
-        let wanted = indented(&failed.marked.wanted);
+    if failed.verdict != Grade::Wrong || failed.graded.claim().is_empty() {
+        let wanted = indented(&failed.graded.wanted);
         let got = quoted(&failed.text, lang);
         paragraphs.push(say!(lang, "应该输出：\n{wanted}\n实际输出：\n{got}", "Expected:\n{wanted}\nGot:\n{got}"));
     }
     let terminal = terminal_for(failed, base, lang);
-    if failed.verdict != Verdict::Unreadable {
+    if failed.verdict != Grade::Unreadable {
         paragraphs.push(terminal.blocks(&report(mark, failed, lang)));
     }
     paragraphs.push(terminal.invitation());
@@ -66,24 +66,24 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
 }
 
 fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
-    let runs = mark.attempts.iter().map(|other| &other.marked);
-    let others = runs.filter(|other| other.deal != attempt.marked.deal).collect_vec();
+    let runs = mark.attempts.iter().map(|other| &other.graded);
+    let others = runs.filter(|other| other.deal != attempt.graded.deal).collect_vec();
     let reporter = Reporter {
         history: &attempt.question.history,
         others: &others,
-        faces: attempt.question.typed.faces,
+        faces: attempt.question.written.faces,
         language: mark.program.language(),
         lang,
     };
-    if attempt.marked.is_readable() {
-        reporter.report(&attempt.marked, &attempt.text).blocks
+    if attempt.graded.is_readable() {
+        reporter.report(&attempt.graded, &attempt.text).blocks
     } else {
-        reporter.hang(&attempt.marked)
+        reporter.hang(&attempt.graded)
     }
 }
 
 fn terminal_for<'a>(attempt: &'a Attempt, base: &'a str, lang: Lang) -> Terminal<'a> {
-    Terminal { typed: &attempt.question.typed, rules: attempt.question.history.rules, base, lang }
+    Terminal { written: &attempt.question.written, rules: attempt.question.history.rules, base, lang }
 }
 
 /// The start of what a program printed.

@@ -7,14 +7,14 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::build::Runnable;
-use super::mark::Verdict;
+use super::mark::Grade;
 use super::process::{self, End};
 use crate::cli::input::decode_lossy;
 use crate::cli::{Failure, args};
 use crate::game::{History, Rules, TURN_LIMIT};
 use crate::language::{Lang, say};
-use crate::lesson::{Marked, Rung, Skill, ladder};
-use crate::notation::{Claim, Faces, InputForm, MAX_TEXT, Output, TypedDeal};
+use crate::lesson::{GradedRun, Rung, Skill, ladder};
+use crate::notation::{Claim, Faces, InputForm, MAX_TEXT, Output, WrittenDeal};
 
 /// The result after an over-long log is looked for in this many lines at its end.
 const RESULT_LINES: usize = 12;
@@ -30,20 +30,20 @@ pub struct Exam {
 pub struct Question {
     /// The first rung with this deal.
     pub skill: Skill,
-    pub typed: TypedDeal,
+    pub written: WrittenDeal,
     pub history: History,
     pub input: String,
 }
 
 pub struct Attempt<'a> {
     pub question: &'a Question,
-    pub verdict: Verdict,
+    pub verdict: Grade,
     pub end: End,
     pub text: String,
     /// The line of standard error that says most about a crash.
     pub complaint: Option<String>,
     /// Of a crash or a hang, this holds nothing: what such a run printed is no result.
-    pub marked: Marked,
+    pub graded: GradedRun,
 }
 
 impl Exam {
@@ -60,7 +60,7 @@ impl Exam {
         }
         let mut questions: Vec<Question> = Vec::new();
         for rung in rungs.iter().sorted_by_key(|rung| rung.turns) {
-            if questions.iter().all(|question| question.typed.deal != rung.deal) {
+            if questions.iter().all(|question| question.written.deal != rung.deal) {
                 questions.push(Question::new(rung, rules, form));
             }
         }
@@ -73,8 +73,8 @@ impl Question {
         let input = form.write(&rung.deal);
         let has_letters = input.contains(char::is_alphabetic);
         let faces = if has_letters { Faces::LettersWithX } else { Faces::Numbers };
-        let typed = TypedDeal { deal: rung.deal.clone(), faces };
-        Self { skill: rung.skill, typed, history: History::of(&rung.deal, rules, TURN_LIMIT), input }
+        let written = WrittenDeal { deal: rung.deal.clone(), faces };
+        Self { skill: rung.skill, written, history: History::of(&rung.deal, rules, TURN_LIMIT), input }
     }
 
     /// `waits_after` is a result that this program has printed and then not ended. It is stopped once it says as much.
@@ -89,21 +89,21 @@ impl Question {
         };
         let finished = process::run(program.command(), &self.input, timeout, is_enough)?;
         let text = decode_lossy(&finished.streams.stdout);
-        let mut marked = self.mark(&text);
-        let verdict = verdict(&marked, finished.end);
-        if matches!(verdict, Verdict::Crashed | Verdict::Hung) {
-            marked = self.mark("");
+        let mut graded = self.mark(&text);
+        let verdict = verdict(&graded, finished.end);
+        if matches!(verdict, Grade::Crashed | Grade::Hung) {
+            graded = self.mark("");
         }
         let complaint = complaint(&decode_lossy(&finished.streams.stderr)).map(String::from);
-        Ok(Attempt { question: self, verdict, end: finished.end, text, complaint, marked })
+        Ok(Attempt { question: self, verdict, end: finished.end, text, complaint, graded })
     }
 
-    fn mark(&self, text: &str) -> Marked {
-        Marked::new(&self.typed.deal, &self.history, text, self.read(text))
+    fn mark(&self, text: &str) -> GradedRun {
+        GradedRun::new(&self.written.deal, &self.history, text, self.read(text))
     }
 
     fn read(&self, text: &str) -> Output {
-        let read = |text: &str| Output::read(text, &self.typed, self.history.rules);
+        let read = |text: &str| Output::read(text, &self.written, self.history.rules);
         let mut output = read(text);
         if text.len() > MAX_TEXT && output.claim.is_empty() {
             output.claim = read(&text.lines().tail(RESULT_LINES).join("\n")).claim;
@@ -115,7 +115,7 @@ impl Question {
 impl Attempt<'_> {
     /// Whether it printed a result and then did not end.
     pub fn lingered(&self) -> bool {
-        !matches!(self.end, End::Exited(_)) && self.verdict != Verdict::Hung
+        !matches!(self.end, End::Exited(_)) && self.verdict != Grade::Hung
     }
 }
 
@@ -123,18 +123,18 @@ fn parts(claim: &Claim) -> [bool; 4] {
     [claim.said.is_some(), claim.hand.is_some(), claim.table.is_some(), claim.card.is_some()]
 }
 
-fn verdict(marked: &Marked, end: End) -> Verdict {
-    let claim = marked.claim();
+fn verdict(graded: &GradedRun, end: End) -> Grade {
+    let claim = graded.claim();
     match end {
-        End::Exited(status) if is_crash(status) => Verdict::Crashed,
+        End::Exited(status) if is_crash(status) => Grade::Crashed,
         // `void main` returns anything, and a last `input()` fails at the end of the input.
-        _ if marked.right => Verdict::Right,
-        End::Exited(status) if !status.success() && claim.is_empty() => Verdict::Crashed,
-        End::Exited(_) if marked.is_readable() => Verdict::Wrong,
-        End::Exited(_) => Verdict::Unreadable,
+        _ if graded.right => Grade::Right,
+        End::Exited(status) if !status.success() && claim.is_empty() => Grade::Crashed,
+        End::Exited(_) if graded.is_readable() => Grade::Wrong,
+        End::Exited(_) => Grade::Unreadable,
         // Without a winner, the cards may be from the middle of a game that is stuck.
-        End::Stopped if claim.said.is_some() => Verdict::Wrong,
-        End::Stopped | End::Flooded => Verdict::Hung,
+        End::Stopped if claim.said.is_some() => Grade::Wrong,
+        End::Stopped | End::Flooded => Grade::Hung,
     }
 }
 

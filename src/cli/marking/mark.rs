@@ -17,7 +17,7 @@ pub const MOST_QUOTED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Verdict {
+pub(super) enum Grade {
     Right,
     Wrong,
     Crashed,
@@ -26,7 +26,7 @@ pub(super) enum Verdict {
     NotBuilt,
 }
 
-impl Verdict {
+impl Grade {
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Right => say!(lang, "正确", "right"),
@@ -57,7 +57,7 @@ impl<'a> Mark<'a> {
             Err(reason) => mark.not_built = Some(reason),
         }
         if mark.failed().is_some() {
-            let runs = mark.attempts.iter().map(|attempt| &attempt.marked).collect_vec();
+            let runs = mark.attempts.iter().map(|attempt| &attempt.graded).collect_vec();
             mark.mistakes = explain(exam.rules, &runs).first().copied().unwrap_or_default();
         }
         mark
@@ -65,29 +65,29 @@ impl<'a> Mark<'a> {
 
     /// The failure with the shortest game.
     pub fn failed(&self) -> Option<&Attempt<'a>> {
-        self.attempts.iter().find(|attempt| attempt.verdict != Verdict::Right)
+        self.attempts.iter().find(|attempt| attempt.verdict != Grade::Right)
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> Grade {
         match self.not_built {
-            Some(_) => Verdict::NotBuilt,
-            None => self.failed().map_or(Verdict::Right, |attempt| attempt.verdict),
+            Some(_) => Grade::NotBuilt,
+            None => self.failed().map_or(Grade::Right, |attempt| attempt.verdict),
         }
     }
 
     /// None if the rung was not tried.
-    pub fn verdict_on(&self, rung: &Rung) -> Option<Verdict> {
-        self.attempts.iter().find(|attempt| attempt.marked.deal == rung.deal).map(|attempt| attempt.verdict)
+    pub fn verdict_on(&self, rung: &Rung) -> Option<Grade> {
+        self.attempts.iter().find(|attempt| attempt.graded.deal == rung.deal).map(|attempt| attempt.verdict)
     }
 
     pub fn rungs_passed(&self) -> usize {
-        self.exam.rungs.iter().filter(|rung| self.verdict_on(rung) == Some(Verdict::Right)).count()
+        self.exam.rungs.iter().filter(|rung| self.verdict_on(rung) == Some(Grade::Right)).count()
     }
 
     /// Whether an online judge would accept every run.
     pub fn is_exact(&self) -> bool {
-        self.verdict() == Verdict::Right
-            && self.attempts.iter().all(|attempt| attempt.marked.exact && !attempt.lingered())
+        self.verdict() == Grade::Right
+            && self.attempts.iter().all(|attempt| attempt.graded.exact && !attempt.lingered())
     }
 
     pub fn missing_tool(&self) -> Option<Tool> {
@@ -119,16 +119,16 @@ impl<'a> Mark<'a> {
     fn how_it_failed(&self, failed: &Attempt, lang: Lang) -> Option<String> {
         let seconds = self.exam.timeout.as_secs_f64();
         Some(match (failed.verdict, failed.end) {
-            (Verdict::Crashed, End::Exited(status)) => match &failed.complaint {
+            (Grade::Crashed, End::Exited(status)) => match &failed.complaint {
                 Some(complaint) => format!("{complaint} ({status})"),
                 None => status.to_string(),
             },
-            (Verdict::Hung, End::Flooded) => say!(lang, "程序不停地输出。", "It prints without end."),
-            (Verdict::Hung, _) => say!(lang, "{seconds} 秒后仍在运行。", "It was still running after {seconds} s."),
-            (Verdict::Unreadable, _) if failed.text.trim().is_empty() => {
+            (Grade::Hung, End::Flooded) => say!(lang, "程序不停地输出。", "It prints without end."),
+            (Grade::Hung, _) => say!(lang, "{seconds} 秒后仍在运行。", "It was still running after {seconds} s."),
+            (Grade::Unreadable, _) if failed.text.trim().is_empty() => {
                 say!(lang, "程序没有任何输出。", "It prints nothing.")
             }
-            (Verdict::Unreadable, _) => {
+            (Grade::Unreadable, _) => {
                 say!(lang, "输出里没有读到赢家、手牌或桌上的牌。", "No winner, hand or table was found in its output.")
             }
             _ if self.ignores_the_deal() => say!(lang, "每副牌的输出都一样。", "It prints the same for every deal."),
@@ -141,10 +141,9 @@ fn climb<'a>(program: &Program, exam: &'a Exam, workshop: &Workshop) -> Result<V
     let runnable = workshop.build(program)?;
     let mut attempts: Vec<Attempt> = Vec::new();
     for question in &exam.questions {
-        let waits_after = attempts.iter().find(|attempt| attempt.lingered()).map(|attempt| attempt.marked.claim());
+        let waits_after = attempts.iter().find(|attempt| attempt.lingered()).map(|attempt| attempt.graded.claim());
         attempts.push(question.put_to(&runnable, exam.timeout, waits_after).map_err(NotBuilt::CannotStart)?);
-        let timeouts =
-            attempts.iter().filter(|attempt| attempt.verdict == Verdict::Hung && attempt.end == End::Stopped);
+        let timeouts = attempts.iter().filter(|attempt| attempt.verdict == Grade::Hung && attempt.end == End::Stopped);
         if timeouts.count() == MOST_TIMEOUTS {
             break;
         }

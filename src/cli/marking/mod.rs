@@ -3,11 +3,11 @@
 mod advice;
 mod build;
 mod exam;
+mod gradebook;
 mod java;
 mod mark;
 mod process;
 mod program;
-mod sheet;
 
 use std::io::{self, Write};
 
@@ -19,7 +19,7 @@ use super::{Failure, args, conclude, input, tell, terminal};
 use crate::language::Lang;
 use build::Workshop;
 use exam::Exam;
-use mark::{Mark, Verdict};
+use mark::{Grade, Mark};
 use program::Program;
 
 pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
@@ -38,12 +38,12 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
         }
     }
     let text = match &marks[..] {
-        _ if arguments.json => sheet::json(&marks, lang).into_bytes(),
-        _ if arguments.csv => sheet::csv(&marks, lang)?,
+        _ if arguments.json => gradebook::json(&marks, lang).into_bytes(),
+        _ if arguments.csv => gradebook::csv(&marks, lang)?,
         [only] => advice::write(only, base, lang).into_bytes(),
-        _ => sheet::table(&marks, lang).into_bytes(),
+        _ => gradebook::table(&marks, lang).into_bytes(),
     };
-    conclude(&text, marks.iter().all(|mark| mark.verdict() == Verdict::Right), out)
+    conclude(&text, marks.iter().all(|mark| mark.verdict() == Grade::Right), out)
 }
 
 fn mark_all<'a>(programs: &'a [Program], exam: &'a Exam) -> io::Result<Vec<Mark<'a>>> {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::cli::{Failure, args, input, terminal};
 use crate::language::{Lang, say};
-use crate::lesson::Language;
+use crate::lesson::CodeLanguage;
 
 pub enum Program {
     File(PathBuf),
@@ -74,14 +74,14 @@ impl Program {
     }
 
     /// The language to show fixes in.
-    pub fn language(&self) -> Language {
+    pub fn language(&self) -> CodeLanguage {
         let is_python = |file: &Path| Source::of(file) == Some(Source::Python);
         match self {
-            Self::File(file) if is_python(file) => Language::Python,
+            Self::File(file) if is_python(file) => CodeLanguage::Python,
             Self::Command { arguments, .. } if arguments.iter().any(|word| is_python(word.as_ref())) => {
-                Language::Python
+                CodeLanguage::Python
             }
-            _ => Language::C,
+            _ => CodeLanguage::C,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::game::{Deal, Player};
 use crate::language::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-pub(crate) enum Language {
+pub(crate) enum CodeLanguage {
     #[default]
     C,
     Python,
@@ -67,10 +67,10 @@ pub(crate) struct Listing {
 
 impl Listing {
     /// A program that reads this deal's sizes and plays at least `turns` turns, with plain arrays or with rings.
-    pub fn new(language: Language, deal: &Deal, turns: u32, ring: bool) -> Self {
+    pub fn new(language: CodeLanguage, deal: &Deal, turns: u32, ring: bool) -> Self {
         let file = match language {
-            Language::C => include_str!("listings/cat_fishing.c"),
-            Language::Python => include_str!("listings/cat_fishing.py"),
+            CodeLanguage::C => include_str!("listings/cat_fishing.c"),
+            CodeLanguage::Python => include_str!("listings/cat_fishing.py"),
         };
         let sizes = format!("{}, {}", deal.hand(Player::A).len(), deal.hand(Player::B).len());
         let mut text = file.replace("6, 6", &sizes).replace(&*TURNS.to_string(), &turns.max(TURNS).to_string());

@@ -5,7 +5,7 @@ mod memory;
 mod syntax;
 mod walk;
 
-pub(crate) use listing::{Language, Line, Listing};
+pub(crate) use listing::{CodeLanguage, Line, Listing};
 pub(crate) use memory::{Cell, Memory, Queue};
 pub(crate) use syntax::{Syntax, tokens};
 pub(crate) use walk::{CodeStep, walk};

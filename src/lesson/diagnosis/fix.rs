@@ -2,10 +2,10 @@
 
 use super::Mistake;
 use crate::game::{End, Match, Next, Pickup, Rules};
-use crate::lesson::code::Language;
+use crate::lesson::code::CodeLanguage;
 
 /// What the program should do under `rules`. `enqueue(p, x)` stands for adding `x` to the tail of player `p`.
-pub(crate) fn fix(mistake: Mistake, rules: Rules, language: Language) -> &'static str {
+pub(crate) fn fix(mistake: Mistake, rules: Rules, language: CodeLanguage) -> &'static str {
     let (c, python) = match mistake {
         Mistake::MatchLeft
         | Mistake::PairOnly
@@ -50,7 +50,7 @@ pub(crate) fn fix(mistake: Mistake, rules: Rules, language: Language) -> &'stati
             ("taken = stack[top--];\nbook[taken] = 0;", "taken = stack[top]\ntop -= 1\nbook[taken] = 0")
         }
     };
-    if language == Language::C { c } else { python }
+    if language == CodeLanguage::C { c } else { python }
 }
 
 fn capture(rules: Rules) -> (&'static str, &'static str) {

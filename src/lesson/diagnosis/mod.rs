@@ -11,8 +11,8 @@ use itertools::Itertools;
 pub(crate) use fix::fix;
 pub(crate) use mistake::{Faulty, Mistake, Mistakes};
 
+use super::graded_run::GradedRun;
 use super::hazard::overflow;
-use super::marked::Marked;
 use crate::game::{NotOver, Rules};
 use crate::notation::Printed;
 
@@ -21,8 +21,8 @@ const MOST_MISTAKES: usize = 3;
 const ENOUGH_SLIGHT: usize = 8;
 
 /// Every smallest set of mistakes that fits all of these runs of one program, in the order of [`Mistake`].
-pub(crate) fn explain(rules: Rules, runs: &[&Marked]) -> Vec<Mistakes> {
-    let is_telling = |run: &&Marked| !run.right && !run.claim().is_slight();
+pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
+    let is_telling = |run: &&GradedRun| !run.right && !run.claim().is_slight();
     let most = match runs.iter().copied().any(|run| is_telling(&run)) {
         true => MOST_MISTAKES,
         false if runs.len() >= ENOUGH_SLIGHT => 1,
@@ -49,7 +49,7 @@ fn fits_all(set: Mistakes, witnesses: &mut [Witness<'_>]) -> bool {
 
 /// A run, and what faulty programs make of its deal.
 struct Witness<'a> {
-    run: &'a Marked,
+    run: &'a GradedRun,
     rules: Rules,
     /// Sets that differ only in how they print play the same game, so each game is played once.
     games: HashMap<Mistakes, Result<Printed, NotOver>>,

@@ -3,12 +3,12 @@
 use super::{captured, listed, place, reversed};
 use crate::game::{BATCH_LIMIT, History, Pile, Position};
 use crate::language::{Grouped, Lang, say};
-use crate::lesson::marked::Marked;
+use crate::lesson::graded_run::GradedRun;
 use crate::notation::numbers::{dealt, surplus};
 use crate::notation::{Claim, Faces, Printed};
 
 /// What the difference between a wrong result and the right one shows about the game's captures.
-pub(crate) fn of_result(run: &Marked, history: &History, faces: Faces, lang: Lang) -> Vec<String> {
+pub(crate) fn of_result(run: &GradedRun, history: &History, faces: Faces, lang: Lang) -> Vec<String> {
     let claim = run.claim();
     let Some(right) = run.expected.as_ref().filter(|right| !claim.fits(right)) else { return Vec::new() };
     let result = WrongResult { claim, right, history, faces, lang };

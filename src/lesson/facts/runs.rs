@@ -2,9 +2,9 @@
 
 use crate::game::{BATCH_LIMIT, Player, Rules};
 use crate::language::{Lang, say};
+use crate::lesson::graded_run::GradedRun;
 use crate::lesson::hazard::LOW_RANKS;
 use crate::lesson::ladder::{FEW_SLOTS, Skill, Story};
-use crate::lesson::marked::Marked;
 
 /// A program's games, by whether it got them right.
 struct Games {
@@ -19,7 +19,7 @@ impl Games {
 }
 
 /// What several runs of one program show together.
-pub(crate) fn of_runs(runs: &[&Marked], rules: Rules, lang: Lang) -> Vec<String> {
+pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<String> {
     // A game with no end says nothing about a program that fails on it.
     let stories = |right: bool| -> Vec<Story> {
         let stories = runs.iter().filter(|run| run.right == right).map(|run| Story::of(&run.deal, rules, BATCH_LIMIT));

@@ -1,13 +1,13 @@
 //! Chooses deals on which a mistake cannot hide, for an online judge.
 
-mod kit;
+mod archive;
 mod statement;
 #[cfg(test)]
 mod tests;
 
 use itertools::Itertools;
 
-pub(crate) use kit::kit;
+pub(crate) use archive::judge_zip;
 
 use super::diagnosis::{Faulty, Mistake, Mistakes};
 use super::hazard::{LOW_RANKS, overflow, stale_flag};

@@ -10,9 +10,9 @@ use super::*;
 use crate::game::{History, Preset, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::Lang;
-use crate::lesson::tests::programs::{PROGRAMS, Runnable};
-use crate::lesson::{Language, Listing};
-use crate::notation::TypedDeal;
+use crate::lesson::tests::programs::{Runnable, SPECIMENS};
+use crate::lesson::{CodeLanguage, Listing};
+use crate::notation::WrittenDeal;
 
 /// Unpacked by Python, which shares no code with the writer.
 struct Unpacked(TempDir);
@@ -20,7 +20,7 @@ struct Unpacked(TempDir);
 impl Unpacked {
     fn new(rules: Rules, lang: Lang) -> Self {
         let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("kit.zip"), kit(rules, lang)).unwrap();
+        fs::write(folder.path().join("kit.zip"), judge_zip(rules, lang)).unwrap();
         Command::new("python3").args(["-m", "zipfile", "-e", "kit.zip", "."]).current_dir(&folder).assert().success();
         Self(folder)
     }
@@ -44,12 +44,12 @@ fn the_zip_passes_the_listings_and_fails_every_faulty_program() {
     let kit = Unpacked::new(Rules::default(), Lang::Zh);
     assert_eq!(kit.0.path().read_dir().unwrap().count(), 2 * 20 + ["problem.md", "kit.zip"].len());
     let (inputs, answers) = (kit.all("in"), kit.all("out"));
-    for (language, ring) in [Language::C, Language::Python].into_iter().cartesian_product([false, true]) {
+    for (language, ring) in [CodeLanguage::C, CodeLanguage::Python].into_iter().cartesian_product([false, true]) {
         let listing = Runnable::new(language, &Listing::new(language, &Deal::textbook(), 0, ring).text);
         assert_eq!(inputs.iter().map(|input| listing.run(input)).collect_vec(), answers, "{language:?}");
     }
     let answers = trimmed(answers);
-    for program in PROGRAMS {
+    for program in SPECIMENS {
         let built = program.build();
         let results = |fault, halves| trimmed(built.results(&[fault, halves, "zh"], &inputs));
         assert_eq!(results("none", "AB"), answers, "{}", program.name);
@@ -63,7 +63,7 @@ fn the_zip_passes_the_listings_and_fails_every_faulty_program() {
 fn each_preset_begins_with_its_ladder_and_keeps_its_stated_limits() {
     for rules in Preset::all().map(Preset::rules) {
         let kit = Unpacked::new(rules, Lang::En);
-        let deals = kit.all("in").iter().map(|input| TypedDeal::parse(input).unwrap().deal).collect_vec();
+        let deals = kit.all("in").iter().map(|input| WrittenDeal::parse(input).unwrap().deal).collect_vec();
         let rungs = ladder(rules, 6).into_iter().map(|rung| rung.deal).unique_by(numbers::dealt).collect_vec();
         assert!(deals.starts_with(&rungs) && deals.iter().map(numbers::dealt).all_unique());
 

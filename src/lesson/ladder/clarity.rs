@@ -10,7 +10,7 @@ const PATIENCE: u32 = 8;
 
 /// Less is better, and an earlier field matters more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Blur {
+pub(super) struct Ambiguity {
     /// Faulty programs that print the right answer.
     hidden: usize,
     /// Those that print nothing.
@@ -23,7 +23,7 @@ pub(super) struct Blur {
     tallest_table: usize,
 }
 
-impl Blur {
+impl Ambiguity {
     /// `turns` is the length of the right game.
     pub fn of(deal: &Deal, rules: Rules, turns: u32) -> Self {
         let form = Answer::usual_for(rules.preset());

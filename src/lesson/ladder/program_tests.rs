@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::ladder;
 use crate::game::Rules;
 use crate::lesson::tests::diagnosis::mark;
-use crate::lesson::tests::programs::{Fault, PROGRAMS};
+use crate::lesson::tests::programs::{Fault, SPECIMENS};
 use crate::lesson::{Mistake, Mistakes, explain};
 use crate::notation::InputForm;
 
@@ -14,7 +14,7 @@ fn each_program_is_caught_in_every_fault() {
     let rules = Rules::default();
     let rungs = ladder(rules, 6);
     let inputs = rungs.iter().map(|rung| InputForm::Lines.write(&rung.deal)).collect_vec();
-    for program in PROGRAMS {
+    for program in SPECIMENS {
         let built = program.build();
         let climb = |arguments: [&str; 3]| {
             let results = built.results(&arguments, &inputs);

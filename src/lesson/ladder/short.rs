@@ -1,6 +1,6 @@
 //! Finds the rungs that want a short game, all from one stream of improvised deals.
 
-use super::clarity::Blur;
+use super::clarity::Ambiguity;
 use super::improvise::Improviser;
 use super::{Rung, Skill, Story};
 use crate::game::{Deal, Rules};
@@ -64,7 +64,7 @@ impl Shortlist {
 
     fn clearest(self, rules: Rules) -> Option<Rung> {
         let Self { skill, length, deals } = self;
-        let deal = deals.into_iter().min_by_key(|deal| Blur::of(deal, rules, length.turns))?;
+        let deal = deals.into_iter().min_by_key(|deal| Ambiguity::of(deal, rules, length.turns))?;
         Some(Rung { skill, deal, turns: length.turns })
     }
 }

@@ -10,7 +10,7 @@ use crate::notation::{Label, List};
 pub(super) type Frame<'a> = EnumMap<Pile, Option<&'a [i32]>>;
 
 /// One way to understand a log.
-pub(super) struct Reading<'a> {
+pub(super) struct Interpretation<'a> {
     pub frames: Vec<Frame<'a>>,
     /// Whether no list names its pile.
     pub is_guessed: bool,
@@ -29,11 +29,11 @@ enum Hands {
     Mover,
 }
 
-/// The likelier readings come first.
-pub(super) fn readings(log: &[List]) -> Vec<Reading<'_>> {
+/// The likelier interpretations come first.
+pub(super) fn interpretations(log: &[List]) -> Vec<Interpretation<'_>> {
     let is_guessed = log.iter().all(|list| list.label.pile().is_none());
     let blanks: &[bool] = if is_guessed { &[false, true] } else { &[false] };
-    let mut readings = Vec::new();
+    let mut interpretations = Vec::new();
     for (order, &blanks_are_piles) in iproduct!(orders(log), blanks) {
         let sightings = sightings(log, order, blanks_are_piles);
         let tables = sightings.iter().filter(|sighting| sighting.pile == Table).count();
@@ -44,9 +44,10 @@ pub(super) fn readings(log: &[List]) -> Vec<Reading<'_>> {
             _ if 4 * tables > 3 * hands => &[Hands::Mover],
             _ => &[Hands::Both],
         };
-        readings.extend(ways.iter().map(|&hands| Reading { frames: frames(&sightings, hands), is_guessed }));
+        interpretations
+            .extend(ways.iter().map(|&hands| Interpretation { frames: frames(&sightings, hands), is_guessed }));
     }
-    readings
+    interpretations
 }
 
 /// The orders in which the piles that are not named may come round. In an empty one, those lists are no piles.

@@ -25,13 +25,15 @@ impl LogVerdict {
     /// None if the output has no log.
     pub fn of(output: &Output, history: &History) -> Option<Self> {
         let has_result = !output.claim.is_empty();
-        let readings = frame::readings(&output.log);
-        let walks = iproduct!(&readings, Pace::VARIANTS, [false, true]).filter_map(|(reading, &pace, has_opening)| {
-            let walk = Walk::of(&reading.frames, pace, has_opening, has_result, history)?;
-            // Piles that are named by a guess, or printed only once, must agree at first to count as a log.
-            let is_plainly_log = !reading.is_guessed && reading.frames.len() > 1;
-            (is_plainly_log || walk.cards_agreed > 0).then_some(walk)
-        });
+        let interpretations = frame::interpretations(&output.log);
+        let walks = iproduct!(&interpretations, Pace::VARIANTS, [false, true]).filter_map(
+            |(interpretation, &pace, has_opening)| {
+                let walk = Walk::of(&interpretation.frames, pace, has_opening, has_result, history)?;
+                // Piles that are named by a guess, or printed only once, must agree at first to count as a log.
+                let is_plainly_log = !interpretation.is_guessed && interpretation.frames.len() > 1;
+                (is_plainly_log || walk.cards_agreed > 0).then_some(walk)
+            },
+        );
         walks.min_by_key(|walk| (Reverse(walk.cards_agreed), walk.distance)).map(|walk| walk.verdict)
     }
 }

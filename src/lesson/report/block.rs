@@ -29,12 +29,12 @@ pub(crate) enum Block {
     },
     Offer {
         label: String,
-        action: Action,
+        offer: Offer,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Action {
+pub(crate) enum Offer {
     ShowTurn(u32),
     UseRules(Rules),
     Deal(Deal),
@@ -65,7 +65,7 @@ impl Row {
 }
 
 impl Block {
-    /// Two columns, with what differs between them marked.
+    /// Two columns, with what differs between them graded.
     pub fn sides(mut right: Column, mut yours: Column) -> Self {
         right.status_differs = right.status.is_some() && yours.status.is_some() && right.status != yours.status;
         yours.status_differs = right.status_differs;

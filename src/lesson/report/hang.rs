@@ -3,12 +3,12 @@
 use super::{Block, Reporter};
 use crate::game::{Deal, Outcome};
 use crate::language::{Grouped, say};
+use crate::lesson::graded_run::GradedRun;
 use crate::lesson::hazard::{Moment, high_card, overflow};
-use crate::lesson::marked::Marked;
 
 impl Reporter<'_> {
     /// `run` is the one that printed no result.
-    pub fn hang(self, run: &Marked) -> Vec<Block> {
+    pub fn hang(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
         let mut blocks =
             vec![Block::Heading(say!(lang, "这副牌会结束吗？", "Does this deal end?")), Block::Prose(self.length())];

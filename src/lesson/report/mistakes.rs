@@ -1,17 +1,17 @@
 //! Why a result is wrong: the usual mistakes that reproduce it, or else the facts.
 
-use super::{Action, Block, Reporter, columns};
+use super::{Block, Offer, Reporter, columns};
 use crate::game::{BATCH_LIMIT, Deal, NotOver, Parting, Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
-use crate::lesson::code::Language;
+use crate::lesson::code::CodeLanguage;
 use crate::lesson::diagnosis::{Faulty, Mistake, Mistakes, fix};
 use crate::lesson::facts;
-use crate::lesson::marked::Marked;
+use crate::lesson::graded_run::GradedRun;
 use crate::notation::Named;
 
 impl Reporter<'_> {
-    pub(super) fn causes(self, run: &Marked, explanations: &[Mistakes]) -> Vec<Block> {
+    pub(super) fn causes(self, run: &GradedRun, explanations: &[Mistakes]) -> Vec<Block> {
         let lang = self.lang;
         let mut blocks = Vec::new();
         for (index, set) in explanations.iter().enumerate() {
@@ -35,7 +35,7 @@ impl Reporter<'_> {
         blocks
     }
 
-    pub(super) fn across_deals(self, run: &Marked) -> Vec<Block> {
+    pub(super) fn across_deals(self, run: &GradedRun) -> Vec<Block> {
         let facts = facts::of_runs(&self.with_others(run), self.history.rules, self.lang);
         if facts.is_empty() {
             return Vec::new();
@@ -82,14 +82,14 @@ impl Reporter<'_> {
     }
 
     /// Mistakes that are all settings add up to other rules, under which the learner may go on.
-    fn other_reading(self, run: &Marked, set: Mistakes) -> Vec<Block> {
+    fn other_reading(self, run: &GradedRun, set: Mistakes) -> Vec<Block> {
         let lang = self.lang;
         let ours = self.history.rules;
         let added_up = set.iter().try_fold(ours, |rules: Rules, mistake| Some(rules.with(mistake.setting(ours)?)));
         let Some(added_up) = added_up else { return Vec::new() };
         // A book's rules are the likelier, even if they also differ in a way that these deals do not show.
         let prints_alike = |&rules: &Rules| {
-            let fits = |run: &&Marked| {
+            let fits = |run: &&GradedRun| {
                 Faulty::new(rules, Mistakes::empty()).run(&run.deal).is_ok_and(|printed| run.claim().fits(&printed))
             };
             self.with_others(run).iter().all(fits)
@@ -110,13 +110,11 @@ impl Reporter<'_> {
         };
         vec![
             Block::Prose(question),
-            Block::Offer {
-                label: say!(lang, "换成这种规则", "Use those rules"), action: Action::UseRules(rules)
-            },
+            Block::Offer { label: say!(lang, "换成这种规则", "Use those rules"), offer: Offer::UseRules(rules) },
         ]
     }
 
-    fn facts(self, run: &Marked) -> Vec<Block> {
+    fn facts(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
         let rules = self.history.rules;
         let facts = facts::of_result(run, self.history, self.faces, lang);
@@ -129,7 +127,7 @@ impl Reporter<'_> {
             )));
         }
         let is_endless = |mistake: Mistake| Faulty::new(rules, mistake).run(&run.deal) == Err(NotOver::Repeats);
-        let may_overrun = self.language == Language::C && self.history.ending.outcome.is_over();
+        let may_overrun = self.language == CodeLanguage::C && self.history.ending.outcome.is_over();
         if may_overrun && Mistake::in_play().iter().any(is_endless) {
             blocks.push(Block::Note(say!(
                 lang,

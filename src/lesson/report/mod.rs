@@ -10,11 +10,11 @@ mod turns;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-pub(crate) use block::{Action, Block, Column, Row};
+pub(crate) use block::{Block, Column, Offer, Row};
 
-use super::code::Language;
+use super::code::CodeLanguage;
 use super::diagnosis::{Mistakes, explain};
-use super::marked::Marked;
+use super::graded_run::GradedRun;
 use crate::game::History;
 use crate::language::{Grouped, Lang, say};
 use crate::notation::{Claim, Faces};
@@ -46,20 +46,20 @@ pub(crate) struct Reporter<'a> {
     /// The right game on the deal in question.
     pub history: &'a History,
     /// The same program's runs on other deals.
-    pub others: &'a [&'a Marked],
+    pub others: &'a [&'a GradedRun],
     pub faces: Faces,
-    pub language: Language,
+    pub language: CodeLanguage,
     pub lang: Lang,
 }
 
 impl Reporter<'_> {
     /// Every smallest set of mistakes that fits this run and the others.
-    pub fn explanations(self, run: &Marked) -> Vec<Mistakes> {
+    pub fn explanations(self, run: &GradedRun) -> Vec<Mistakes> {
         if run.right { Vec::new() } else { explain(self.history.rules, &self.with_others(run)) }
     }
 
     /// `text` is what the program printed. The run must be readable.
-    pub fn report(self, run: &Marked, text: &str) -> Report {
+    pub fn report(self, run: &GradedRun, text: &str) -> Report {
         let lang = self.lang;
         let explanations = self.explanations(run);
         let (verdict, title) = if run.right {
@@ -90,7 +90,7 @@ impl Reporter<'_> {
         }
     }
 
-    fn with_others<'r>(&'r self, run: &'r Marked) -> Vec<&'r Marked> {
+    fn with_others<'r>(&'r self, run: &'r GradedRun) -> Vec<&'r GradedRun> {
         [run].into_iter().chain(self.others.iter().copied()).collect()
     }
 
@@ -108,6 +108,6 @@ impl Reporter<'_> {
                 Grouped(shown)
             )
         };
-        Block::Offer { label, action: Action::ShowTurn(shown) }
+        Block::Offer { label, offer: Offer::ShowTurn(shown) }
     }
 }

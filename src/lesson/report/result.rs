@@ -1,21 +1,21 @@
 //! The result that was printed, beside the right one.
 
-use super::{Action, Block, Column, Reporter, columns};
+use super::{Block, Column, Offer, Reporter, columns};
 use crate::game::Player;
 use crate::language::say;
-use crate::lesson::marked::Marked;
-use crate::notation::{Answer, Named, TypedDeal};
+use crate::lesson::graded_run::GradedRun;
+use crate::notation::{Answer, Named, WrittenDeal};
 
 /// A judge's warning quotes no more of an output than this many characters.
 const MOST_QUOTED: usize = 400;
 
 impl Reporter<'_> {
     /// For an output that repeats another deal than the one that it is judged against.
-    pub(super) fn echo(self, run: &Marked) -> Vec<Block> {
+    pub(super) fn echo(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
         let Some(deal) = run.output.other_deal.clone().filter(|_| !run.right) else { return Vec::new() };
-        let typed = TypedDeal { deal, faces: self.faces };
-        let [a, b] = Player::BOTH.map(|player| typed.hand(player, " "));
+        let written = WrittenDeal { deal, faces: self.faces };
+        let [a, b] = Player::BOTH.map(|player| written.hand(player, " "));
         vec![
             Block::Prose(say!(
                 lang,
@@ -24,12 +24,12 @@ impl Reporter<'_> {
             )),
             Block::Offer {
                 label: say!(lang, "按那副牌检查", "Check it against that deal"),
-                action: Action::Deal(typed.deal),
+                offer: Offer::Deal(written.deal),
             },
         ]
     }
 
-    pub(super) fn result(self, run: &Marked, text: &str) -> Vec<Block> {
+    pub(super) fn result(self, run: &GradedRun, text: &str) -> Vec<Block> {
         let lang = self.lang;
         let claim = run.claim();
         let form = if claim.card.is_some() { Answer::Huawei } else { Answer::Classic };
@@ -52,7 +52,7 @@ impl Reporter<'_> {
         blocks
     }
 
-    fn unchecked(self, run: &Marked) -> Option<String> {
+    fn unchecked(self, run: &GradedRun) -> Option<String> {
         let lang = self.lang;
         let claim = run.claim();
         if run.expected.is_none() {

@@ -3,19 +3,19 @@
 use super::{Block, Reporter, columns};
 use crate::language::{Grouped, say};
 use crate::lesson::facts;
+use crate::lesson::graded_run::GradedRun;
 use crate::lesson::log::{LogEnd, LogVerdict};
-use crate::lesson::marked::Marked;
 use crate::notation::numbers::pile_of;
 
 impl Reporter<'_> {
-    pub(super) fn first_wrong_turn(self, run: &Marked) -> Option<u32> {
+    pub(super) fn first_wrong_turn(self, run: &GradedRun) -> Option<u32> {
         match run.log.as_ref()?.end {
             LogEnd::Differs { turn, .. } => Some(self.history.first_showing(turn)),
             LogEnd::Whole | LogEnd::GoesOn | LogEnd::Stops => None,
         }
     }
 
-    pub(super) fn log(self, run: &Marked) -> Vec<Block> {
+    pub(super) fn log(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
         let Some(LogVerdict { right_until, end }) = &run.log else { return Vec::new() };
         let until = Grouped(right_until);

@@ -10,14 +10,14 @@ use crate::lesson::*;
 use crate::notation::{Answer, Faces, Output, Printed};
 use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
 
-pub fn mark(text: &str, deal: &Deal, rules: Rules) -> Marked {
-    Marked::new(deal, &History::of(deal, rules, 100_000), text, Output::read(text, &deal.clone().into(), rules))
+pub fn mark(text: &str, deal: &Deal, rules: Rules) -> GradedRun {
+    GradedRun::new(deal, &History::of(deal, rules, 100_000), text, Output::read(text, &deal.clone().into(), rules))
 }
 
 fn report(text: &str, deal: &Deal, rules: Rules) -> Report {
     let history = History::of(deal, rules, 100_000);
     let reporter =
-        Reporter { history: &history, others: &[], faces: Faces::Numbers, language: Language::C, lang: Lang::En };
+        Reporter { history: &history, others: &[], faces: Faces::Numbers, language: CodeLanguage::C, lang: Lang::En };
     reporter.report(&mark(text, deal, rules), text)
 }
 
@@ -28,8 +28,8 @@ pub fn diagnose(text: &str, deal: &Deal, rules: Rules) -> (&'static str, Vec<Str
     (report.verdict.key(), report.blocks.into_iter().filter_map(id).collect())
 }
 
-fn offers(report: &Report, wanted: Action) -> bool {
-    report.blocks.iter().any(|block| matches!(block, Block::Offer { action, .. } if *action == wanted))
+fn offers(report: &Report, wanted: Offer) -> bool {
+    report.blocks.iter().any(|block| matches!(block, Block::Offer { offer, .. } if *offer == wanted))
 }
 
 fn classic_text(printed: &Printed) -> String {
@@ -64,9 +64,9 @@ fn another_reading_of_the_rules_is_offered() {
     let text = "B wins\n1 6 5 2 3 4 1\n3 4 5 6 2";
     let rules = Preset::FirstPrinting.rules();
     assert_eq!(diagnose(text, &Deal::textbook(), rules).1, ["match-left", "late-end"]);
-    assert!(offers(&report(text, &Deal::textbook(), rules), Action::UseRules(Rules::default())));
+    assert!(offers(&report(text, &Deal::textbook(), rules), Offer::UseRules(Rules::default())));
     let copied = report("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4", &Deal::textbook(), Rules::default());
-    assert!(offers(&copied, Action::UseRules(rules)));
+    assert!(offers(&copied, Offer::UseRules(rules)));
 }
 
 #[test]

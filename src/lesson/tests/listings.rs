@@ -11,16 +11,16 @@ use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::lesson::diagnosis::fix;
 use crate::lesson::*;
-use crate::notation::{Answer, TypedDeal};
+use crate::notation::{Answer, WrittenDeal};
 use crate::testing::{cases, deal};
 
-const LANGUAGES: [Language; 2] = [Language::C, Language::Python];
+const LANGUAGES: [CodeLanguage; 2] = [CodeLanguage::C, CodeLanguage::Python];
 
 fn stdin(deal: &Deal) -> String {
-    Player::BOTH.map(|player| TypedDeal::from(deal.clone()).hand(player, " ") + "\n").concat()
+    Player::BOTH.map(|player| WrittenDeal::from(deal.clone()).hand(player, " ") + "\n").concat()
 }
 
-fn listing(language: Language) -> Listing {
+fn listing(language: CodeLanguage) -> Listing {
     Listing::new(language, &Deal::textbook(), 0, false)
 }
 
@@ -88,8 +88,8 @@ fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
                     "{place}, p, head[0], tail[0], head[1], tail[1], top, book[3], queue[p][head[p]], stack[1], stack[3], card, taken"
                 );
                 let report = match language {
-                    Language::C => format!(r#"printf("\n@{}\n", {variables});"#, " %d".repeat(13)),
-                    Language::Python => format!("print('\\n@', {variables})"),
+                    CodeLanguage::C => format!(r#"printf("\n@{}\n", {variables});"#, " %d".repeat(13)),
+                    CodeLanguage::Python => format!("print('\\n@', {variables})"),
                 };
                 insert(&mut source, place, &report);
             }
@@ -126,20 +126,20 @@ fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
     for (rules, language) in settings.flat_map(|rules| LANGUAGES.map(|language| (rules, language))) {
         let (listing, mut source) = (listing(language), lines(&listing(language)));
         let (first, last) =
-            (listing.place(Line::Keep), listing.place(Line::Until) + usize::from(language == Language::Python));
+            (listing.place(Line::Keep), listing.place(Line::Until) + usize::from(language == CodeLanguage::Python));
         let lines = fix(Mistake::MatchLeft, rules, language).lines().count();
         insert(&mut source, first, fix(Mistake::MatchLeft, rules, language));
         source.drain(first + lines..=last + lines);
         let enqueue = match language {
-            Language::C => {
+            CodeLanguage::C => {
                 "#pragma GCC diagnostic ignored \"-Wunused-variable\"\n#define enqueue(p, x) (queue[p][tail[p]++] = (x))\n"
             }
-            Language::Python => "def enqueue(p, x):\n    queue[p][tail[p]] = x\n    tail[p] += 1\n",
+            CodeLanguage::Python => "def enqueue(p, x):\n    queue[p][tail[p]] = x\n    tail[p] += 1\n",
         };
         let program = Runnable::new(language, &(enqueue.to_owned() + &source.join("\n")));
         let deals = cases("classic-output")
             .into_iter()
-            .map(|case| TypedDeal::parse(case["stdin"].as_str().unwrap()).unwrap().deal);
+            .map(|case| WrittenDeal::parse(case["stdin"].as_str().unwrap()).unwrap().deal);
         let ended: Vec<_> =
             deals.filter_map(|deal| Some((Ending::if_over(&deal, rules.into(), 1000).ok()?, deal))).take(8).collect();
         assert_eq!(ended.len(), 8);
@@ -159,7 +159,7 @@ fn the_real_output_of_faulty_programs_is_explained() {
     let deal = deal(&[1, 9, 8, 3, 2, 7], &[7, 9, 6, 2, 7, 1]);
     let mut programs = 0;
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let language = if path.extension().unwrap() == "c" { Language::C } else { Language::Python };
+        let language = if path.extension().unwrap() == "c" { CodeLanguage::C } else { CodeLanguage::Python };
         let output = Runnable::new(language, &std::fs::read_to_string(&path).unwrap()).run(&stdin(&deal));
         // Each file is named for its mistakes.
         let expected = path.file_stem().unwrap().to_str().unwrap().replace('_', "-");

@@ -6,18 +6,19 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::keyed::Keyed;
-use crate::lesson::{Language, Mistake, Mistakes};
+use crate::lesson::{CodeLanguage, Mistake, Mistakes};
 
 pub struct Runnable {
-    language: Language,
+    language: CodeLanguage,
     folder: TempDir,
 }
 
 impl Runnable {
-    pub fn new(language: Language, source: &str) -> Self {
+    pub fn new(language: CodeLanguage, source: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join(if language == Language::C { "main.c" } else { "main.py" }), source).unwrap();
-        if language == Language::C {
+        std::fs::write(folder.path().join(if language == CodeLanguage::C { "main.c" } else { "main.py" }), source)
+            .unwrap();
+        if language == CodeLanguage::C {
             let flags = ["-std=c99", "-Wall", "-Wextra", "-Werror", "-o", "main", "main.c"];
             Command::new("cc").current_dir(&folder).args(flags).assert().success();
         }
@@ -37,8 +38,8 @@ impl Runnable {
 
     fn run_with(&self, arguments: &[&str], stdin: &str) -> String {
         let (program, script): (_, &[&str]) = match self.language {
-            Language::C => (self.folder.path().join("main"), &[]),
-            Language::Python => ("python3".into(), &["-S", "main.py"]),
+            CodeLanguage::C => (self.folder.path().join("main"), &[]),
+            CodeLanguage::Python => ("python3".into(), &["-S", "main.py"]),
         };
         let mut command = Command::new(program);
         command.args(script).args(arguments).current_dir(&self.folder).env("PYTHONUTF8", "1");
@@ -47,9 +48,9 @@ impl Runnable {
 }
 
 /// Its arguments are a fault, the players whose code has it, and the language to print in.
-pub struct Program {
+pub struct Specimen {
     pub name: &'static str,
-    language: Language,
+    language: CodeLanguage,
     /// The listed mistakes that it cannot be told to make.
     lacks: Mistakes,
     unlisted: &'static [&'static str],
@@ -62,10 +63,10 @@ pub struct Fault {
     pub mistake: Option<Mistake>,
 }
 
-pub const PROGRAMS: [Program; 3] = [
-    Program {
+pub const SPECIMENS: [Specimen; 3] = [
+    Specimen {
         name: "textbook.c",
-        language: Language::C,
+        language: CodeLanguage::C,
         lacks: Mistakes::empty(),
         unlisted: &[
             "never-dequeued",
@@ -79,21 +80,21 @@ pub const PROGRAMS: [Program; 3] = [
             "small-queue",
         ],
     },
-    Program {
+    Specimen {
         name: "ring.c",
-        language: Language::C,
+        language: CodeLanguage::C,
         lacks: enum_set!(Mistake::LateEnd | Mistake::PairOnly | Mistake::BookNotCleared),
         unlisted: &["one-too-deep", "head-slip", "matches-itself"],
     },
-    Program {
+    Specimen {
         name: "lists.py",
-        language: Language::Python,
+        language: CodeLanguage::Python,
         lacks: enum_set!(Mistake::BookNotCleared),
         unlisted: &["never-dequeued", "one-too-deep", "assignment", "matches-itself", "print-bounds"],
     },
 ];
 
-impl Program {
+impl Specimen {
     pub fn build(&self) -> Runnable {
         let path = format!("{}/tests/programs/{}", env!("CARGO_MANIFEST_DIR"), self.name);
         Runnable::new(self.language, &std::fs::read_to_string(path).unwrap())

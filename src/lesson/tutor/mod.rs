@@ -1,19 +1,19 @@
 //! Check's side of the conversation: from all that a learner has pasted to all that the page says.
 
-mod errand;
 mod fields;
 mod question;
+mod request;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-pub(crate) use errand::Errand;
 pub(crate) use question::{Advice, Attempt, Fields, Finding, Logging, Question, RungState, RungStatus};
+pub(crate) use request::Request;
 
 use super::diagnosis::explain;
+use super::graded_run::GradedRun;
 use super::ladder::{Rung, ladder};
-use super::marked::Marked;
 use super::report::{Block, Reporter, Verdict};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
@@ -53,12 +53,12 @@ impl Tutor {
                 None => RungState::Untried,
             },
         };
-        let evidence: Vec<&Marked> =
+        let evidence: Vec<&GradedRun> =
             others.iter().filter(|(attempt, _)| !attempt.outdated).map(|(_, run)| run).collect();
         Advice {
             rungs: rungs.iter().map(status).collect(),
             fields: match &current {
-                Some((attempt, Ok(run))) => Fields::of(run.claim(), attempt.typed.faces, lang),
+                Some((attempt, Ok(run))) => Fields::of(run.claim(), attempt.written.faces, lang),
                 _ => Fields::default(),
             },
             finding: current.as_ref().map(|(attempt, run)| match run {
@@ -77,13 +77,13 @@ impl Tutor {
         &mut self,
         question: &Question,
         attempt: &Attempt,
-        run: &Marked,
-        mut evidence: Vec<&Marked>,
+        run: &GradedRun,
+        mut evidence: Vec<&GradedRun>,
         rungs: &[Rung],
     ) -> Finding {
         let &Question { rules, lang, language, .. } = question;
         let history = self.history(&run.deal, rules);
-        let alone = Reporter { history: &history, others: &[], faces: attempt.typed.faces, language, lang };
+        let alone = Reporter { history: &history, others: &[], faces: attempt.written.faces, language, lang };
         // A deal of the learner's own may have been tried with another program, so it never rules a cause out.
         if !evidence.is_empty() && (Reporter { others: &evidence, ..alone }).explanations(run).is_empty() {
             evidence.retain(|other| rungs.iter().any(|rung| rung.deal == other.deal));
@@ -100,16 +100,16 @@ impl Tutor {
     }
 
     /// The error says why there is nothing to judge.
-    fn mark(&mut self, attempt: &Attempt, rules: Rules, lang: Lang) -> Result<Marked, String> {
-        let mut output = Output::read(&attempt.text, &attempt.typed, rules);
+    fn mark(&mut self, attempt: &Attempt, rules: Rules, lang: Lang) -> Result<GradedRun, String> {
+        let mut output = Output::read(&attempt.text, &attempt.written, rules);
         if attempt.hung {
             // Only its log counts: it never came to a result.
             output.claim = Claim::default();
         } else if let Some(fields) = &attempt.fields {
             output.claim = fields.claim(lang)?;
         }
-        let deal = &attempt.typed.deal;
-        let mut run = Marked::new(deal, &self.history(deal, rules), &attempt.text, output);
+        let deal = &attempt.written.deal;
+        let mut run = GradedRun::new(deal, &self.history(deal, rules), &attempt.text, output);
         run.right &= !attempt.hung;
         if run.is_readable() || attempt.hung {
             Ok(run)
@@ -136,7 +136,7 @@ impl Tutor {
 }
 
 /// A mistake that reproduces this run, but not the program's others, still describes what this run did.
-fn lookalike(run: &Marked, rules: Rules, lang: Lang) -> Option<Block> {
+fn lookalike(run: &GradedRun, rules: Rules, lang: Lang) -> Option<Block> {
     let set = explain(rules, &[run]).into_iter().next().filter(|set| set.len() == 1)?;
     let does = set.iter().next()?.does(rules, lang);
     Some(Block::Note(say!(

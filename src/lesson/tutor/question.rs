@@ -5,15 +5,15 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Deal, Rules};
 use crate::language::Lang;
-use crate::lesson::code::Language;
+use crate::lesson::code::CodeLanguage;
 use crate::lesson::log::Logger;
 use crate::lesson::report::{Block, Report};
-use crate::notation::{Said, TypedDeal};
+use crate::notation::{Said, WrittenDeal};
 
 /// One run of the learner's program. The page stores these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
-    pub typed: TypedDeal,
+    pub written: WrittenDeal,
     pub text: String,
     /// Set if the learner says that it hung or crashed.
     pub hung: bool,
@@ -42,7 +42,7 @@ pub(crate) struct Question {
     pub current: Option<Attempt>,
     pub others: Vec<Attempt>,
     pub lang: Lang,
-    pub language: Language,
+    pub language: CodeLanguage,
     pub logger: Logger,
 }
 

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::game::Player;
 use crate::lesson::diagnosis::{Faulty, Mistake, Mistakes};
-use crate::lesson::{Language, Logger, Report};
+use crate::lesson::{CodeLanguage, Logger, Report};
 use crate::notation::Said;
 
 fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
@@ -14,18 +14,18 @@ fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
         printed.hand.iter().join(" "),
         printed.table.iter().join(" ")
     );
-    Attempt { typed: deal.clone().into(), text, hung: false, fields: None, outdated: false }
+    Attempt { written: deal.clone().into(), text, hung: false, fields: None, outdated: false }
 }
 
 fn advise(current: Attempt, others: Vec<Attempt>) -> Advice {
     let question = Question {
-        deal: current.typed.deal.clone(),
+        deal: current.written.deal.clone(),
         rules: Rules::default(),
         cards: 6,
         current: Some(current),
         others,
         lang: Lang::En,
-        language: Language::C,
+        language: CodeLanguage::C,
         logger: Logger::Cpp,
     };
     Tutor::default().advise(&question)

@@ -32,7 +32,7 @@ use crate::game::{Both, Deal, Player};
 
 /// A deal, with the faces that it was typed in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct TypedDeal {
+pub(crate) struct WrittenDeal {
     pub deal: Deal,
     pub faces: Faces,
 }
@@ -40,25 +40,25 @@ pub(crate) struct TypedDeal {
 /// What the text in one hand's field holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
-    /// A single hand, or a botched try at one, for [`TypedDeal::read_hands`].
+    /// A single hand, or a botched try at one, for [`WrittenDeal::read_hands`].
     OneHand,
-    Sure(TypedDeal),
+    Sure(WrittenDeal),
     /// Both hands, by a guess that the user should confirm.
-    Doubtful(TypedDeal, Doubt),
+    Doubtful(WrittenDeal, Doubt),
     /// A whole deal or several lines, which cannot be read.
     Refused(DealError),
 }
 
-impl From<Deal> for TypedDeal {
+impl From<Deal> for WrittenDeal {
     fn from(deal: Deal) -> Self {
         Self { deal, faces: Faces::Numbers }
     }
 }
 
-impl TypedDeal {
+impl WrittenDeal {
     /// Reads both hands from one text, dropping any doubt.
     pub fn parse(text: &str) -> Result<Self, DealError> {
-        Self::parse_with_doubt(text).map(|(typed, _)| typed)
+        Self::parse_with_doubt(text).map(|(written, _)| written)
     }
 
     /// Reads both hands from one text, and says if that took a guess.
@@ -87,8 +87,8 @@ impl TypedDeal {
             return Field::OneHand;
         }
         match reading.and_then(Self::from_reading) {
-            Ok((typed, None)) => Field::Sure(typed),
-            Ok((typed, Some(doubt))) => Field::Doubtful(typed, doubt),
+            Ok((written, None)) => Field::Sure(written),
+            Ok((written, Some(doubt))) => Field::Doubtful(written, doubt),
             Err(error) => Field::Refused(error),
         }
     }

@@ -6,8 +6,8 @@ use crate::notation::Link;
 use crate::testing::{any_deal, cases, deal, seeded, values};
 
 fn read(text: &str) -> String {
-    match TypedDeal::parse(text) {
-        Ok(typed) => format!("{} / {}", typed.hand(Player::A, " "), typed.hand(Player::B, " ")),
+    match WrittenDeal::parse(text) {
+        Ok(written) => format!("{} / {}", written.hand(Player::A, " "), written.hand(Player::B, " ")),
         Err(error) => error.message(Lang::En),
     }
 }
@@ -101,7 +101,7 @@ fn a_deal_is_read_however_it_is_pasted() {
         "小明,小红\n2,3\n4,1\n1,3\n,5",
     ] {
         assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
-        assert_eq!(TypedDeal::parse_with_doubt(text).unwrap().1, None, "{text:?}");
+        assert_eq!(WrittenDeal::parse_with_doubt(text).unwrap().1, None, "{text:?}");
     }
 }
 
@@ -183,13 +183,13 @@ fn a_refusal_names_its_cause() {
     }
     assert_eq!(read(&("1 ".repeat(1001) + "\n2")), "Hand A has 1,001 cards; the limit is 1,000.");
     assert_eq!(read(&" ".repeat(MAX_TEXT + 1)), "The text is too long: the limit is 64 KiB.");
-    let chinese = TypedDeal::parse("1 2 3\n4 z 5").unwrap_err().message(Lang::Zh);
+    let chinese = WrittenDeal::parse("1 2 3\n4 z 5").unwrap_err().message(Lang::Zh);
     assert_eq!(chinese, "B 的第 2 张：“z”不是牌。请用 0–13 或 A X T J Q K。");
 }
 
 #[test]
 fn a_field_is_never_split_unasked() {
-    let hands = |a, b| TypedDeal::parse_hands(Both([a, b])).map(|typed| typed.deal);
+    let hands = |a, b| WrittenDeal::parse_hands(Both([a, b])).map(|written| written.deal);
     assert_eq!(hands("2 4; 3 1", "A: 5"), Err(DealError::OtherLabel { player: Player::B }));
     assert_eq!(hands("2 4; 3 1", "乙：56"), Ok(deal(&[2, 4, 3, 1], &[5, 6])));
     assert_eq!(hands("2\n4\n1", "5"), Ok(deal(&[2, 4, 1], &[5])));
@@ -201,14 +201,14 @@ fn a_field_says_what_it_holds() {
     for text in
         ["", "2 4 1 3", "1 2; 3 4", "2 z", "[2, 4", "B: 2 4", "A:\n2 4\n1", "小明：2 4", "样例\n2 4", "2\n4\n1\n3"]
     {
-        assert_eq!(TypedDeal::in_field(text), Field::OneHand, "{text:?}");
+        assert_eq!(WrittenDeal::in_field(text), Field::OneHand, "{text:?}");
     }
     for text in ["2 4\n3 1", "2 4 1 2\n5 6 3 1\n3 5 6 4", "2 4 1\n2\n3 1 3\n5", "2 4\n3 1\n谢谢"] {
-        assert!(matches!(TypedDeal::in_field(text), Field::Sure(_)), "{text:?}");
+        assert!(matches!(WrittenDeal::in_field(text), Field::Sure(_)), "{text:?}");
     }
     for text in ["[1,2],[3,z]", "[1],[2],[3]", "2,4,1\n3,1,3\n5,6,4\n1,2,3", "2 4 1\n3 1 3\n5 6 4", "小明2、4\n3 1"]
     {
-        assert!(matches!(TypedDeal::in_field(text), Field::Refused(_)), "{text:?}");
+        assert!(matches!(WrittenDeal::in_field(text), Field::Refused(_)), "{text:?}");
     }
 }
 
@@ -225,7 +225,7 @@ fn a_guess_is_told() {
         ("3 4\n2 4 1 3 1 3 5", "The opening “3 4” was read as hand A"),
         ("B: 2 4\n我: 3 1", "the first hand written goes to A"),
     ] {
-        let Field::Doubtful(_, doubt) = TypedDeal::in_field(text) else { panic!("{text:?}") };
+        let Field::Doubtful(_, doubt) = WrittenDeal::in_field(text) else { panic!("{text:?}") };
         assert!(doubt.message(Lang::En).contains(expected), "{text:?}: {doubt:?}");
     }
 }
@@ -233,8 +233,8 @@ fn a_guess_is_told() {
 #[test]
 fn pasted_deals_are_never_misread_in_silence() {
     for case in cases("pasted-deals") {
-        match TypedDeal::in_field(case["text"].as_str().unwrap()) {
-            Field::Sure(typed) => assert_eq!(typed.deal, deal(&values(&case["a"]), &values(&case["b"])), "{case}"),
+        match WrittenDeal::in_field(case["text"].as_str().unwrap()) {
+            Field::Sure(written) => assert_eq!(written.deal, deal(&values(&case["a"]), &values(&case["b"])), "{case}"),
             Field::Doubtful(..) => assert_eq!(case["may_refuse"], true, "{case}"),
             Field::Refused(_) => assert!(case["may_refuse"] == true || case["refuse"].is_string(), "{case}"),
             Field::OneHand => panic!("{case}"),
@@ -247,19 +247,19 @@ proptest! {
 
     #[test]
     fn printing_then_parsing_gives_the_deal_back(deal in any_deal(7), letters: bool) {
-        let typed = TypedDeal { deal, faces: if letters { Faces::LettersWithX } else { Faces::Numbers } };
-        let hand = |player, separator| typed.hand(player, separator);
+        let written = WrittenDeal { deal, faces: if letters { Faces::LettersWithX } else { Faces::Numbers } };
+        let hand = |player, separator| written.hand(player, separator);
         let (a, b) = (Player::A, Player::B);
-        let (n, m) = (typed.deal.hand(a).len(), typed.deal.hand(b).len());
+        let (n, m) = (written.deal.hand(a).len(), written.deal.hand(b).len());
         for text in [
             format!("A: {}\nB: {}", hand(a, " "), hand(b, " ")),
             format!("[{}],[{}]", hand(a, ","), hand(b, ",")),
             format!("{}; {}", hand(a, " "), hand(b, " ")),
         ] {
-            prop_assert_eq!(&TypedDeal::parse(&text).unwrap().deal, &typed.deal, "{}", text);
+            prop_assert_eq!(&WrittenDeal::parse(&text).unwrap().deal, &written.deal, "{}", text);
         }
-        match TypedDeal::parse(&format!("{}\n{}", hand(a, " "), hand(b, " "))) {
-            Ok(read) => prop_assert_eq!(read.deal, typed.deal),
+        match WrittenDeal::parse(&format!("{}\n{}", hand(a, " "), hand(b, " "))) {
+            Ok(read) => prop_assert_eq!(read.deal, written.deal),
             Err(error) => prop_assert!(matches!(error, DealError::HandOrLength { .. }) && n <= 2 && m % 2 == 0, "{:?}", error),
         }
     }
@@ -269,8 +269,8 @@ proptest! {
         words in prop::collection::vec((0..=13u8, prop::sample::select(vec![" ", " ", " ", "\n", "\n", ",", ";", "、", "\t", "\"\"", "。 "])), 2..9),
     ) {
         let text: String = words.iter().map(|(card, gap)| format!("{card}{gap}")).collect();
-        if let Ok(typed) = TypedDeal::parse(&text) {
-            let [a, b] = Player::BOTH.map(|player| typed.deal.hand(player).iter().map(|rank| rank.value()).collect::<Vec<_>>());
+        if let Ok(written) = WrittenDeal::parse(&text) {
+            let [a, b] = Player::BOTH.map(|player| written.deal.hand(player).iter().map(|rank| rank.value()).collect::<Vec<_>>());
             let (n, m) = (vec![a.len() as u8], vec![b.len() as u8]);
             let mut readings = vec![[&*a, &b].concat(), [&*n, &m, &a, &b].concat(), [&*n, &a, &m, &b].concat()];
             readings.extend((n == m).then(|| [&*n, &a, &b].concat()));
@@ -288,14 +288,14 @@ proptest! {
         bytes: Vec<u8>,
     ) {
         for text in [pieces.concat(), String::from_utf8_lossy(&bytes).into_owned()] {
-            for result in [TypedDeal::parse(&text), TypedDeal::parse_hands(Both([&text, "1"]))] {
+            for result in [WrittenDeal::parse(&text), WrittenDeal::parse_hands(Both([&text, "1"]))] {
                 match result {
-                    Ok(typed) => prop_assert!(typed.deal.size() <= text.chars().count() + 1),
+                    Ok(written) => prop_assert!(written.deal.size() <= text.chars().count() + 1),
                     Err(error) => prop_assert!(error.message(Lang::Zh).ends_with('。')),
                 }
             }
             let link = Link::read(&text).0;
-            prop_assert_eq!(Link::read(&link.query()).0.typed, link.typed);
+            prop_assert_eq!(Link::read(&link.query()).0.written, link.written);
         }
     }
 }

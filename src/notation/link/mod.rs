@@ -15,7 +15,7 @@ pub(crate) use goal::Goal;
 pub(crate) use parameter::Parameter;
 use query::Query;
 
-use super::{MAX_TEXT, TypedDeal};
+use super::{MAX_TEXT, WrittenDeal};
 use crate::game::{Both, Cursor, Deal, Player, Preset, Rules, Setting, Switch};
 use crate::keyed::Keyed;
 use crate::language::Lang;
@@ -42,7 +42,7 @@ pub(crate) enum Lesson {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
-    pub typed: TypedDeal,
+    pub written: WrittenDeal,
     pub rules: Rules,
     pub cursor: Cursor,
     pub small_steps: bool,
@@ -56,9 +56,9 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub fn new(typed: TypedDeal, rules: Rules) -> Self {
+    pub fn new(written: WrittenDeal, rules: Rules) -> Self {
         Self {
-            typed,
+            written,
             rules,
             cursor: Cursor::default(),
             small_steps: false,
@@ -106,8 +106,8 @@ impl Link {
         let hands = Both::from_fn(|player| query.text(player.key()));
         if hands.0.iter().any(Option::is_some) {
             let texts = Both(hands.0.map(Option::unwrap_or_default));
-            match TypedDeal::parse_hands(Both::from_fn(|player| texts[player].as_str())) {
-                Ok(typed) => link.typed = typed,
+            match WrittenDeal::parse_hands(Both::from_fn(|player| texts[player].as_str())) {
+                Ok(written) => link.written = written,
                 Err(error) => {
                     link.cursor = Cursor::default();
                     query.errors.insert(0, LinkError::Deal(error, texts));
@@ -129,7 +129,7 @@ impl Link {
     /// The query string, `?` included. It names both hands and leaves other defaults out.
     pub fn query(&self) -> String {
         let mut pairs =
-            Vec::from(Player::BOTH.map(|player| format!("{}={}", player.key(), self.typed.hand(player, ","))));
+            Vec::from(Player::BOTH.map(|player| format!("{}={}", player.key(), self.written.hand(player, ","))));
         if self.cursor.turn > 0 {
             pairs.push(format!("turn={}", self.cursor.turn));
         }

@@ -8,7 +8,7 @@ fn released_links_keep_their_meaning() {
     let (link, errors) =
         Link::read("?from=timeline&b=3,1+3&amp;a=K%2C4&turn=99999999999&rules=lanqiao&end=turn&hide=1");
     assert_eq!(errors, []);
-    assert_eq!((&link.typed.deal, link.cursor.turn, link.hide), (&deal(&[13, 4], &[3, 1, 3]), u32::MAX, true));
+    assert_eq!((&link.written.deal, link.cursor.turn, link.hide), (&deal(&[13, 4], &[3, 1, 3]), u32::MAX, true));
     assert_eq!(Link { cursor: Cursor::after(7), ..link }.query(), "?a=K,4&b=3,A,3&turn=7&next=again&end=turn&hide=1");
     assert_eq!(Link::read("").0.query(), "?a=2,4,1,2,5,6&b=3,1,3,5,6,4");
     assert_eq!(Link::new(deal(&[1], &[2]).into(), Preset::Huawei.rules()).query(), "?a=1&b=2&rules=huawei");

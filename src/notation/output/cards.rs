@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::{Preset, Rank, Rules};
-use crate::notation::{Faces, TypedDeal, numbers};
+use crate::notation::{Faces, WrittenDeal, numbers};
 
 /// What the deal says about how its cards may be printed.
 pub(super) struct Pack {
@@ -18,7 +18,7 @@ pub(super) struct Pack {
 }
 
 impl Pack {
-    pub fn new(dealt: &TypedDeal, rules: Rules) -> Self {
+    pub fn new(dealt: &WrittenDeal, rules: Rules) -> Self {
         let deal = &dealt.deal;
         let aces = dealt.faces != Faces::Numbers || rules == Preset::Lanqiao.rules();
         let mut copies = [0; Rank::COUNT as usize];

@@ -5,10 +5,10 @@ use super::list::List;
 use crate::game::{Deal, Player};
 use crate::notation::numbers;
 
-/// Removes the echo, and returns its deal if that is not `deal`. `verdict_at` is where the last verdict stands.
+/// Removes the echo, and returns its deal if that is not `deal`. `verdict_at` is where the last announcement stands.
 pub(super) fn remove(lists: &mut Vec<List>, deal: &Deal, verdict_at: Option<usize>) -> Option<Deal> {
     let above = lists.partition_point(|list| verdict_at.is_none_or(|at| list.at <= at));
-    // Without a verdict, a last list is the answer even if it looks like the deal.
+    // Without an announcement, a last list is the answer even if it looks like the deal.
     let room = if verdict_at.is_some() { above } else { above.saturating_sub(1) };
     let own = length_of_own(&lists[..room], deal);
     let other = if own == 0 { other_deal(lists, room, deal) } else { None };

@@ -125,7 +125,7 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    /// The words of a verdict are no label, but may follow one: `A has no cards B wins`.
+    /// The words of an announcement are no label, but may follow one: `A has no cards B wins`.
     fn read_verdict(&mut self, token: Token<'a>) {
         if let Some(nothing) = self.clause.iter().position(|each| *each == Token::Nothing) {
             self.clause.truncate(nothing + 1);

@@ -1,8 +1,9 @@
 //! Reads what a learner's program printed, however it was worded. A part that would take a guess is left out.
 //!
-//! The text is cut into tokens, and those into labelled lists and verdicts. The echo of the input is taken off the
+//! The text is cut into tokens, and those into labelled lists and announcements. The echo of the input is taken off the
 //! front and the result off the back. What is left in between may be a log.
 
+mod announcement;
 mod cards;
 mod echo;
 mod label;
@@ -13,15 +14,14 @@ mod shell;
 #[cfg(test)]
 mod tests;
 mod token;
-mod verdict;
 mod words;
 
-use super::{Claim, MAX_TEXT, TypedDeal};
+use super::{Claim, MAX_TEXT, WrittenDeal};
 use crate::game::{Deal, Rules};
+use announcement::Announcement;
 use cards::Pack;
 pub(crate) use label::Label;
 pub(crate) use list::List;
-use verdict::Verdict;
 
 /// What was understood of a program's output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,22 +38,23 @@ pub(crate) struct Output {
 
 impl Output {
     /// `dealt` tells echoed input from results, and `A` the ace from A the player.
-    pub fn read(text: &str, dealt: &TypedDeal, rules: Rules) -> Self {
+    pub fn read(text: &str, dealt: &WrittenDeal, rules: Rules) -> Self {
         let cut = text.len() > MAX_TEXT;
         let pack = Pack::new(dealt, rules);
         let text = scan::prepared(if cut { first_lines(text) } else { text });
         let tokens = scan::tokens(&text, &pack);
-        let verdicts = verdict::all(&tokens);
+        let announcements = announcement::all(&tokens);
         let mut lists = list::all(&tokens, &pack);
-        let other_deal = echo::remove(&mut lists, &dealt.deal, verdicts.last().map(|verdict| verdict.at));
+        let other_deal =
+            echo::remove(&mut lists, &dealt.deal, announcements.last().map(|announcement| announcement.at));
         if cut {
             // The last list may have gone on in the next line.
             lists.pop();
             return Self { claim: Claim::default(), other_deal, cut, log: lists };
         }
-        let verdict = Verdict::closing(&verdicts, &lists);
-        let log = result::take_log(&mut lists, verdict);
-        Self { claim: result::claim(lists, verdict, rules), other_deal, cut, log }
+        let announcement = Announcement::closing(&announcements, &lists);
+        let log = result::take_log(&mut lists, announcement);
+        Self { claim: result::claim(lists, announcement, rules), other_deal, cut, log }
     }
 }
 

@@ -2,35 +2,35 @@
 
 use itertools::Itertools;
 
+use super::announcement::Announcement;
 use super::label::Label;
 use super::list::{List, repeats_a_pile};
-use super::verdict::Verdict;
 use crate::game::{Both, Player, Preset, Rules};
 use crate::notation::{Claim, Said};
 
 /// Takes out and returns the lists that were printed as the game went.
-pub(super) fn take_log(lists: &mut Vec<List>, verdict: Option<Verdict>) -> Vec<List> {
-    let end = lists.partition_point(|list| verdict.is_none_or(|verdict| list.at <= verdict.at));
+pub(super) fn take_log(lists: &mut Vec<List>, announcement: Option<Announcement>) -> Vec<List> {
+    let end = lists.partition_point(|list| announcement.is_none_or(|announcement| list.at <= announcement.at));
     let above = &lists[..end];
     let unnamed = above.iter().filter(|list| list.label.pile().is_none() && !list.cards.is_empty());
     let is_long = unnamed.filter(|list| !is_stray(list)).count() > 3;
     // A program may crash in its second turn.
-    let is_first_turn = verdict.is_none()
+    let is_first_turn = announcement.is_none()
         && matches!(above, [a, b, table] if a.cards.len() > 1 && b.cards.len() > 1 && table.cards.len() == 1);
     if repeats_a_pile(above) || is_long || is_first_turn { lists.drain(..end).collect() } else { Vec::new() }
 }
 
-pub(super) fn claim(mut lists: Vec<List>, verdict: Option<Verdict>, rules: Rules) -> Claim {
+pub(super) fn claim(mut lists: Vec<List>, announcement: Option<Announcement>, rules: Rules) -> Claim {
     drop_strays(&mut lists);
-    let Some(verdict) = verdict else {
+    let Some(announcement) = announcement else {
         return match &lists[..] {
             [only] if only.label.is_loose() => contest_answer(only, rules),
             _ => Piles::of(&lists, None).claim(None),
         };
     };
-    let said = verdict.said;
-    // `hand: 1 6 5` may stand above the verdict and `table: 3 4` below it. Otherwise what is below is the result.
-    let below = &lists[lists.partition_point(|list| list.at <= verdict.at)..];
+    let said = announcement.said;
+    // `hand: 1 6 5` may stand above the announcement and `table: 3 4` below it. Otherwise what is below is the result.
+    let below = &lists[lists.partition_point(|list| list.at <= announcement.at)..];
     let lower = Piles::of(below, said).claim(said);
     let whole = Piles::of(&lists, said).claim(said);
     let claim = if lower.hand.is_some() && lower.table.is_some() { lower } else { whole };

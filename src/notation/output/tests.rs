@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::game::{Deal, History, Player, Preset, Rules};
-use crate::notation::{Answer, Claim, MAX_TEXT, Output, Printed, Said, TypedDeal};
+use crate::notation::{Answer, Claim, MAX_TEXT, Output, Printed, Said, WrittenDeal};
 use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
 
 fn output(text: &str) -> Output {
@@ -171,7 +171,7 @@ fn an_empty_table_is_read_however_it_is_said() {
 #[test]
 fn garbage_and_letters_stay_what_was_printed() {
     assert_eq!(read("A胜利\nA的手牌：1 32767 -858993460\n桌上的牌：3"), full(Player::A, &[1, 32767, -858993460], &[3]));
-    let lettered = TypedDeal::parse("K5A2J7\n4QA2X9").unwrap();
+    let lettered = WrittenDeal::parse("K5A2J7\n4QA2X9").unwrap();
     let read = |text| Output::read(text, &lettered, Preset::Lanqiao.rules()).claim;
     assert_eq!(read("A wins\nA's hand: A 5 K A\ntable: A Q"), full(Player::A, &[1, 5, 13, 1], &[1, 12]));
     assert_eq!(read("K5A2J7\n4QA2X9\nA2JX\n"), parts(None, Some(&[1, 2, 11, 10]), None));

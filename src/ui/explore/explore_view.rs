@@ -14,7 +14,7 @@ use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::RulesPicker;
 use crate::ui::hooks::use_workers;
-use crate::ui::state::{ExploreVerb, Settings};
+use crate::ui::state::{ExploreAction, Settings};
 use crate::ui::widgets::{Choice, Menu, Panel, Prose};
 
 #[derive(Properties, PartialEq)]
@@ -35,8 +35,8 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     use_effect_with((stopped, open), {
         let send = send.clone();
         move |(stopped, _)| {
-            if let Some(verb) = stopped {
-                send.emit(verb.clone());
+            if let Some(action) = stopped {
+                send.emit(action.clone());
             }
         }
     });
@@ -60,7 +60,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
         "一副真正的牌，洗法多得数不完，所以随机抽样。同一个种子在哪里都得到同样的结果。每局最多算 20,000 手。",
         "A real deck has too many shuffles to count, so sample them. A seed gives the same result anywhere. Each game is played for at most 20,000 turns."
     );
-    let reseed = send.with(|_| ExploreVerb::Type(Parameter::Seed, browser::random_seed().to_string()));
+    let reseed = send.with(|_| ExploreAction::Type(Parameter::Seed, browser::random_seed().to_string()));
     html! {
         <div class="explore">
             <Panel id="explore-rules" title={say!(lang, "按什么规则", "Under these rules")}>
@@ -79,8 +79,8 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
                 <Prose text={about_sample} />
                 <JobForm kind={JobKind::Sample} {settings} {rules} workers={workers.clone()}>
                     <div class="row">
-                        <button class="pill" onclick={send.click(ExploreVerb::Deck(Deck::FULL))}>{ lang.cards(52) }</button>
-                        <button class="pill" onclick={send.click(ExploreVerb::Deck(Deck::ACE_TO_TEN))}>
+                        <button class="pill" onclick={send.click(ExploreAction::Deck(Deck::FULL))}>{ lang.cards(52) }</button>
+                        <button class="pill" onclick={send.click(ExploreAction::Deck(Deck::ACE_TO_TEN))}>
                             { say!(lang, "A 到 10", "Ace to ten") }
                         </button>
                         <button class="pill" onclick={reseed}>{ say!(lang, "换个种子", "New seed") }</button>
@@ -92,9 +92,9 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
 }
 
 /// What makes the fields, and so the link, describe a sample that was stopped.
-fn shortening(run: &Run) -> Option<ExploreVerb> {
+fn shortening(run: &Run) -> Option<ExploreAction> {
     match (run.task.job, run.achieved().job) {
-        (Job::Sample(asked), Job::Sample(done)) if done != asked => Some(ExploreVerb::Shorten(asked, done.games)),
+        (Job::Sample(asked), Job::Sample(done)) if done != asked => Some(ExploreAction::Shorten(asked, done.games)),
         _ => None,
     }
 }
@@ -109,7 +109,7 @@ fn goals(lang: Lang) -> Vec<Choice> {
             Goal::Ends => say!(lang, "能结束就行", "It ends, either way"),
             Goal::Comeback => say!(lang, "最大的逆转", "The biggest comeback"),
         };
-        Choice::new(goal.key(), label, ExploreVerb::Goal(goal))
+        Choice::new(goal.key(), label, ExploreAction::Goal(goal))
     };
     Goal::all().map(choice).collect()
 }

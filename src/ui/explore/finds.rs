@@ -6,7 +6,7 @@ use super::deal_card::DealCard;
 use crate::explore::{Run, Search, Status, comeback};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Match, Rules};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::{Goal, Named, TypedDeal};
+use crate::notation::{Goal, Named, WrittenDeal};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Prose;
 
@@ -44,7 +44,7 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
         <div class="flow" data-testid="find-result">
             <div class="records">
                 for deal in deals {
-                    <DealCard title={title(&deal, task.rules, search.goal, lang)} typed={TypedDeal::from(deal.clone())} rules={task.rules} />
+                    <DealCard title={title(&deal, task.rules, search.goal, lang)} written={WrittenDeal::from(deal.clone())} rules={task.rules} />
                 }
             </div>
             if *status == Status::Done && !search.is_satisfied(tally) {

@@ -14,7 +14,7 @@ use crate::notation::Parameter;
 use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::hooks::Workers;
-use crate::ui::state::{ExploreVerb, Settings};
+use crate::ui::state::{ExploreAction, Settings};
 use crate::ui::widgets::{Alert, NumberField, Waiting};
 
 /// A shorter wait needs no warning.
@@ -74,7 +74,7 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
                 for &parameter in fields::of(kind) {
                     <NumberField id={fields::test_id(parameter)} label={fields::label(parameter, lang)} range={parameter.range()}
                         text={settings.texts[parameter].clone()} onenter={&start}
-                        oninput={send.with(move |text| ExploreVerb::Type(parameter, text))} />
+                        oninput={send.with(move |text| ExploreAction::Type(parameter, text))} />
                 }
             </div>
             { children.clone() }
@@ -118,7 +118,7 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
 fn reseeded(task: Task, send: &Dispatcher) -> Task {
     let Job::Find(search) = task.job else { return task };
     let seed = browser::random_seed();
-    send.emit(ExploreVerb::Type(Parameter::FindSeed, seed.to_string()));
+    send.emit(ExploreAction::Type(Parameter::FindSeed, seed.to_string()));
     Task { job: Job::Find(Search { seed, ..search }), ..task }
 }
 

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::kit_download::KitDownload;
+use super::zip_download::ZipDownload;
 use crate::game::Rules;
 use crate::language::{Lang, say};
 use crate::lesson::Exercise;
@@ -47,7 +47,7 @@ pub fn JudgePanel(&Props { rules }: &Props) -> Html {
                 <button class="primary" data-testid="judge-kit" {onclick}>{ say!(lang, "下载题目和数据", "Download the zip") }</button>
             </div>
             if let Some(request) = request.filter(|request| request.rules == rules && request.lang == lang) {
-                <KitDownload key={request.press} {rules} />
+                <ZipDownload key={request.press} {rules} />
             }
         </Panel>
     }

@@ -8,7 +8,7 @@ use super::histogram::Histogram;
 use super::shares::Shares;
 use crate::explore::{Job, Run, Sample, Status};
 use crate::language::{Grouped, plural, say};
-use crate::notation::{Faces, Named, TypedDeal};
+use crate::notation::{Faces, Named, WrittenDeal};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Prose;
 
@@ -57,7 +57,7 @@ pub fn Statistics(Props { run }: &Props) -> Html {
             }
             <div class="records">
                 for (title, deal) in task.records(tally, lang) {
-                    <DealCard {title} typed={TypedDeal { deal, faces }} rules={task.rules} />
+                    <DealCard {title} written={WrittenDeal { deal, faces }} rules={task.rules} />
                 }
             </div>
         </div>

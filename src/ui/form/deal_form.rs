@@ -7,10 +7,10 @@ use super::hand_field::HandField;
 use crate::game::{Deal, Dealer, Deck, MAX_HAND, Player, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::{Faces, TypedDeal};
+use crate::notation::{Faces, WrittenDeal};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Draft, DraftVerb, ShuffleSize, Verb};
+use crate::ui::state::{Action, Draft, DraftAction, ShuffleSize};
 use crate::ui::widgets::{Alert, Choice, Menu, NumberField, Panel};
 
 #[derive(Properties, PartialEq)]
@@ -23,8 +23,8 @@ pub struct Props {
 pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let split = draft.reading.offer.as_ref().map(|typed| {
-        let [a, b] = Player::BOTH.map(|player| typed.deal.hand(player).len());
+    let split = draft.parsed.offer.as_ref().map(|written| {
+        let [a, b] = Player::BOTH.map(|player| written.deal.hand(player).len());
         say!(lang, "拆成两手牌：A {a} 张，B {b} 张", "Split into two hands: {a} for A, {b} for B")
     });
     html! {
@@ -33,27 +33,27 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
                 <HandField {player} {draft} />
             }
             if let Some(label) = split {
-                <button class="offer" data-testid="split" onclick={send.click(DraftVerb::Split)}>{ label }</button>
+                <button class="offer" data-testid="split" onclick={send.click(DraftAction::Split)}>{ label }</button>
             }
             <div class="dealing">
-                <button id="deal" class="primary" data-testid="deal" onclick={send.click(Verb::Submit)}>
+                <button id="deal" class="primary" data-testid="deal" onclick={send.click(Action::Submit)}>
                     { say!(lang, "发牌", "Deal") }
                 </button>
-                <button onclick={send.with(|_| Verb::Shuffle(browser::random()))}>{ say!(lang, "随机", "Shuffle") }</button>
+                <button onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "随机", "Shuffle") }</button>
                 <Menu name="shuffle-size" label={say!(lang, "随机发牌的张数", "Size to shuffle")}
                     choices={sizes(lang)} chosen={draft.shuffle.size.key()} />
             </div>
             if draft.shuffle.size == ShuffleSize::Chosen {
                 <NumberField id="shuffle-cards" label={say!(lang, "每人几张", "Cards each")} text={draft.shuffle.cards.clone()}
-                    range={1..=MAX_HAND as u32} oninput={send.with(DraftVerb::ShuffleCards)}
-                    onenter={send.with(|()| Verb::Shuffle(browser::random()))} />
+                    range={1..=MAX_HAND as u32} oninput={send.with(DraftAction::ShuffleCards)}
+                    onenter={send.with(|()| Action::Shuffle(browser::random()))} />
                 if draft.shuffle.chosen_cards().is_none() {
                     <Alert text={say!(lang, "每手牌要有 1 到 1,000 张。", "A hand holds 1 to 1,000 cards.")} />
                 }
             }
             <div class="row examples">
-                for (name, verb) in examples(lang, rules) {
-                    <button class="pill" onclick={send.click(verb)}>{ name }</button>
+                for (name, action) in examples(lang, rules) {
+                    <button class="pill" onclick={send.click(action)}>{ name }</button>
                 }
             </div>
             <RulesPicker {rules} />
@@ -69,20 +69,20 @@ fn sizes(lang: Lang) -> Vec<Choice> {
             ShuffleSize::Deck => lang.cards(52),
             ShuffleSize::Chosen => say!(lang, "自定…", "Choose…"),
         };
-        Choice::new(size.key(), label, DraftVerb::ShuffleSize(size))
+        Choice::new(size.key(), label, DraftAction::ShuffleSize(size))
     };
     ShuffleSize::all().map(choice).collect()
 }
 
-fn examples(lang: Lang, rules: Rules) -> [(String, Verb); 4] {
+fn examples(lang: Lang, rules: Rules) -> [(String, Action); 4] {
     // Two of these names are true under the classic rules alone.
     let classic =
-        |a: &[u8], b: &[u8]| Verb::Deal(Deal::from_values(a, b).expect("a valid deal").into(), Rules::default());
-    let full_deck = TypedDeal { deal: Dealer::new(1, 0).shuffle(Deck::FULL), faces: Faces::Letters };
+        |a: &[u8], b: &[u8]| Action::Deal(Deal::from_values(a, b).expect("a valid deal").into(), Rules::default());
+    let full_deck = WrittenDeal { deal: Dealer::new(1, 0).shuffle(Deck::FULL), faces: Faces::Letters };
     [
-        (say!(lang, "课本例题", "Textbook"), Verb::Deal(Deal::textbook().into(), rules)),
+        (say!(lang, "课本例题", "Textbook"), Action::Deal(Deal::textbook().into(), rules)),
         (say!(lang, "最长的 6 + 6", "Longest 6 + 6"), classic(&[1, 2, 2, 3, 3, 2], &[1, 2, 4, 4, 4, 3])),
         (say!(lang, "永不结束", "Never ends"), classic(&[4, 8, 5, 6, 3, 5], &[5, 3, 2, 6, 6, 3])),
-        (say!(lang, "整副牌", "Full deck"), Verb::Deal(full_deck, rules)),
+        (say!(lang, "整副牌", "Full deck"), Action::Deal(full_deck, rules)),
     ]
 }

@@ -12,7 +12,7 @@ use crate::language::say;
 use crate::notation::numbers;
 use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
-use crate::ui::state::{Anchor, Draft, DraftVerb, Verb};
+use crate::ui::state::{Action, Anchor, Draft, DraftAction};
 use crate::ui::widgets::{Alert, Chips, Prose};
 
 #[derive(Properties, PartialEq)]
@@ -40,30 +40,30 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
         move || drop(listener)
     });
     let oninput = send.with(move |event: InputEvent| {
-        DraftVerb::Type(player, event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        DraftAction::Type(player, event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let leads_to_b = draft.leads_to_b(player);
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some(verb) = undo_key(&event) {
-            send.emit(verb);
+        if let Some(action) = undo_key(&event) {
+            send.emit(action);
         } else if !browser::is_enter(&event) {
             return;
         } else if leads_to_b {
             select_b();
         } else {
-            send.emit(Verb::Submit);
+            send.emit(Action::Submit);
         }
         event.prevent_default();
     };
 
     let text = &draft.texts[player];
-    let refused = draft.refused && draft.reading.first_error() == Some(player);
-    let reading = match &draft.reading.hands[player] {
-        _ if draft.reading.link.as_ref().is_some_and(|(field, _)| *field == player) => {
+    let refused = draft.refused && draft.parsed.first_error() == Some(player);
+    let reading = match &draft.parsed.hands[player] {
+        _ if draft.parsed.link.as_ref().is_some_and(|(field, _)| *field == player) => {
             html! { <Prose note=true text={say!(lang, "这是一个链接：点“发牌”打开它。", "That is a link: Deal opens it.")} /> }
         }
         Ok(ranks) if ranks.is_empty() => Html::default(),
-        Ok(ranks) => html! { <Chips cards={numbers::of(ranks)} faces={draft.reading.faces} /> },
+        Ok(ranks) => html! { <Chips cards={numbers::of(ranks)} faces={draft.parsed.faces} /> },
         Err(obstacle) if refused => html! { <Alert text={obstacle.message(lang)} /> },
         Err(_) if text.trim().is_empty() => Html::default(),
         Err(obstacle) => html! { <p class="note">{ obstacle.message(lang) }</p> },
@@ -90,15 +90,15 @@ fn before_input(event: &InputEvent, player: Player, draft: &Draft, send: &Dispat
     let is_paste =
         kind == "insertFromPaste" || kind == "insertFromDrop" || kind == "insertText" && text.chars().count() > 2;
     match kind.as_str() {
-        "historyUndo" => send.emit(DraftVerb::Undo),
-        "historyRedo" => send.emit(DraftVerb::Redo),
+        "historyUndo" => send.emit(DraftAction::Undo),
+        "historyRedo" => send.emit(DraftAction::Redo),
         _ if is_paste => {
             if draft.is_replaced_by(player, &text) {
                 select_unless_chosen(&event.target_unchecked_into());
             }
-            send.emit(DraftVerb::WillPaste);
+            send.emit(DraftAction::WillPaste);
             let send = send.clone();
-            browser::after(Duration::ZERO, move || send.emit(DraftVerb::Pasted(player))).forget();
+            browser::after(Duration::ZERO, move || send.emit(DraftAction::Pasted(player))).forget();
             return;
         }
         _ => return,
@@ -114,11 +114,11 @@ fn select_unless_chosen(field: &HtmlTextAreaElement) {
 }
 
 /// A browser sends no `beforeinput` once its own list of edits is used up, so the keys are read too.
-fn undo_key(event: &KeyboardEvent) -> Option<DraftVerb> {
+fn undo_key(event: &KeyboardEvent) -> Option<DraftAction> {
     match event.key().to_ascii_lowercase().as_str() {
         _ if !event.ctrl_key() && !event.meta_key() => None,
-        "z" if !event.shift_key() => Some(DraftVerb::Undo),
-        "z" | "y" => Some(DraftVerb::Redo),
+        "z" if !event.shift_key() => Some(DraftAction::Undo),
+        "z" | "y" => Some(DraftAction::Redo),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use crate::keyed::Keyed;
 use crate::language::say;
 use crate::notation::Named;
 use crate::ui::context::use_lang;
-use crate::ui::state::Verb;
+use crate::ui::state::Action;
 use crate::ui::widgets::{Choice, Menu};
 
 /// The key of rules that are no preset.
@@ -20,12 +20,12 @@ pub struct Props {
 #[component]
 pub fn RulesPicker(&Props { rules }: &Props) -> Html {
     let lang = use_lang();
-    let preset = |preset: Preset| Choice::new(preset.key(), preset.name(lang), Verb::Rules(preset.rules()));
+    let preset = |preset: Preset| Choice::new(preset.key(), preset.name(lang), Action::Rules(preset.rules()));
     let mut presets = Vec::from_iter(Preset::all().map(preset));
     if rules.preset().is_none() {
-        presets.push(Choice::new(CUSTOM, rules.name(lang), Verb::Rules(rules)));
+        presets.push(Choice::new(CUSTOM, rules.name(lang), Action::Rules(rules)));
     }
-    let setting = |setting: Setting| Choice::new(setting.key(), setting.name(lang), Verb::Rules(rules.with(setting)));
+    let setting = |setting: Setting| Choice::new(setting.key(), setting.name(lang), Action::Rules(rules.with(setting)));
     html! {
         <div class="rules-picker">
             <Menu name="rules" label={say!(lang, "规则", "Rules")} choices={presets} chosen={rules.preset().map_or(CUSTOM, Preset::key)} />

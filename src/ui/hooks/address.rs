@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::throttle::Throttle;
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Address, Entry, Location, Order, Verb, stored};
+use crate::ui::state::{Action, Address, Entry, Location, Order, stored};
 
 /// A scroll position is written once it has rested for this long.
 const SCROLL_REST: Duration = Duration::from_millis(150);
@@ -87,7 +87,7 @@ fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
             return obey(&shared, order);
         }
         shared.borrow_mut().restoring = Some(entry.scroll);
-        send.emit(Verb::Open(browser::query(), entry.sheet));
+        send.emit(Action::Open(browser::query(), entry.dialog));
     });
     [on_scroll, on_click, on_traversal]
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::game::{Recorder, TURN_LIMIT};
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Game, GameVerb, Motion, Recording};
+use crate::ui::state::{Game, GameAction, Motion, Recording};
 
 /// About one frame.
 const SLICE: Duration = Duration::from_millis(14);
@@ -20,14 +20,14 @@ const SLICE: Duration = Duration::from_millis(14);
 #[hook]
 pub fn use_recorder(game: &Game, send: &Dispatcher) {
     let send = send.clone();
-    let wanted = game.history().is_none().then(|| (Rc::clone(&game.typed), game.rules));
+    let wanted = game.history().is_none().then(|| (Rc::clone(&game.written), game.rules));
     use_effect_with(wanted, move |wanted| {
-        let work = wanted.clone().map(|(typed, rules)| {
-            let mut recorder = Some(Recorder::new(&typed.deal, rules, TURN_LIMIT));
+        let work = wanted.clone().map(|(written, rules)| {
+            let mut recorder = Some(Recorder::new(&written.deal, rules, TURN_LIMIT));
             Interval::new(0, move || {
                 let Some(record) = recorder.as_mut().map(record_for_a_frame) else { return };
                 recorder.take_if(|_| matches!(record, Recording::Ready(_)));
-                send.emit(GameVerb::Recorded(Rc::clone(&typed), rules, record));
+                send.emit(GameAction::Recorded(Rc::clone(&written), rules, record));
             })
         });
         move || drop(work)
@@ -51,7 +51,7 @@ pub fn use_playback(game: &Rc<Game>, send: &Dispatcher) {
         let send = send.clone();
         let listener = EventListener::new(&document(), "visibilitychange", move |_| {
             if document().hidden() {
-                send.emit(GameVerb::Pause);
+                send.emit(GameAction::Pause);
             }
         });
         move || drop(listener)
@@ -61,7 +61,7 @@ pub fn use_playback(game: &Rc<Game>, send: &Dispatcher) {
         let timer = game.as_ref().map(|game| {
             let played_whole_turn = game.motion == Motion::Step && !game.small_steps;
             let turn = played_whole_turn.then(|| game.turn(game.cursor.turn)).flatten();
-            browser::after(game.pace.wait_after(turn.as_ref()), move || send.emit(GameVerb::Tick))
+            browser::after(game.pace.wait_after(turn.as_ref()), move || send.emit(GameAction::Tick))
         });
         move || drop(timer)
     });

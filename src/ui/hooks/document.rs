@@ -11,9 +11,9 @@ use yew::prelude::*;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::Lesson;
+use crate::ui::board::narrate;
 use crate::ui::browser;
-use crate::ui::state::{Cue, Effect, Game, Scene, Screen};
-use crate::ui::table::narrate;
+use crate::ui::state::{Effect, Game, PendingEffect, Scene, Screen};
 
 /// A screen reader hears of a position only once the cursor has rested on it for this long.
 const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
@@ -44,15 +44,15 @@ pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
 
 fn announce(game: &Game, predicting: bool, lang: Lang) {
     let turn = game.cursor.begun();
-    let sentence = narrate(&Scene::of(game), game.typed.faces, predicting, lang).replace('*', "");
+    let sentence = narrate(&Scene::of(game), game.written.faces, predicting, lang).replace('*', "");
     if let Some(region) = browser::element("announcer") {
         region.set_text_content(Some(&say!(lang, "第 {turn} 手。{sentence}", "Turn {turn}. {sentence}")));
     }
 }
 
 #[hook]
-pub fn use_cue(cue: Cue) {
-    use_effect_with(cue, |cue| match cue.effect {
+pub fn use_pending_effect(pending: PendingEffect) {
+    use_effect_with(pending, |pending| match pending.effect {
         Some(Effect::Reveal(anchor)) => browser::reveal(anchor.key()),
         Some(Effect::Focus(anchor)) => browser::focus(anchor.key()),
         Some(Effect::Arrive(anchor)) => browser::arrive(anchor.key()),

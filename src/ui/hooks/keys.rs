@@ -11,13 +11,13 @@ use yew::prelude::*;
 use crate::keyed::Keyed;
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Anchor, GameVerb, Screen, ScreenVerb, Sheet, Verb};
+use crate::ui::state::{Action, Anchor, Dialog, GameAction, Screen, ScreenAction};
 
 /// What decides which keys are the page's own.
 #[derive(Clone, Copy, PartialEq)]
 struct Keymap {
     has_board: bool,
-    has_sheet: bool,
+    has_dialog: bool,
     shortcut: bool,
 }
 
@@ -26,7 +26,8 @@ pub fn use_keys(screen: &Screen, send: &Dispatcher) {
     // A control that was clicked keeps the focus, but the keys are then meant for the game.
     let by_pointer = use_mut_ref(|| false);
     let send = send.clone();
-    let keymap = Keymap { has_board: screen.has_board(), has_sheet: screen.sheet.is_some(), shortcut: screen.shortcut };
+    let keymap =
+        Keymap { has_board: screen.has_board(), has_dialog: screen.dialog.is_some(), shortcut: screen.shortcut };
     use_effect_with(keymap, move |&keymap| {
         let on_pointer = EventListener::new(&document(), "pointerdown", {
             let by_pointer = Rc::clone(&by_pointer);
@@ -36,9 +37,9 @@ pub fn use_keys(screen: &Screen, send: &Dispatcher) {
         let on_key = EventListener::new_with_options(&document(), "keydown", options, move |event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
             *by_pointer.borrow_mut() &= event.key() != "Tab";
-            if let Some(verb) = keymap.verb(event, *by_pointer.borrow()) {
+            if let Some(action) = keymap.action(event, *by_pointer.borrow()) {
                 event.prevent_default();
-                send.emit(verb);
+                send.emit(action);
             }
         });
         move || drop([on_pointer, on_key])
@@ -46,7 +47,7 @@ pub fn use_keys(screen: &Screen, send: &Dispatcher) {
 }
 
 impl Keymap {
-    fn verb(self, event: &KeyboardEvent, by_pointer: bool) -> Option<Verb> {
+    fn action(self, event: &KeyboardEvent, by_pointer: bool) -> Option<Action> {
         let target: Element = event.target_dyn_into()?;
         let within = |selector: &str| target.closest(selector).ok().flatten().is_some();
         let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
@@ -55,18 +56,18 @@ impl Keymap {
         let moves_cursor = self.has_board && !event.shift_key() && !within("pre");
         let presses_button = within("button, summary") && !by_pointer;
         Some(match event.key().as_str() {
-            "Escape" if self.has_sheet => ScreenVerb::CloseSheet.into(),
+            "Escape" if self.has_dialog => ScreenAction::CloseDialog.into(),
             _ if is_modified || is_typing => return None,
-            "?" | "？" if self.shortcut => ScreenVerb::OpenSheet(Sheet::Keys).into(),
+            "?" | "？" if self.shortcut => ScreenAction::OpenDialog(Dialog::Keys).into(),
             _ if !moves_cursor => return None,
-            "ArrowLeft" => GameVerb::Back.into(),
-            "ArrowRight" => GameVerb::Forward.into(),
+            "ArrowLeft" => GameAction::Back.into(),
+            "ArrowRight" => GameAction::Forward.into(),
             // What a presenter's clicker sends.
-            "PageUp" if browser::is_in_sight(Anchor::Board.key()) => GameVerb::Back.into(),
-            "PageDown" if browser::is_in_sight(Anchor::Board.key()) => GameVerb::Forward.into(),
-            "Home" => GameVerb::Seek(0).into(),
-            "End" => GameVerb::Seek(u32::MAX).into(),
-            " " if !presses_button => GameVerb::TogglePlay.into(),
+            "PageUp" if browser::is_in_sight(Anchor::Board.key()) => GameAction::Back.into(),
+            "PageDown" if browser::is_in_sight(Anchor::Board.key()) => GameAction::Forward.into(),
+            "Home" => GameAction::Seek(0).into(),
+            "End" => GameAction::Seek(u32::MAX).into(),
+            " " if !presses_button => GameAction::TogglePlay.into(),
             _ => return None,
         })
     }

@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use crate::ui::state::{Notebook, Program, State, stored};
+use crate::ui::state::{Notebook, ProgramSettings, State, stored};
 
 const KEY: &str = "cat-fishing";
 
@@ -31,7 +31,7 @@ pub fn stored_notebook() -> Notebook {
     read(window().session_storage()).unwrap_or_default()
 }
 
-pub fn stored_program() -> Program {
+pub fn stored_program() -> ProgramSettings {
     read(window().local_storage()).unwrap_or_default()
 }
 

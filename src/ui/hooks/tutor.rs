@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
-use crate::lesson::{Errand, Question};
+use crate::lesson::{Question, Request};
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Consultation, Serial, Verb};
+use crate::ui::state::{Action, Consultation, RequestId};
 use crate::wire;
 
 #[derive(Default)]
@@ -22,9 +22,9 @@ struct Line {
 
 /// The worker starts with the first question. After a failure, a new `round` asks again.
 #[hook]
-pub fn use_tutor(question: Option<Question>, round: Serial, send: &Dispatcher) {
+pub fn use_tutor(question: Option<Question>, round: RequestId, send: &Dispatcher) {
     let line = use_mut_ref(Line::default);
-    let onadvice = send.with(Verb::Advised);
+    let onadvice = send.with(Action::Advised);
     use_effect_with((question.map(Rc::new), round), move |(question, _)| {
         line.borrow_mut().waiting = question.clone();
         ask(&line, &onadvice);
@@ -42,7 +42,7 @@ fn ask(shared: &Rc<RefCell<Line>>, onadvice: &Callback<Consultation>) {
     }
     match &line.pool {
         Some(pool) => {
-            pool.send(0, &wire::request(&Errand::Advise(Rc::clone(&question))));
+            pool.send(0, &wire::request(&Request::Advise(Rc::clone(&question))));
             line.open = Some(question);
         }
         None => onadvice.emit(Consultation { question, advice: Err(Failure::Start) }),

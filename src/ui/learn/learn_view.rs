@@ -9,11 +9,11 @@ use super::predict::PredictPanel;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::Lesson;
+use crate::ui::board::Stage;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
-use crate::ui::state::{Check, Code, Draft, Game, Intro, Predict, Verb};
-use crate::ui::table::Stage;
+use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Predict};
 use crate::ui::widgets::{Choice, Tabs};
 
 #[derive(Properties, PartialEq)]
@@ -36,14 +36,14 @@ pub fn LearnView(props: &Props) -> Html {
     let form = html! { <DealForm {draft} rules={game.rules} /> };
     let send = use_send();
     let onward = |lesson: Lesson, label: String| {
-        html! { <button class="onward" data-testid="next-lesson" onclick={send.click(Verb::Lesson(lesson))}>{ label }</button> }
+        html! { <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(lesson))}>{ label }</button> }
     };
     let columns = match lesson {
         Lesson::Intro => html! { <IntroLesson intro={&props.intro} /> },
         Lesson::Check => html! {
             <>
                 <div class="flow">
-                    <CheckPanel check={&props.check} typed={&game.typed} rules={game.rules}
+                    <CheckPanel check={&props.check} written={&game.written} rules={game.rules}
                         hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
                 <div class="narrow"><Stage {game} />{ form }</div>
@@ -69,13 +69,13 @@ pub fn LearnView(props: &Props) -> Html {
                         }
                     </Stage>
                     if let Some(history) = game.finished() {
-                        <OutcomePanel {history} typed={&game.typed} />
+                        <OutcomePanel {history} written={&game.written} />
                     }
                     { onward(Lesson::Code, say!(lang, "下一步：看看程序怎么做 ›", "Next: see how a program does it ›")) }
                 </div>
                 <div class="narrow">
                     <Turns {game} />
-                    <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
+                    <RulesPanel written={&game.written} rules={game.rules} history={game.history().cloned()}
                         hiding={game.hiding()} {comparing} />
                     { form }
                 </div>
@@ -98,7 +98,7 @@ fn lessons(lang: Lang) -> Vec<Choice> {
             Lesson::Code => say!(lang, "看代码运行", "Watch the code"),
             Lesson::Predict => say!(lang, "猜下一手", "Predict"),
         };
-        Choice::new(lesson.key(), label, Verb::Lesson(lesson))
+        Choice::new(lesson.key(), label, Action::Lesson(lesson))
     };
     Lesson::all().map(choice).collect()
 }

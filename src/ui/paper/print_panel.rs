@@ -6,7 +6,7 @@ use crate::keyed::Keyed;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Paper, PaperKind, PaperVerb};
+use crate::ui::state::{Paper, PaperAction, PaperKind};
 use crate::ui::widgets::{Alert, Choice, NumberField, Prose, Tabs};
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Props {
 pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let choice = |kind: PaperKind, label: String| Choice::new(kind.key(), label, PaperVerb::Kind(kind));
+    let choice = |kind: PaperKind, label: String| Choice::new(kind.key(), label, PaperAction::Kind(kind));
     let choices = vec![
         choice(PaperKind::Handout, say!(lang, "讲义", "Handout")),
         choice(PaperKind::Worksheet, say!(lang, "练习纸", "Worksheet")),
@@ -51,7 +51,7 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
     });
     html! {
         <section class="panel printing">
-            <button class="disclosure" data-testid="paper" aria-expanded={paper.open.to_string()} onclick={send.click(PaperVerb::Toggle)}>
+            <button class="disclosure" data-testid="paper" aria-expanded={paper.open.to_string()} onclick={send.click(PaperAction::Toggle)}>
                 { say!(lang, "打印讲义或练习纸", "Print a handout or a worksheet") }
             </button>
             if paper.open {
@@ -61,7 +61,7 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
                 <Prose note=true text={about} />
                 if is_worksheet {
                     <NumberField id="paper-turns" label={say!(lang, "填几手", "Turns to fill in")} text={paper.turns.clone()}
-                        range={Paper::TURNS} oninput={send.with(PaperVerb::Turns)} onenter={&print} />
+                        range={Paper::TURNS} oninput={send.with(PaperAction::Turns)} onenter={&print} />
                 }
                 if is_wrong {
                     <Alert text={say!(lang, "请填 1 到 {most} 的整数。", "Enter a whole number from 1 to {most}.")} />

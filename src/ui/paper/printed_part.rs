@@ -7,7 +7,7 @@ use super::turn_table::TurnTable;
 use crate::game::{History, Player};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::{Answer, Link, Named, TypedDeal, ending_in_words, rules_in_words};
+use crate::notation::{Answer, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Prose, QrCode};
@@ -25,13 +25,13 @@ pub struct Props {
     pub part: Part,
     /// The rows of its table.
     pub turns: u32,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     pub history: Rc<History>,
 }
 
 /// A part of the printout, which starts on a new page.
 #[component]
-pub fn PrintedPart(&Props { part, turns, ref typed, ref history }: &Props) -> Html {
+pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> Html {
     let lang = use_lang();
     let History { rules, ending, .. } = &**history;
     let name = rules.name(lang);
@@ -60,12 +60,12 @@ pub fn PrintedPart(&Props { part, turns, ref typed, ref history }: &Props) -> Ht
     };
     let outcome = ending.outcome.kind().name(lang);
     let length = ending_in_words(ending, lang);
-    let query = Link { hide: is_blank, ..Link::new(TypedDeal::clone(typed), *rules) }.query();
+    let query = Link { hide: is_blank, ..Link::new(WrittenDeal::clone(written), *rules) }.query();
     let url =
         browser::hosted_at().filter(|_| part != Part::Key && !browser::is_this_computer()).map(|base| base + &query);
     let mut lines = if part == Part::Key { Vec::new() } else { rules_in_words(*rules, lang).into() };
     for player in Player::BOTH {
-        let hand = typed.hand(player, " ");
+        let hand = written.hand(player, " ");
         lines.push(say!(lang, "*{player} 的手牌：{hand}*", "*{player}’s hand: {hand}*"));
     }
     html! {
@@ -77,11 +77,11 @@ pub fn PrintedPart(&Props { part, turns, ref typed, ref history }: &Props) -> Ht
             for text in lines {
                 <Prose {text} />
             }
-            <TurnTable {caption} {history} {turns} faces={typed.faces} blank={is_blank} />
+            <TurnTable {caption} {history} {turns} faces={written.faces} blank={is_blank} />
             if !is_blank {
                 <div>
                     <Prose text={say!(lang, "*{outcome}。*{length}程序应当输出：", "*{outcome}.* {length} A program should print:")} />
-                    <pre>{ Answer::usual_for(rules.preset()).print(&typed.deal, *rules, ending) }</pre>
+                    <pre>{ Answer::usual_for(rules.preset()).print(&written.deal, *rules, ending) }</pre>
                 </div>
             }
         </article>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::printed_part::{Part, PrintedPart};
 use crate::game::History;
 use crate::language::say;
-use crate::notation::TypedDeal;
+use crate::notation::WrittenDeal;
 use crate::ui::context::use_lang;
 use crate::ui::hooks::use_printing;
 use crate::ui::state::{Paper, PaperKind};
@@ -13,7 +13,7 @@ use crate::ui::state::{Paper, PaperKind};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub paper: Rc<Paper>,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     /// None while the game is being worked out.
     pub history: Option<Rc<History>>,
     /// Whether results must be kept back.
@@ -22,7 +22,7 @@ pub struct Props {
 
 /// Takes the place of the page in print.
 #[component]
-pub fn Printout(&Props { ref paper, ref typed, ref history, hiding }: &Props) -> Html {
+pub fn Printout(&Props { ref paper, ref written, ref history, hiding }: &Props) -> Html {
     // Yew cannot draw during our own call to `print`, so the sheets are ready for as long as its button shows.
     let is_wanted = use_printing() || paper.open;
     let lang = use_lang();
@@ -46,7 +46,7 @@ pub fn Printout(&Props { ref paper, ref typed, ref history, hiding }: &Props) ->
     html! {
         <div class="printout">
             for (part, turns) in parts {
-                <PrintedPart {part} {turns} {typed} {history} />
+                <PrintedPart {part} {turns} {written} {history} />
             }
         </div>
     }

@@ -6,27 +6,27 @@ use crate::game::{BATCH_LIMIT, Ending, History, Outcome, Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
 use crate::lesson::Difference;
-use crate::notation::{Named, TypedDeal};
+use crate::notation::{Named, WrittenDeal};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::Verb;
+use crate::ui::state::Action;
 use crate::ui::widgets::Prose;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     /// The game on the board.
     pub history: Rc<History>,
 }
 
 /// This deal under each preset, and where and why each game parts from the one on the board.
 #[component]
-pub fn Comparison(Props { typed, history }: &Props) -> Html {
+pub fn Comparison(Props { written, history }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let row = |rules: Rules| {
         let on_board = rules == history.rules;
         let Ending { outcome, turns, .. } =
-            if on_board { history.ending.clone() } else { Ending::of(&typed.deal, rules.into(), BATCH_LIMIT) };
+            if on_board { history.ending.clone() } else { Ending::of(&written.deal, rules.into(), BATCH_LIMIT) };
         let name = outcome.kind().name(lang);
         let turns = lang.turns(turns);
         let result = match outcome {
@@ -34,13 +34,13 @@ pub fn Comparison(Props { typed, history }: &Props) -> Html {
             Outcome::Undecided => say!(lang, "{turns}内{name}", "{name} after {turns}"),
             Outcome::Won(_) | Outcome::Draw => say!(lang, "{name}，{turns}", "{name}, {turns}"),
         };
-        let difference = match Difference::find(&typed.deal, history.rules, rules) {
+        let difference = match Difference::find(&written.deal, history.rules, rules) {
             Some(difference) => html! {
                 <>
-                    <button class="pill" onclick={send.click(Verb::Jump(difference.parting.turn, Some(rules)))}>
+                    <button class="pill" onclick={send.click(Action::Jump(difference.parting.turn, Some(rules)))}>
                         { say!(lang, "第 {} 手起不同", "Turn {} differs", Grouped(difference.parting.turn)) }
                     </button>
-                    <p class="note">{ difference.explain(typed.faces, lang) }</p>
+                    <p class="note">{ difference.explain(written.faces, lang) }</p>
                 </>
             },
             None if on_board => say!(lang, "当前规则", "On the board").into(),

@@ -6,9 +6,9 @@ use super::OutcomePanel;
 use crate::game::Rules;
 use crate::language::{Lang, say};
 use crate::notation::Named;
+use crate::ui::board::Stage;
 use crate::ui::context::use_lang;
 use crate::ui::state::Game;
-use crate::ui::table::Stage;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,7 +24,7 @@ pub fn Embed(Props { game }: &Props) -> Html {
             <p class="note">{ say!(lang, "小猫钓鱼 · {}", "Cat Fishing · {}", rules_name(game.rules, lang)) }</p>
             <Stage {game} />
             if let Some(history) = game.finished() {
-                <OutcomePanel {history} typed={&game.typed} brief=true />
+                <OutcomePanel {history} written={&game.written} brief=true />
             }
         </div>
     }

@@ -5,15 +5,15 @@ use yew::prelude::*;
 use crate::game::History;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::{Answer, Lesson, Named, TypedDeal, ending_in_words};
+use crate::notation::{Answer, Lesson, Named, WrittenDeal, ending_in_words};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::Verb;
+use crate::ui::state::Action;
 use crate::ui::widgets::CopyBlock;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub history: Rc<History>,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     /// Leaves the program's answer out.
     #[prop_or_default]
     pub brief: bool,
@@ -21,7 +21,7 @@ pub struct Props {
 
 /// The end of a game, with the answer that a right program prints.
 #[component]
-pub fn OutcomePanel(Props { history, typed, brief }: &Props) -> Html {
+pub fn OutcomePanel(Props { history, written, brief }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let History { ending, rules, .. } = &**history;
@@ -32,9 +32,9 @@ pub fn OutcomePanel(Props { history, typed, brief }: &Props) -> Html {
             <p>{ ending_in_words(ending, lang) }</p>
             if !brief {
                 <h3>{ say!(lang, "程序应当输出", "A program should print") }</h3>
-                <CopyBlock id="answer" text={Answer::usual_for(rules.preset()).print(&typed.deal, *rules, ending)} />
+                <CopyBlock id="answer" text={Answer::usual_for(rules.preset()).print(&written.deal, *rules, ending)} />
                 <div class="row">
-                    <button data-testid="different" onclick={send.click(Verb::Lesson(Lesson::Check))}>
+                    <button data-testid="different" onclick={send.click(Action::Lesson(Lesson::Check))}>
                         { say!(lang, "我的答案不对？", "My answer is different") }
                     </button>
                 </div>

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::{OutcomePanel, RulesPanel, Turns};
 use crate::language::say;
 use crate::notation::Lesson;
+use crate::ui::board::Stage;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::paper::PrintPanel;
-use crate::ui::state::{Draft, Game, Paper, Verb};
-use crate::ui::table::Stage;
+use crate::ui::state::{Action, Draft, Game, Paper};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,12 +28,12 @@ pub fn PlayView(&Props { ref game, ref draft, comparing, ref paper }: &Props) ->
             <div class="wide">
                 <Stage {game} />
                 if let Some(history) = game.finished() {
-                    <OutcomePanel {history} typed={&game.typed} />
+                    <OutcomePanel {history} written={&game.written} />
                 }
-                <button class="onward" data-testid="intro-offer" onclick={send.click(Verb::Lesson(Lesson::Intro))}>
+                <button class="onward" data-testid="intro-offer" onclick={send.click(Action::Lesson(Lesson::Intro))}>
                     { say!(lang, "队列和栈是什么？一分钟动手学会 ›", "Queue? Stack? Learn both in a minute ›") }
                 </button>
-                <RulesPanel typed={&game.typed} rules={game.rules} history={game.history().cloned()}
+                <RulesPanel written={&game.written} rules={game.rules} history={game.history().cloned()}
                     hiding={game.hiding()} {comparing} />
             </div>
             <div class="narrow">

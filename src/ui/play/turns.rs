@@ -10,7 +10,7 @@ use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::hooks::use_settled;
-use crate::ui::state::{Anchor, Game, GameVerb};
+use crate::ui::state::{Anchor, Game, GameAction};
 use crate::ui::widgets::Legend;
 
 /// The board is drawn first. The list follows when a scrub pauses for this long.
@@ -27,7 +27,7 @@ pub fn Turns(Props { game }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let onpick = use_callback(send, |turn, send| {
-        send.emit(GameVerb::Seek(turn));
+        send.emit(GameAction::Seek(turn));
         // With two columns the board is beside the list, which must stay under the pointer.
         if browser::is_one_column() {
             browser::reveal(Anchor::Board.key());
@@ -43,7 +43,7 @@ pub fn Turns(Props { game }: &Props) -> Html {
             </div>
             if let Some(history) = game.history().filter(|_| last > 0) {
                 <Legend name="after" caption={say!(lang, "这一手之后：", "After each turn:")} />
-                <TurnList {history} {last} {current} playing={game.playing} faces={game.typed.faces} {onpick} />
+                <TurnList {history} {last} {current} playing={game.playing} faces={game.written.faces} {onpick} />
             } else {
                 <p class="note">{ say!(lang, "出过的牌会记在这里。", "Turns appear here as they are played.") }</p>
             }

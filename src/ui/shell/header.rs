@@ -4,18 +4,18 @@ use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::View;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{ScreenVerb, Sheet, Verb};
+use crate::ui::state::{Action, Dialog, ScreenAction};
 use crate::ui::widgets::{Choice, Glyph, Icon, Tabs};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    pub sheet: Option<Sheet>,
+    pub dialog: Option<Dialog>,
     pub embed: bool,
 }
 
 #[component]
-pub fn Header(&Props { view, sheet, embed }: &Props) -> Html {
+pub fn Header(&Props { view, dialog, embed }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let name = say!(lang, "小猫钓鱼", "Cat Fishing");
@@ -28,19 +28,19 @@ pub fn Header(&Props { view, sheet, embed }: &Props) -> Html {
             View::Learn => say!(lang, "学习", "Learn"),
             View::Explore => say!(lang, "探索", "Explore"),
         };
-        Choice::new(view.key(), label, Verb::View(view))
+        Choice::new(view.key(), label, Action::View(view))
     };
     let other = if lang == Lang::Zh { Lang::En } else { Lang::Zh };
     html! {
         <header>
             <h1><Icon glyph={Glyph::Cat} /><span>{ name }</span></h1>
             <nav><Tabs name="view" choices={Vec::from_iter(View::all().map(tab))} chosen={view.key()} /></nav>
-            <button data-testid="lang" lang={other.key()} onclick={send.click(ScreenVerb::Lang(other))}>
+            <button data-testid="lang" lang={other.key()} onclick={send.click(ScreenAction::Lang(other))}>
                 { say!(other, "中文", "EN") }
             </button>
             // A second press leaves the link in sight, which is what was asked for.
-            <button class="primary" data-testid="share" aria-expanded={(sheet == Some(Sheet::Share)).to_string()}
-                onclick={send.click(ScreenVerb::OpenSheet(Sheet::Share))}>
+            <button class="primary" data-testid="share" aria-expanded={(dialog == Some(Dialog::Share)).to_string()}
+                onclick={send.click(ScreenAction::OpenDialog(Dialog::Share))}>
                 { say!(lang, "分享", "Share") }
             </button>
         </header>

@@ -5,22 +5,22 @@ use yew::prelude::*;
 use crate::language::say;
 use crate::notation::LinkError;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Damage, ScreenVerb};
+use crate::ui::state::{LinkErrors, ScreenAction};
 use crate::ui::widgets::Alert;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub damage: Rc<Damage>,
+    pub link_errors: Rc<LinkErrors>,
 }
 
 /// Says what was wrong with the link.
 #[component]
-pub fn LinkNotice(Props { damage }: &Props) -> Html {
+pub fn LinkNotice(Props { link_errors }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let mut sentences = vec![say!(lang, "这个链接有问题。", "This link is damaged.")];
-    sentences.extend(damage.errors.iter().map(|error| error.message(lang)));
-    if matches!(damage.errors.first(), Some(LinkError::Deal(..))) {
+    sentences.extend(link_errors.errors.iter().map(|error| error.message(lang)));
+    if matches!(link_errors.errors.first(), Some(LinkError::Deal(..))) {
         sentences.push(say!(
             lang,
             "现在显示的是示例牌局；链接里的手牌留在发牌栏里，可以修改。",
@@ -30,7 +30,7 @@ pub fn LinkNotice(Props { damage }: &Props) -> Html {
     html! {
         <div class="notice">
             <Alert text={lang.sentences(sentences)} />
-            <button class="quiet" onclick={send.click(ScreenVerb::DismissDamage)}>{ say!(lang, "知道了", "Dismiss") }</button>
+            <button class="quiet" onclick={send.click(ScreenAction::DismissLinkErrors)}>{ say!(lang, "知道了", "Dismiss") }</button>
         </div>
     }
 }

@@ -1,14 +1,14 @@
-//! What surrounds every view: the header, the footer, the sheets and notices.
+//! What surrounds every view: the header, the footer, the dialogs and notices.
 
+mod dialog_frame;
 mod footer;
 mod header;
-mod keys_sheet;
+mod keys_dialog;
 mod link_notice;
-mod share_sheet;
-mod sheet_frame;
+mod share_dialog;
 
 pub use footer::Footer;
 pub use header::Header;
-pub use keys_sheet::KeysSheet;
+pub use keys_dialog::KeysDialog;
 pub use link_notice::LinkNotice;
-pub use share_sheet::ShareSheet;
+pub use share_dialog::ShareDialog;

@@ -1,25 +1,25 @@
 //! Decides how the browser's history follows the state. It gives orders and touches no browser, so it is tested natively.
 //!
-//! Each visit has an entry. An open sheet has one more, on top, so that Back closes it.
+//! Each visit has an entry. An open dialog has one more, on top, so that Back closes it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Serial, Sheet};
+use super::{Dialog, RequestId};
 
 /// What the browser's history should say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
     pub address: String,
-    pub sheet: Option<Sheet>,
-    pub visit: Serial,
+    pub dialog: Option<Dialog>,
+    pub visit: RequestId,
 }
 
 /// What an entry of the browser's history holds beside its address. This is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    pub sheet: Option<Sheet>,
-    /// Whether opening the sheet made this entry, so that closing it should remove it.
-    pub made_for_sheet: bool,
+    pub dialog: Option<Dialog>,
+    /// Whether opening the dialog made this entry, so that closing it should remove it.
+    pub made_for_dialog: bool,
     pub scroll: i32,
 }
 
@@ -37,18 +37,18 @@ pub struct Address {
     location: Location,
     /// What the current entry should hold.
     entry: Entry,
-    /// While the browser steps back out of a sheet's entry, the visit that it will come to.
-    leaving_sheet: Option<Serial>,
+    /// While the browser steps back out of a dialog's entry, the visit that it will come to.
+    leaving_dialog: Option<RequestId>,
 }
 
 impl Address {
     pub fn new(location: Location, entry: Entry) -> Self {
-        Self { location, entry, leaving_sheet: None }
+        Self { location, entry, leaving_dialog: None }
     }
 
     /// What the current entry should say; none while the browser is between two.
     pub fn current(&self) -> Option<(&str, Entry)> {
-        self.leaving_sheet.is_none().then_some((&self.location.address, self.entry))
+        self.leaving_dialog.is_none().then_some((&self.location.address, self.entry))
     }
 
     pub fn scrolled(&mut self, scroll: i32) {
@@ -58,23 +58,23 @@ impl Address {
     /// The page has moved.
     pub fn follow(&mut self, location: Location) -> Option<Order> {
         let left = std::mem::replace(&mut self.location, location);
-        self.leaving_sheet.is_none().then(|| self.order_after(left))
+        self.leaving_dialog.is_none().then(|| self.order_after(left))
     }
 
     fn order_after(&mut self, left: Location) -> Order {
-        let Location { sheet, visit, .. } = self.location;
+        let Location { dialog, visit, .. } = self.location;
         let old = self.entry;
         let is_same_visit = visit == left.visit;
-        self.entry.sheet = sheet;
-        if old.made_for_sheet && sheet.is_none() && is_same_visit {
-            self.leaving_sheet = Some(visit);
+        self.entry.dialog = dialog;
+        if old.made_for_dialog && dialog.is_none() && is_same_visit {
+            self.leaving_dialog = Some(visit);
             Order::Back
-        } else if old.made_for_sheet {
-            // A new visit takes the sheet's entry for its own.
-            self.entry.made_for_sheet = is_same_visit;
+        } else if old.made_for_dialog {
+            // A new visit takes the dialog's entry for its own.
+            self.entry.made_for_dialog = is_same_visit;
             Order::Replace
-        } else if !is_same_visit || old.sheet.is_none() && sheet.is_some() {
-            self.entry.made_for_sheet = is_same_visit;
+        } else if !is_same_visit || old.dialog.is_none() && dialog.is_some() {
+            self.entry.made_for_dialog = is_same_visit;
             Order::Push(left.address, old)
         } else {
             Order::Replace
@@ -83,19 +83,19 @@ impl Address {
 
     /// A browser that refuses new entries must not be sent back out of one.
     pub fn push_refused(&mut self) {
-        self.entry.made_for_sheet = false;
+        self.entry.made_for_dialog = false;
     }
 
     /// The browser has moved to another entry. Returns an order if the page asked for that, and none if the user did.
     pub fn arrive(&mut self, address: String, entry: Entry) -> Option<Order> {
         let scroll = self.entry.scroll;
         self.entry = entry;
-        let Some(visit) = self.leaving_sheet.take() else {
+        let Some(visit) = self.leaving_dialog.take() else {
             self.location.address = address;
             return None;
         };
         self.entry.scroll = scroll;
-        Some(self.order_after(Location { address, sheet: entry.sheet, visit }))
+        Some(self.order_after(Location { address, dialog: entry.dialog, visit }))
     }
 }
 
@@ -107,7 +107,7 @@ mod tests {
     use crate::language::Lang;
     use crate::notation::View;
     use crate::testing::seeded;
-    use crate::ui::state::{GameVerb, Notebook, Program, ScreenVerb, State, Verb};
+    use crate::ui::state::{Action, GameAction, Notebook, ProgramSettings, ScreenAction, State};
 
     /// A page in a tab that has no other history.
     struct Tab {
@@ -119,13 +119,13 @@ mod tests {
 
     impl Tab {
         fn new() -> Self {
-            let state = State::new("", Lang::En, Notebook::default(), Program::default());
+            let state = State::new("", Lang::En, Notebook::default(), ProgramSettings::default());
             let entries = vec![(state.location().address, Entry::default())];
             Self { address: Address::new(state.location(), Entry::default()), state, entries, index: 0 }
         }
 
-        fn send(&mut self, verb: impl Into<Verb>) {
-            self.state.apply(verb.into());
+        fn send(&mut self, action: impl Into<Action>) {
+            self.state.apply(action.into());
             let order = self.address.follow(self.state.location());
             self.obey(order.unwrap());
         }
@@ -150,41 +150,43 @@ mod tests {
             let (address, entry) = self.entries[index].clone();
             match self.address.arrive(address.clone(), entry) {
                 Some(order) => self.obey(order),
-                None => self.send(Verb::Open(address, entry.sheet)),
+                None => self.send(Action::Open(address, entry.dialog)),
             }
         }
     }
 
-    const SHARE: ScreenVerb = ScreenVerb::OpenSheet(Sheet::Share);
+    const SHARE: ScreenAction = ScreenAction::OpenDialog(Dialog::Share);
 
     #[test]
-    fn back_closes_a_sheet_and_keeps_what_was_done_meanwhile() {
+    fn back_closes_a_dialog_and_keeps_what_was_done_meanwhile() {
         let mut tab = Tab::new();
         tab.send(SHARE);
-        tab.send(GameVerb::Seek(7));
+        tab.send(GameAction::Seek(7));
         tab.go(0);
-        assert_eq!((tab.state.screen.sheet, tab.state.game.cursor.turn), (None, 7));
+        assert_eq!((tab.state.screen.dialog, tab.state.game.cursor.turn), (None, 7));
         assert!(tab.entries[0].0.ends_with("turn=7"));
     }
 
     #[test]
-    fn a_sheet_that_is_gone_leaves_no_entry() {
+    fn a_dialog_that_is_gone_leaves_no_entry() {
         let mut tab = Tab::new();
         tab.send(SHARE);
-        tab.send(ScreenVerb::CloseSheet);
+        tab.send(ScreenAction::CloseDialog);
         assert_eq!(tab.index, 0);
         tab.send(SHARE);
-        tab.send(Verb::View(View::Learn));
+        tab.send(Action::View(View::Learn));
         tab.go(tab.index - 1);
-        assert_eq!((tab.index, tab.state.screen.view, tab.state.screen.sheet), (0, View::Play, None));
+        assert_eq!((tab.index, tab.state.screen.view, tab.state.screen.dialog), (0, View::Play, None));
     }
 
     #[test]
-    fn a_visit_that_starts_while_a_sheet_closes_gets_its_entry() {
+    fn a_visit_that_starts_while_a_dialog_closes_gets_its_entry() {
         let mut tab = Tab::new();
         tab.send(SHARE);
-        for (verb, order) in [(ScreenVerb::CloseSheet.into(), Some(Order::Back)), (Verb::View(View::Learn), None)] {
-            tab.state.apply(verb);
+        for (action, order) in
+            [(ScreenAction::CloseDialog.into(), Some(Order::Back)), (Action::View(View::Learn), None)]
+        {
+            tab.state.apply(action);
             assert_eq!(tab.address.follow(tab.state.location()), order);
         }
         tab.go(0);
@@ -200,17 +202,17 @@ mod tests {
             for kind in moves {
                 match kind {
                     0 => tab.send(SHARE),
-                    1 => tab.send(ScreenVerb::OpenSheet(Sheet::Keys)),
-                    2 => tab.send(ScreenVerb::CloseSheet),
-                    3 => tab.send(GameVerb::Forward),
-                    4 => tab.send(Verb::View(View::Learn)),
-                    5 => tab.send(Verb::Shuffle(tab.index as u32)),
+                    1 => tab.send(ScreenAction::OpenDialog(Dialog::Keys)),
+                    2 => tab.send(ScreenAction::CloseDialog),
+                    3 => tab.send(GameAction::Forward),
+                    4 => tab.send(Action::View(View::Learn)),
+                    5 => tab.send(Action::Shuffle(tab.index as u32)),
                     6 | 7 => tab.go(tab.index.saturating_sub(1)),
                     _ => tab.go((tab.index + 1).min(tab.entries.len() - 1)),
                 }
                 let (address, entry) = tab.entries[tab.index].clone();
-                prop_assert_eq!((address, entry.sheet), (tab.state.location().address, tab.state.screen.sheet));
-                prop_assert!(tab.entries[..tab.index].iter().all(|(_, entry)| entry.sheet.is_none()));
+                prop_assert_eq!((address, entry.dialog), (tab.state.location().address, tab.state.screen.dialog));
+                prop_assert!(tab.entries[..tab.index].iter().all(|(_, entry)| entry.dialog.is_none()));
             }
         }
     }

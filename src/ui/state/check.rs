@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Serial;
+use super::RequestId;
 use crate::explore::Failure;
 use crate::lesson::{Advice, Attempt, Fields, Finding, Logger, Question};
-use crate::notation::{InputForm, TypedDeal};
+use crate::notation::{InputForm, WrittenDeal};
 
 /// More than a ladder has. The oldest are forgotten.
 const MOST_ATTEMPTS: usize = 16;
@@ -18,13 +18,13 @@ pub struct Check {
     /// The latest for each deal.
     pub attempts: Vec<Attempt>,
     /// The latest request for a verdict, so that one that failed can be made again.
-    pub asked: Serial,
+    pub asked: RequestId,
     /// Set from a press of Check until its verdict has been shown.
     pub(super) awaits_verdict: bool,
     pub consultation: Option<Consultation>,
     /// Whether `output` has been left as it is since the last verdict.
     unedited: bool,
-    pub program: Program,
+    pub program: ProgramSettings,
 }
 
 /// The latest advice, which may answer an earlier question than the one that stands.
@@ -45,7 +45,7 @@ impl Consultation {
 
 /// What the learner has said about their program. This is stored for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Program {
+pub struct ProgramSettings {
     /// None for the form that goes with the rules.
     pub input: Option<InputForm>,
     pub cards: usize,
@@ -53,16 +53,16 @@ pub struct Program {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum CheckVerb {
+pub enum CheckAction {
     Output(String),
     Judge,
     ToggleHangs,
     Correct(Fields),
     StartAgain,
-    Program(Program),
+    Program(ProgramSettings),
 }
 
-impl Default for Program {
+impl Default for ProgramSettings {
     fn default() -> Self {
         Self { input: None, cards: 6, logger: Logger::default() }
     }
@@ -70,39 +70,39 @@ impl Default for Program {
 
 impl Check {
     /// The run to give a verdict on. There is none once its text has been changed.
-    pub fn current(&self, dealt: &TypedDeal) -> Option<&Attempt> {
-        self.attempts.iter().find(|attempt| attempt.typed.deal == dealt.deal && *attempt.text == *self.output)
+    pub fn current(&self, dealt: &WrittenDeal) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.written.deal == dealt.deal && *attempt.text == *self.output)
     }
 
     /// Shows what was pasted for this deal, if anything.
-    pub(super) fn turn_to(&mut self, dealt: &TypedDeal) {
-        let attempt = self.attempts.iter().find(|attempt| attempt.typed.deal == dealt.deal);
+    pub(super) fn turn_to(&mut self, dealt: &WrittenDeal) {
+        let attempt = self.attempts.iter().find(|attempt| attempt.written.deal == dealt.deal);
         self.output = attempt.map_or("", |attempt| &attempt.text).into();
         self.unedited = false;
     }
 
-    pub(super) fn apply(&mut self, verb: CheckVerb, dealt: &TypedDeal) {
-        match verb {
-            CheckVerb::Output(text) => {
+    pub(super) fn apply(&mut self, action: CheckAction, dealt: &WrittenDeal) {
+        match action {
+            CheckAction::Output(text) => {
                 self.output = text.into();
                 self.unedited = false;
             }
-            CheckVerb::Judge => self.judge(dealt, false),
-            CheckVerb::ToggleHangs if self.current(dealt).is_some_and(|attempt| attempt.hung) => {
-                self.attempts.retain(|attempt| attempt.typed.deal != dealt.deal);
+            CheckAction::Judge => self.judge(dealt, false),
+            CheckAction::ToggleHangs if self.current(dealt).is_some_and(|attempt| attempt.hung) => {
+                self.attempts.retain(|attempt| attempt.written.deal != dealt.deal);
             }
-            CheckVerb::ToggleHangs => self.judge(dealt, true),
-            CheckVerb::Correct(fields) => {
-                if let Some(attempt) = self.attempts.iter_mut().find(|attempt| attempt.typed.deal == dealt.deal) {
+            CheckAction::ToggleHangs => self.judge(dealt, true),
+            CheckAction::Correct(fields) => {
+                if let Some(attempt) = self.attempts.iter_mut().find(|attempt| attempt.written.deal == dealt.deal) {
                     attempt.fields = Some(fields);
                 }
             }
-            CheckVerb::StartAgain => self.attempts.clear(),
-            CheckVerb::Program(program) => self.program = program,
+            CheckAction::StartAgain => self.attempts.clear(),
+            CheckAction::Program(program) => self.program = program,
         }
     }
 
-    fn judge(&mut self, dealt: &TypedDeal, hung: bool) {
+    fn judge(&mut self, dealt: &WrittenDeal, hung: bool) {
         self.asked.advance();
         self.awaits_verdict = true;
         if self.current(dealt).is_some_and(|attempt| attempt.hung == hung) {
@@ -113,7 +113,7 @@ impl Check {
             self.attempts.pop_if(|last| !last.hung && *last.text == *self.output);
         }
         // Another output for the same deal means another program.
-        if let Some(index) = self.attempts.iter().position(|attempt| attempt.typed.deal == dealt.deal) {
+        if let Some(index) = self.attempts.iter().position(|attempt| attempt.written.deal == dealt.deal) {
             let earlier = self.attempts.remove(index);
             let is_rerun = !earlier.hung && !self.output.contains(earlier.text.trim());
             self.attempts.iter_mut().for_each(|attempt| attempt.outdated |= is_rerun);
@@ -121,7 +121,7 @@ impl Check {
             self.attempts.remove(0);
         }
         self.attempts.push(Attempt {
-            typed: dealt.clone(),
+            written: dealt.clone(),
             text: self.output.to_string(),
             hung,
             fields: None,

@@ -2,11 +2,11 @@
 
 use super::{Game, Motion};
 use crate::game::Cursor;
-use crate::lesson::{CodeStep, Language, walk};
+use crate::lesson::{CodeLanguage, CodeStep, walk};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Code {
-    pub language: Language,
+    pub language: CodeLanguage,
     pub ring: bool,
     /// Several lines share one moment of the board. This says which, for as long as the cursor stays there.
     line: Option<Stop>,
@@ -20,8 +20,8 @@ struct Stop {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum CodeVerb {
-    Language(Language),
+pub enum CodeAction {
+    Language(CodeLanguage),
     ToggleRing,
     LineBack,
     LineForward,
@@ -46,15 +46,15 @@ impl Code {
         self.line = None;
     }
 
-    pub(super) fn apply(&mut self, verb: CodeVerb, game: &mut Game) {
-        match verb {
-            CodeVerb::Language(language) => self.language = language,
-            CodeVerb::ToggleRing => self.ring = !self.ring,
-            CodeVerb::LineBack => match self.lines_run(game) {
+    pub(super) fn apply(&mut self, action: CodeAction, game: &mut Game) {
+        match action {
+            CodeAction::Language(language) => self.language = language,
+            CodeAction::ToggleRing => self.ring = !self.ring,
+            CodeAction::LineBack => match self.lines_run(game) {
                 (turn, run) if run.len() > 1 => self.stop_at(turn, run.len() - 1, game),
                 (turn, _) => self.stop_at(turn.saturating_sub(1), usize::MAX, game),
             },
-            CodeVerb::LineForward => {
+            CodeAction::LineForward => {
                 let (turn, run) = self.lines_run(game);
                 let finished = game.history().is_some_and(|history| run.len() == walk(history, turn).len());
                 if finished { self.stop_at(turn + 1, 1, game) } else { self.stop_at(turn, run.len() + 1, game) }

@@ -13,7 +13,7 @@ pub struct Settings {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum ExploreVerb {
+pub enum ExploreAction {
     Type(Parameter, String),
     Deck(Deck),
     Goal(Goal),
@@ -65,15 +65,15 @@ impl Settings {
         EnumMap::from_fn(|parameter: Parameter| parameter.read(&self.texts[parameter]).unwrap_or(parameter.usual()))
     }
 
-    pub(super) fn apply(&mut self, verb: ExploreVerb) {
-        match verb {
-            ExploreVerb::Type(parameter, text) => self.texts[parameter] = text,
-            ExploreVerb::Deck(deck) => {
+    pub(super) fn apply(&mut self, action: ExploreAction) {
+        match action {
+            ExploreAction::Type(parameter, text) => self.texts[parameter] = text,
+            ExploreAction::Deck(deck) => {
                 self.texts[Parameter::DeckRanks] = deck.ranks().to_string();
                 self.texts[Parameter::DeckCopies] = deck.copies().to_string();
             }
-            ExploreVerb::Goal(goal) => self.goal = goal,
-            ExploreVerb::Shorten(sample, games) => {
+            ExploreAction::Goal(goal) => self.goal = goal,
+            ExploreAction::Shorten(sample, games) => {
                 if self.job(JobKind::Sample) == Ok(Job::Sample(sample)) {
                     self.texts[Parameter::Games] = games.to_string();
                 }

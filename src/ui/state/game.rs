@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use super::{Pace, Spoilers};
 use crate::game::{Card, Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
-use crate::notation::{Link, TypedDeal};
+use crate::notation::{Link, WrittenDeal};
 
 /// A game that takes no more turns than this to work out is ready before anything is drawn.
 const AT_ONCE: u32 = 10_000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     pub rules: Rules,
     pub record: Recording,
     /// While the game is being worked out, this is where it will open.
@@ -40,7 +40,7 @@ pub enum Motion {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum GameVerb {
+pub enum GameAction {
     /// Past the end means the end.
     Seek(u32),
     Back,
@@ -55,21 +55,22 @@ pub enum GameVerb {
     /// Plays the card if it is the next, and otherwise starts or stops following it.
     Touch(Card),
     /// How far the working out of this game has come.
-    Recorded(Rc<TypedDeal>, Rules, Recording),
+    Recorded(Rc<WrittenDeal>, Rules, Recording),
 }
 
 impl Recording {
-    fn begin(typed: &TypedDeal, rules: Rules) -> Self {
-        History::if_short(&typed.deal, rules, AT_ONCE).map_or(Self::Working(0), |history| Self::Ready(Rc::new(history)))
+    fn begin(written: &WrittenDeal, rules: Rules) -> Self {
+        History::if_short(&written.deal, rules, AT_ONCE)
+            .map_or(Self::Working(0), |history| Self::Ready(Rc::new(history)))
     }
 }
 
 impl Game {
     pub(super) fn opened(link: &Link) -> Self {
         let mut game = Self {
-            typed: Rc::new(link.typed.clone()),
+            written: Rc::new(link.written.clone()),
             rules: link.rules,
-            record: Recording::begin(&link.typed, link.rules),
+            record: Recording::begin(&link.written, link.rules),
             cursor: Cursor::default(),
             motion: Motion::Jump,
             spoilers: Spoilers::default(),
@@ -129,34 +130,34 @@ impl Game {
         self.turn(self.cursor.turn + 1)
     }
 
-    pub(super) fn apply(&mut self, verb: GameVerb) {
-        match verb {
-            GameVerb::Seek(turn) => self.jump(Cursor::after(turn.min(self.horizon())), Motion::Jump),
-            GameVerb::Back => self.jump(self.previous(), Motion::Step),
-            GameVerb::Forward => self.jump(self.next(), Motion::Step),
-            GameVerb::TogglePlay if self.playing => self.playing = false,
-            GameVerb::TogglePlay => self.play(),
-            GameVerb::Pause => self.playing = false,
-            GameVerb::Tick => self.tick(),
-            GameVerb::Pace(pace) => self.pace = pace,
-            GameVerb::ToggleSmallSteps => {
+    pub(super) fn apply(&mut self, action: GameAction) {
+        match action {
+            GameAction::Seek(turn) => self.jump(Cursor::after(turn.min(self.horizon())), Motion::Jump),
+            GameAction::Back => self.jump(self.previous(), Motion::Step),
+            GameAction::Forward => self.jump(self.next(), Motion::Step),
+            GameAction::TogglePlay if self.playing => self.playing = false,
+            GameAction::TogglePlay => self.play(),
+            GameAction::Pause => self.playing = false,
+            GameAction::Tick => self.tick(),
+            GameAction::Pace(pace) => self.pace = pace,
+            GameAction::ToggleSmallSteps => {
                 self.small_steps = !self.small_steps;
                 if self.cursor.step > 0 && !self.small_steps {
                     self.show(self.next(), Motion::Step);
                 }
             }
-            GameVerb::Hide(hide) => self.spoilers.unwanted = hide,
-            GameVerb::Touch(card)
+            GameAction::Hide(hide) => self.spoilers.unwanted = hide,
+            GameAction::Touch(card)
                 if self.cursor.step == 0 && self.next_turn().is_some_and(|turn| turn.card == card) =>
             {
                 self.jump(self.next(), Motion::Step);
             }
-            GameVerb::Touch(card) => self.followed = (self.followed != Some(card)).then_some(card),
-            GameVerb::Recorded(typed, rules, record) if typed == self.typed && rules == self.rules => {
+            GameAction::Touch(card) => self.followed = (self.followed != Some(card)).then_some(card),
+            GameAction::Recorded(written, rules, record) if written == self.written && rules == self.rules => {
                 self.record = record;
                 self.show(self.cursor, Motion::Jump);
             }
-            GameVerb::Recorded(..) => {}
+            GameAction::Recorded(..) => {}
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Intro {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum IntroVerb {
+pub enum IntroAction {
     Touch(Target),
     StartOver,
 }
@@ -89,10 +89,10 @@ impl Intro {
         Prompt::VARIANTS.iter().copied().find(|prompt| prompt.end() > self.game.cursor)
     }
 
-    pub(super) fn apply(&mut self, verb: IntroVerb) -> Option<Effect> {
-        match verb {
-            IntroVerb::StartOver => *self = Self::default(),
-            IntroVerb::Touch(target) => {
+    pub(super) fn apply(&mut self, action: IntroAction) -> Option<Effect> {
+        match action {
+            IntroAction::StartOver => *self = Self::default(),
+            IntroAction::Touch(target) => {
                 let prompt = self.prompt()?;
                 if self.wanted(prompt) != Some(target) {
                     self.slip = Some(target);

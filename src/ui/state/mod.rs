@@ -3,8 +3,8 @@
 mod address;
 mod check;
 mod code;
-mod cue;
 mod draft;
+mod effect;
 mod explore;
 mod game;
 mod intro;
@@ -15,9 +15,9 @@ mod paper;
 mod predict;
 #[cfg(test)]
 mod properties;
+mod request_id;
 mod scene;
 mod screen;
-mod serial;
 mod spoilers;
 pub mod stored;
 #[cfg(test)]
@@ -26,31 +26,31 @@ mod tests;
 use std::rc::Rc;
 
 pub use address::{Address, Entry, Location, Order};
-pub use check::{Check, CheckVerb, Consultation, Program};
-pub use code::{Code, CodeVerb};
-pub(crate) use cue::{Anchor, Cue, Effect};
+pub use check::{Check, CheckAction, Consultation, ProgramSettings};
+pub use code::{Code, CodeAction};
 use derive_more::From;
-pub use draft::{Draft, DraftVerb, ShuffleSize};
-pub use explore::{ExploreVerb, Problem, Settings};
-pub use game::{Game, GameVerb, Motion, Recording};
-pub use intro::{Intro, IntroVerb, Move, Prompt};
+pub use draft::{Draft, DraftAction, ShuffleSize};
+pub(crate) use effect::{Anchor, Effect, PendingEffect};
+pub use explore::{ExploreAction, Problem, Settings};
+pub use game::{Game, GameAction, Motion, Recording};
+pub use intro::{Intro, IntroAction, Move, Prompt};
 use navigation::Arrival;
 pub use notebook::Notebook;
 pub(crate) use pace::Pace;
-pub use paper::{Paper, PaperKind, PaperVerb};
-pub use predict::{Answered, Predict, PredictVerb, Score};
+pub use paper::{Paper, PaperAction, PaperKind};
+pub use predict::{Answered, Predict, PredictAction, Score};
+pub use request_id::RequestId;
 pub use scene::{Scene, Target};
-pub use screen::{Damage, Screen, ScreenVerb, Sheet};
-pub use serial::Serial;
+pub use screen::{Dialog, LinkErrors, Screen, ScreenAction};
 pub use spoilers::Spoilers;
 use yew::Reducible;
 
 use crate::game::{Deal, Rules};
 use crate::language::Lang;
 use crate::lesson::Question;
-use crate::notation::{Lesson, Link, TypedDeal, View};
+use crate::notation::{Lesson, Link, View, WrittenDeal};
 
-/// Each part is shared with the components that show it, so a verb copies only the part that it changes.
+/// Each part is shared with the components that show it, so an action copies only the part that it changes.
 #[derive(Clone)]
 pub struct State {
     pub game: Rc<Game>,
@@ -64,39 +64,39 @@ pub struct State {
     pub screen: Screen,
     /// Of other games than the one on the board.
     notebook: Rc<Notebook>,
-    /// Advances with each verb that Back should undo.
-    visit: Serial,
-    pub cue: Cue,
+    /// Advances with each action that Back should undo.
+    visit: RequestId,
+    pub pending: PendingEffect,
 }
 
-/// A verb of one part, or one that concerns several.
+/// An action of one part, or one that concerns several.
 #[derive(Clone, PartialEq, From)]
-pub enum Verb {
+pub enum Action {
     #[from]
-    Game(GameVerb),
+    Game(GameAction),
     #[from]
-    Draft(DraftVerb),
+    Draft(DraftAction),
     #[from]
-    Intro(IntroVerb),
+    Intro(IntroAction),
     #[from]
-    Check(CheckVerb),
+    Check(CheckAction),
     #[from]
-    Code(CodeVerb),
+    Code(CodeAction),
     #[from]
-    Predict(PredictVerb),
+    Predict(PredictAction),
     #[from]
-    Explore(ExploreVerb),
+    Explore(ExploreAction),
     #[from]
-    Paper(PaperVerb),
+    Paper(PaperAction),
     #[from]
-    Screen(ScreenVerb),
+    Screen(ScreenAction),
     /// Deals what is in the form.
     Submit,
     /// Deals at random, from this seed.
     Shuffle(u32),
-    Deal(TypedDeal, Rules),
+    Deal(WrittenDeal, Rules),
     /// Deals, and goes to Play.
-    Watch(TypedDeal, Rules),
+    Watch(WrittenDeal, Rules),
     Rules(Rules),
     /// A seek from elsewhere on the page, perhaps under other rules.
     Jump(u32, Option<Rules>),
@@ -109,21 +109,21 @@ pub enum Verb {
     View(View),
     Lesson(Lesson),
     /// The browser has gone back or forward, to this query string.
-    Open(String, Option<Sheet>),
+    Open(String, Option<Dialog>),
 }
 
 impl Reducible for State {
-    type Action = Verb;
+    type Action = Action;
 
-    fn reduce(self: Rc<Self>, verb: Verb) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = State::clone(&self);
-        state.apply(verb);
+        state.apply(action);
         Rc::new(state)
     }
 }
 
 impl State {
-    pub fn new(query: &str, browser_lang: Lang, notebook: Notebook, program: Program) -> Self {
+    pub fn new(query: &str, browser_lang: Lang, notebook: Notebook, program: ProgramSettings) -> Self {
         let (link, _) = Link::read(query);
         let mut state = Self {
             game: Rc::new(Game::opened(&link)),
@@ -136,19 +136,19 @@ impl State {
             paper: Rc::default(),
             screen: Screen::new(browser_lang),
             notebook: Rc::new(notebook),
-            visit: Serial::default(),
-            cue: Cue::default(),
+            visit: RequestId::default(),
+            pending: PendingEffect::default(),
         };
         state.open(query, Arrival::Deal);
-        state.apply(CheckVerb::Program(program).into());
+        state.apply(CheckAction::Program(program).into());
         state
     }
 
     /// What Check needs to know, while it is open.
     pub fn question(&self) -> Option<Question> {
-        let current = self.check.current(&self.game.typed);
+        let current = self.check.current(&self.game.written);
         self.screen.shows_lesson(Lesson::Check).then(|| Question {
-            deal: self.game.typed.deal.clone(),
+            deal: self.game.written.deal.clone(),
             rules: self.game.rules,
             cards: self.check.program.cards,
             current: current.cloned(),
@@ -165,68 +165,68 @@ impl State {
         self.question().is_some_and(|question| Some(&question) != answered)
     }
 
-    fn apply(&mut self, verb: Verb) {
+    fn apply(&mut self, action: Action) {
         let rules = self.game.rules;
         let view = self.screen.view;
-        let effect = match verb {
-            Verb::Game(verb) => {
-                self.game_mut().apply(verb);
+        let effect = match action {
+            Action::Game(action) => {
+                self.game_mut().apply(action);
                 None
             }
-            Verb::Draft(verb) => {
-                Rc::make_mut(&mut self.draft).apply(verb, &self.game.typed);
+            Action::Draft(action) => {
+                Rc::make_mut(&mut self.draft).apply(action, &self.game.written);
                 None
             }
-            Verb::Intro(verb) => Rc::make_mut(&mut self.intro).apply(verb),
-            Verb::Check(verb) => self.change_check(verb),
-            Verb::Code(verb) => {
-                self.code.apply(verb, Rc::make_mut(&mut self.game));
+            Action::Intro(action) => Rc::make_mut(&mut self.intro).apply(action),
+            Action::Check(action) => self.change_check(action),
+            Action::Code(action) => {
+                self.code.apply(action, Rc::make_mut(&mut self.game));
                 None
             }
-            Verb::Predict(verb) => Rc::make_mut(&mut self.predict).apply(verb, Rc::make_mut(&mut self.game)),
-            Verb::Explore(verb) => {
-                Rc::make_mut(&mut self.explore).apply(verb);
+            Action::Predict(action) => Rc::make_mut(&mut self.predict).apply(action, Rc::make_mut(&mut self.game)),
+            Action::Explore(action) => {
+                Rc::make_mut(&mut self.explore).apply(action);
                 None
             }
-            Verb::Paper(verb) => {
-                Rc::make_mut(&mut self.paper).apply(verb);
+            Action::Paper(action) => {
+                Rc::make_mut(&mut self.paper).apply(action);
                 None
             }
-            Verb::Screen(verb) => {
+            Action::Screen(action) => {
                 // A link that moves on cannot be copied or scanned.
-                if verb == ScreenVerb::OpenSheet(Sheet::Share) {
-                    self.game_mut().apply(GameVerb::Pause);
+                if action == ScreenAction::OpenDialog(Dialog::Share) {
+                    self.game_mut().apply(GameAction::Pause);
                 }
-                self.screen.apply(verb)
+                self.screen.apply(action)
             }
-            Verb::Submit => Some(self.submit()),
-            Verb::Shuffle(seed) => self.draft.shuffle.deal(seed).map(|typed| self.deal(typed, rules, view)),
-            Verb::Deal(typed, rules) => Some(self.deal(typed, rules, view)),
-            Verb::Watch(typed, rules) => Some(self.deal(typed, rules, View::Play)),
-            Verb::Rules(rules) => {
+            Action::Submit => Some(self.submit()),
+            Action::Shuffle(seed) => self.draft.shuffle.deal(seed).map(|written| self.deal(written, rules, view)),
+            Action::Deal(written, rules) => Some(self.deal(written, rules, view)),
+            Action::Watch(written, rules) => Some(self.deal(written, rules, View::Play)),
+            Action::Rules(rules) => {
                 self.set_rules(rules);
                 None
             }
-            Verb::Jump(turn, other_rules) => Some(self.jump(turn, other_rules.unwrap_or(rules))),
-            Verb::Climb(deal) => {
+            Action::Jump(turn, other_rules) => Some(self.jump(turn, other_rules.unwrap_or(rules))),
+            Action::Climb(deal) => {
                 let effect = self.deal(deal.into(), rules, view);
-                Rc::make_mut(&mut self.check).turn_to(&self.game.typed);
+                Rc::make_mut(&mut self.check).turn_to(&self.game.written);
                 Some(effect)
             }
-            Verb::Rejudge(deal) => {
+            Action::Rejudge(deal) => {
                 self.deal(deal.into(), rules, view);
-                self.change_check(CheckVerb::Judge)
+                self.change_check(CheckAction::Judge)
             }
-            Verb::Advised(consultation) => self.hear(consultation),
-            Verb::View(view) => self.show_view(view, self.screen.lesson),
-            Verb::Lesson(lesson) => self.show_view(View::Learn, lesson),
-            Verb::Open(query, sheet) => {
-                self.traverse(&query, sheet);
+            Action::Advised(consultation) => self.hear(consultation),
+            Action::View(view) => self.show_view(view, self.screen.lesson),
+            Action::Lesson(lesson) => self.show_view(View::Learn, lesson),
+            Action::Open(query, dialog) => {
+                self.traverse(&query, dialog);
                 None
             }
         };
         if let Some(effect) = effect {
-            self.cue.give(effect);
+            self.pending.give(effect);
         }
         self.note_what_is_seen();
     }
@@ -240,7 +240,7 @@ impl State {
         }
         Rc::make_mut(&mut self.check).awaits_verdict = false;
         if let Some(turn) = wrong_turn {
-            self.game_mut().apply(GameVerb::Seek(turn));
+            self.game_mut().apply(GameAction::Seek(turn));
         }
         Some(Effect::Reveal(Anchor::Finding))
     }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Anchor, CheckVerb, Damage, Effect, Game, Location, Settings, Sheet, State};
+use super::{Anchor, CheckAction, Dialog, Effect, Game, LinkErrors, Location, Settings, State};
 use crate::game::{Cursor, Rules};
-use crate::notation::{Lesson, Link, LinkError, TypedDeal, View};
+use crate::notation::{Lesson, Link, LinkError, View, WrittenDeal};
 
 /// Why the page follows a link. That decides what becomes of the user's texts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Arrival {
 impl State {
     pub fn link(&self) -> Link {
         Link {
-            typed: TypedDeal::clone(&self.game.typed),
+            written: WrittenDeal::clone(&self.game.written),
             rules: self.game.rules,
             cursor: self.game.cursor,
             small_steps: self.game.small_steps,
@@ -36,27 +36,29 @@ impl State {
 
     pub fn location(&self) -> Location {
         let query = self.link().query();
-        let address = match &self.screen.damage {
+        let address = match &self.screen.link_errors {
             // A damaged link stays as it came until the user moves on, so that a reload still explains it.
-            Some(damage) if damage.understood == query => format!("?{}", damage.query.trim_start_matches('?')),
+            Some(link_errors) if link_errors.understood == query => {
+                format!("?{}", link_errors.query.trim_start_matches('?'))
+            }
             _ => query,
         };
-        Location { address, sheet: self.screen.sheet, visit: self.visit }
+        Location { address, dialog: self.screen.dialog, visit: self.visit }
     }
 
     /// Whether the form holds other hands than the board.
     pub fn is_undealt(&self) -> bool {
-        self.draft.differs_from(&self.game.typed)
+        self.draft.differs_from(&self.game.written)
     }
 
     /// The one way by which another game or view comes to the screen.
     fn go_to(&mut self, link: &Link, arrival: Arrival) {
-        let is_other_deal = link.typed != *self.game.typed;
+        let is_other_deal = link.written != *self.game.written;
         if arrival != Arrival::Return && !self.is_at(link) {
             self.start_visit();
         }
         if is_other_deal || link.rules != self.game.rules {
-            self.keep_notes(&link.typed);
+            self.keep_notes(&link.written);
             self.game = Rc::new(Game { pace: self.game.pace, ..Game::opened(link) });
             self.code.leave_turn();
             self.recall_score();
@@ -66,11 +68,11 @@ impl State {
         Rc::make_mut(&mut self.check).awaits_verdict = false;
         match arrival {
             Arrival::Deal => {
-                self.screen.damage = None;
-                Rc::make_mut(&mut self.draft).show(&link.typed);
+                self.screen.link_errors = None;
+                Rc::make_mut(&mut self.draft).show(&link.written);
             }
             Arrival::Return if is_other_deal => {
-                Rc::make_mut(&mut self.draft).show(&link.typed);
+                Rc::make_mut(&mut self.draft).show(&link.written);
                 self.recall_texts();
             }
             Arrival::Return | Arrival::Move => {}
@@ -80,12 +82,12 @@ impl State {
     /// Whether a link names this deal and this view. Moving within them adds nothing to the browser's history.
     fn is_at(&self, link: &Link) -> bool {
         let is_same_lesson = link.view != View::Learn || link.lesson == self.screen.lesson;
-        link.typed == *self.game.typed && link.view == self.screen.view && is_same_lesson
+        link.written == *self.game.written && link.view == self.screen.view && is_same_lesson
     }
 
     fn start_visit(&mut self) {
         self.visit.advance();
-        self.screen.sheet = None;
+        self.screen.dialog = None;
     }
 
     /// Follows a link that came as text, and so may be damaged.
@@ -100,31 +102,32 @@ impl State {
             Rc::make_mut(&mut self.draft).replace(texts.clone());
         }
         let understood = self.link().query();
-        self.screen.damage = (!errors.is_empty()).then(|| Rc::new(Damage { errors, query: query.into(), understood }));
+        self.screen.link_errors =
+            (!errors.is_empty()).then(|| Rc::new(LinkErrors { errors, query: query.into(), understood }));
     }
 
-    /// A step of the browser's history that opens or closes a sheet does nothing else.
-    pub(super) fn traverse(&mut self, query: &str, sheet: Option<Sheet>) {
+    /// A step of the browser's history that opens or closes a dialog does nothing else.
+    pub(super) fn traverse(&mut self, query: &str, dialog: Option<Dialog>) {
         let (link, _) = Link::read(query);
-        if sheet == self.screen.sheet || !self.is_at(&link) {
+        if dialog == self.screen.dialog || !self.is_at(&link) {
             self.open(query, Arrival::Return);
         }
-        self.screen.sheet = sheet;
+        self.screen.dialog = dialog;
     }
 
-    pub(super) fn deal(&mut self, typed: TypedDeal, rules: Rules, view: View) -> Effect {
-        self.go_to(&Link { typed, rules, view, cursor: Cursor::default(), ..self.link() }, Arrival::Deal);
+    pub(super) fn deal(&mut self, written: WrittenDeal, rules: Rules, view: View) -> Effect {
+        self.go_to(&Link { written, rules, view, cursor: Cursor::default(), ..self.link() }, Arrival::Deal);
         // Beside Check, the next thing to do with a new deal is to paste its output.
         Effect::Arrive(if self.screen.shows_lesson(Lesson::Check) { Anchor::CheckPanel } else { Anchor::Board })
     }
 
     pub(super) fn submit(&mut self) -> Effect {
-        if let Some((_, query)) = self.draft.reading.link.clone() {
+        if let Some((_, query)) = self.draft.parsed.link.clone() {
             self.open(&query, Arrival::Deal);
             return Effect::Arrive(Anchor::Board);
         }
         match Rc::make_mut(&mut self.draft).submit() {
-            Ok(typed) => self.deal(typed, self.game.rules, self.screen.view),
+            Ok(written) => self.deal(written, self.game.rules, self.screen.view),
             Err(player) => Effect::Focus(Anchor::field_of(player)),
         }
     }
@@ -155,11 +158,11 @@ impl State {
     }
 
     /// A verdict is about the hands that were typed, so they are dealt first.
-    pub(super) fn change_check(&mut self, verb: CheckVerb) -> Option<Effect> {
-        if matches!(verb, CheckVerb::Judge | CheckVerb::ToggleHangs) && self.is_undealt() {
+    pub(super) fn change_check(&mut self, action: CheckAction) -> Option<Effect> {
+        if matches!(action, CheckAction::Judge | CheckAction::ToggleHangs) && self.is_undealt() {
             // The pasted output goes with the typed hands, and the deal that leaves keeps its own.
             let pasted = Rc::clone(&self.check);
-            Rc::make_mut(&mut self.check).turn_to(&self.game.typed);
+            Rc::make_mut(&mut self.check).turn_to(&self.game.written);
             let effect = self.submit();
             self.check = pasted;
             // A link in the form may name another view.
@@ -168,7 +171,7 @@ impl State {
                 return Some(effect);
             }
         }
-        Rc::make_mut(&mut self.check).apply(verb, &self.game.typed);
+        Rc::make_mut(&mut self.check).apply(action, &self.game.written);
         None
     }
 }

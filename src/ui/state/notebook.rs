@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CheckVerb, Predict, Score, Sheet, State};
+use super::{CheckAction, Dialog, Predict, Score, State};
 use crate::game::Both;
 use crate::lesson::Attempt;
-use crate::notation::{Link, TypedDeal};
+use crate::notation::{Link, WrittenDeal};
 
 /// The oldest games are forgotten.
 const MOST_GAMES: usize = 20;
@@ -42,8 +42,8 @@ impl Notebook {
 
 impl State {
     /// For a page that has been here before: takes up all that was typed and earned.
-    pub fn resume(&mut self, sheet: Option<Sheet>) {
-        self.screen.sheet = sheet;
+    pub fn resume(&mut self, dialog: Option<Dialog>) {
+        self.screen.dialog = dialog;
         Rc::make_mut(&mut self.check).attempts.clone_from(&self.notebook.attempts);
         self.recall_score();
         self.recall_texts();
@@ -59,10 +59,10 @@ impl State {
     }
 
     /// Before the game makes way for `next`.
-    pub(super) fn keep_notes(&mut self, next: &TypedDeal) {
+    pub(super) fn keep_notes(&mut self, next: &WrittenDeal) {
         let mut notes = self.notes();
         // Texts that are being dealt belong to the next game.
-        notes.undealt.take_if(|_| !self.draft.differs_from(next) || self.draft.reading.link.is_some());
+        notes.undealt.take_if(|_| !self.draft.differs_from(next) || self.draft.parsed.link.is_some());
         Rc::make_mut(&mut self.notebook).keep(notes);
     }
 
@@ -74,7 +74,7 @@ impl State {
 
     pub(super) fn recall_texts(&mut self) {
         let Notes { output, undealt, .. } = self.kept_notes();
-        Rc::make_mut(&mut self.check).apply(CheckVerb::Output(output), &self.game.typed);
+        Rc::make_mut(&mut self.check).apply(CheckAction::Output(output), &self.game.written);
         if let Some(texts) = undealt {
             Rc::make_mut(&mut self.draft).replace(Both(texts));
         }
@@ -96,6 +96,6 @@ impl State {
     }
 
     fn deal_code(&self) -> String {
-        Link::new(TypedDeal::clone(&self.game.typed), self.game.rules).query()
+        Link::new(WrittenDeal::clone(&self.game.written), self.game.rules).query()
     }
 }

@@ -21,7 +21,7 @@ pub enum PaperKind {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum PaperVerb {
+pub enum PaperAction {
     Toggle,
     Kind(PaperKind),
     Turns(String),
@@ -44,11 +44,11 @@ impl Paper {
         self.turns.parse().ok().filter(|turns| Self::TURNS.contains(turns))
     }
 
-    pub(super) fn apply(&mut self, verb: PaperVerb) {
-        match verb {
-            PaperVerb::Toggle => self.open = !self.open,
-            PaperVerb::Kind(kind) => self.kind = kind,
-            PaperVerb::Turns(text) => self.turns = text,
+    pub(super) fn apply(&mut self, action: PaperAction) {
+        match action {
+            PaperAction::Toggle => self.open = !self.open,
+            PaperAction::Kind(kind) => self.kind = kind,
+            PaperAction::Turns(text) => self.turns = text,
         }
     }
 }

@@ -32,7 +32,7 @@ pub struct Answered {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum PredictVerb {
+pub enum PredictAction {
     Captures,
     Pick(Card),
     Unpick,
@@ -54,20 +54,20 @@ impl Predict {
         self.answered.as_ref().filter(|_| self.at == cursor)
     }
 
-    pub(super) fn apply(&mut self, verb: PredictVerb, game: &mut Game) -> Option<Effect> {
+    pub(super) fn apply(&mut self, action: PredictAction, game: &mut Game) -> Option<Effect> {
         let was_picking = self.picked(game.cursor).is_some();
         let mut picked = self.picked(game.cursor).cloned().unwrap_or_default();
         self.answered = None;
-        self.picked = match verb {
-            PredictVerb::Captures => Some(picked),
-            PredictVerb::Pick(card) => {
+        self.picked = match action {
+            PredictAction::Captures => Some(picked),
+            PredictAction::Pick(card) => {
                 if !picked.contains(&card) {
                     picked.push(card);
                 }
                 Some(picked)
             }
-            PredictVerb::Unpick => picked.pop().map(|_| picked),
-            PredictVerb::Answer => {
+            PredictAction::Unpick => picked.pop().map(|_| picked),
+            PredictAction::Answer => {
                 self.answer(picked, game);
                 None
             }

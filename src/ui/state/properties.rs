@@ -21,26 +21,28 @@ const LINKS: [&str; 7] = [
 const HANDS: [&str; 7] = ["", "7", "1 2 3 4", "5 6 5 6", "k, q", "1 2\n3 4", "3 z"];
 
 fn opened(query: &str) -> State {
-    State::new(query, Lang::En, Notebook::default(), Program::default())
+    State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
 }
 
-fn plain_verbs() -> Vec<Verb> {
-    let game = [GameVerb::Back, GameVerb::Forward, GameVerb::TogglePlay, GameVerb::Tick, GameVerb::ToggleSmallSteps];
-    let seeks = [0, 3, u32::MAX].map(GameVerb::Seek);
-    let sheets = [ScreenVerb::OpenSheet(Sheet::Share), ScreenVerb::CloseSheet, ScreenVerb::DismissDamage];
-    let mut verbs = vec![Verb::Submit, Verb::Shuffle(1), Verb::Climb(Deal::textbook()), Verb::Jump(2, None)];
-    verbs.extend(game.into_iter().chain(seeks).chain([true, false].map(GameVerb::Hide)).map(Verb::from));
-    verbs.extend(sheets.map(Verb::from));
-    verbs.extend([DraftVerb::Split, DraftVerb::Revert, DraftVerb::Undo, DraftVerb::Redo].map(Verb::from));
-    verbs.extend([CheckVerb::Judge, CheckVerb::ToggleHangs, CheckVerb::Output("B wins".into())].map(Verb::from));
-    verbs.extend([CodeVerb::LineBack, CodeVerb::LineForward].map(Verb::from));
-    verbs.extend([PredictVerb::Captures, PredictVerb::Answer].map(Verb::from));
-    verbs.extend(View::all().map(Verb::View));
-    verbs.extend(Lesson::all().map(Verb::Lesson));
-    verbs
+fn plain_actions() -> Vec<Action> {
+    let game =
+        [GameAction::Back, GameAction::Forward, GameAction::TogglePlay, GameAction::Tick, GameAction::ToggleSmallSteps];
+    let seeks = [0, 3, u32::MAX].map(GameAction::Seek);
+    let dialogs = [ScreenAction::OpenDialog(Dialog::Share), ScreenAction::CloseDialog, ScreenAction::DismissLinkErrors];
+    let mut actions = vec![Action::Submit, Action::Shuffle(1), Action::Climb(Deal::textbook()), Action::Jump(2, None)];
+    actions.extend(game.into_iter().chain(seeks).chain([true, false].map(GameAction::Hide)).map(Action::from));
+    actions.extend(dialogs.map(Action::from));
+    actions.extend([DraftAction::Split, DraftAction::Revert, DraftAction::Undo, DraftAction::Redo].map(Action::from));
+    actions
+        .extend([CheckAction::Judge, CheckAction::ToggleHangs, CheckAction::Output("B wins".into())].map(Action::from));
+    actions.extend([CodeAction::LineBack, CodeAction::LineForward].map(Action::from));
+    actions.extend([PredictAction::Captures, PredictAction::Answer].map(Action::from));
+    actions.extend(View::all().map(Action::View));
+    actions.extend(Lesson::all().map(Action::Lesson));
+    actions
 }
 
-/// What a failure prints, since a verb cannot be.
+/// What a failure prints, since an action cannot be.
 #[derive(Clone, Debug)]
 enum Step {
     Plain(usize),
@@ -53,7 +55,7 @@ enum Step {
 fn any_step() -> impl Strategy<Value = Step> {
     let text = select([HANDS, LINKS].concat());
     prop_oneof![
-        12 => (0..plain_verbs().len()).prop_map(Step::Plain),
+        12 => (0..plain_actions().len()).prop_map(Step::Plain),
         3 => (select(Player::BOTH.to_vec()), text).prop_map(|(player, text)| Step::Paste(player, text)),
         1 => any_deal(4).prop_map(Step::Deal),
         1 => select(Preset::VARIANTS).prop_map(Step::Rules),
@@ -61,27 +63,27 @@ fn any_step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn verbs_of(step: Step) -> Vec<Verb> {
+fn actions_of(step: Step) -> Vec<Action> {
     match step {
-        Step::Plain(index) => vec![plain_verbs().swap_remove(index)],
+        Step::Plain(index) => vec![plain_actions().swap_remove(index)],
         Step::Paste(player, text) => {
-            vec![DraftVerb::Type(player, text.into()).into(), DraftVerb::Pasted(player).into()]
+            vec![DraftAction::Type(player, text.into()).into(), DraftAction::Pasted(player).into()]
         }
-        Step::Deal(deal) => vec![Verb::Deal(deal.into(), Rules::default())],
-        Step::Rules(preset) => vec![Verb::Rules(preset.rules())],
-        Step::Traverse(query) => vec![Verb::Open(query.into(), None)],
+        Step::Deal(deal) => vec![Action::Deal(deal.into(), Rules::default())],
+        Step::Rules(preset) => vec![Action::Rules(preset.rules())],
+        Step::Traverse(query) => vec![Action::Open(query.into(), None)],
     }
 }
 
-/// The states before and after each verb of these steps.
-fn journey(steps: Vec<Step>) -> Vec<(State, Verb, State)> {
+/// The states before and after each action of these steps.
+fn journey(steps: Vec<Step>) -> Vec<(State, Action, State)> {
     let mut state = opened("");
-    let take = |verb: Verb| {
+    let take = |action: Action| {
         let before = state.clone();
-        state.apply(verb.clone());
-        (before, verb, state.clone())
+        state.apply(action.clone());
+        (before, action, state.clone())
     };
-    steps.into_iter().flat_map(verbs_of).map(take).collect()
+    steps.into_iter().flat_map(actions_of).map(take).collect()
 }
 
 fn any_steps() -> impl Strategy<Value = Vec<Step>> {
@@ -114,12 +116,12 @@ proptest! {
     }
 
     #[test]
-    fn a_verb_changes_only_what_it_is_about(steps in any_steps()) {
-        for (before, verb, after) in journey(steps) {
-            if matches!(verb, Verb::Game(GameVerb::Hide(_)) | Verb::Screen(_) | Verb::Draft(_)) {
+    fn an_action_changes_only_what_it_is_about(steps in any_steps()) {
+        for (before, action, after) in journey(steps) {
+            if matches!(action, Action::Game(GameAction::Hide(_)) | Action::Screen(_) | Action::Draft(_)) {
                 prop_assert_eq!(after.game.cursor, before.game.cursor);
             }
-            if matches!(verb, Verb::Game(_) | Verb::Screen(_) | Verb::Rules(_) | Verb::View(_) | Verb::Lesson(_)) {
+            if matches!(action, Action::Game(_) | Action::Screen(_) | Action::Rules(_) | Action::View(_) | Action::Lesson(_)) {
                 prop_assert_eq!(&after.draft.texts, &before.draft.texts);
                 prop_assert_eq!(&after.check.output, &before.check.output);
             }
@@ -129,15 +131,15 @@ proptest! {
     #[test]
     fn back_returns_to_the_last_deal_or_view(steps in any_steps()) {
         let place = |State { game, screen, .. }: &State| {
-            (game.typed.clone(), screen.view, (screen.view == View::Learn).then_some(screen.lesson))
+            (game.written.clone(), screen.view, (screen.view == View::Learn).then_some(screen.lesson))
         };
-        for (before, verb, after) in journey(steps) {
+        for (before, action, after) in journey(steps) {
             let adds_entry = after.location().visit != before.location().visit;
-            match verb {
-                Verb::Open(..) => prop_assert!(!adds_entry),
-                Verb::Jump(..) => prop_assert!(adds_entry),
+            match action {
+                Action::Open(..) => prop_assert!(!adds_entry),
+                Action::Jump(..) => prop_assert!(adds_entry),
                 // It may pass through the view that a link in the form names.
-                Verb::Check(_) => prop_assert!(adds_entry || place(&after) == place(&before)),
+                Action::Check(_) => prop_assert!(adds_entry || place(&after) == place(&before)),
                 _ => prop_assert_eq!(adds_entry, place(&after) != place(&before)),
             }
         }
@@ -146,9 +148,9 @@ proptest! {
     #[test]
     fn a_split_is_never_offered_over_two_hands_of_the_users_own(steps in any_steps()) {
         for (_, _, state) in journey(steps) {
-            let Some(typed) = state.draft.reading.deal() else { continue };
-            let is_own = |player| typed.deal.hand(player) != state.game.typed.deal.hand(player);
-            prop_assert!(state.draft.reading.offer.is_none() || !Player::BOTH.into_iter().all(is_own));
+            let Some(written) = state.draft.parsed.deal() else { continue };
+            let is_own = |player| written.deal.hand(player) != state.game.written.deal.hand(player);
+            prop_assert!(state.draft.parsed.offer.is_none() || !Player::BOTH.into_iter().all(is_own));
         }
     }
 }

@@ -28,7 +28,7 @@ impl Scene {
         let cursor = if game.history().is_some() { game.cursor } else { Cursor::default() };
         let mut scene = Self {
             cursor,
-            frame: Frame { position: Position::start(&game.typed.deal), held: None },
+            frame: Frame { position: Position::start(&game.written.deal), held: None },
             turn: None,
             outcome: game.result(),
             rules: game.rules,

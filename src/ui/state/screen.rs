@@ -13,12 +13,12 @@ pub struct Screen {
     pub view: View,
     pub lesson: Lesson,
     pub embed: bool,
-    pub sheet: Option<Sheet>,
+    pub dialog: Option<Dialog>,
     /// Whether the comparison of rules is unfolded.
     pub comparing: bool,
     /// Whether `?` opens the list of keys. Speech input needs a way to turn a one-letter shortcut off.
     pub shortcut: bool,
-    pub damage: Option<Rc<Damage>>,
+    pub link_errors: Option<Rc<LinkErrors>>,
     /// Chosen on the page or by a link.
     pub chosen_lang: Option<Lang>,
     browser_lang: Lang,
@@ -26,14 +26,14 @@ pub struct Screen {
 
 /// A panel that opens under the header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sheet {
+pub enum Dialog {
     Share,
     Keys,
 }
 
 /// What was wrong with the link that the page opened.
 #[derive(PartialEq, Eq)]
-pub struct Damage {
+pub struct LinkErrors {
     pub errors: Vec<LinkError>,
     /// The link as it came, and as much of it as was understood.
     pub query: String,
@@ -41,13 +41,13 @@ pub struct Damage {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ScreenVerb {
+pub enum ScreenAction {
     Lang(Lang),
-    OpenSheet(Sheet),
-    CloseSheet,
+    OpenDialog(Dialog),
+    CloseDialog,
     ToggleComparison,
     ToggleShortcut,
-    DismissDamage,
+    DismissLinkErrors,
 }
 
 impl Screen {
@@ -56,10 +56,10 @@ impl Screen {
             view: View::default(),
             lesson: Lesson::default(),
             embed: false,
-            sheet: None,
+            dialog: None,
             comparing: false,
             shortcut: true,
-            damage: None,
+            link_errors: None,
             chosen_lang: None,
             browser_lang,
         }
@@ -90,17 +90,17 @@ impl Screen {
         self.chosen_lang = self.chosen_lang.or(link.lang);
     }
 
-    pub(super) fn apply(&mut self, verb: ScreenVerb) -> Option<Effect> {
-        match verb {
-            ScreenVerb::Lang(lang) => self.chosen_lang = Some(lang),
-            ScreenVerb::OpenSheet(sheet) => {
-                self.sheet = Some(sheet);
-                return Some(Effect::Focus(Anchor::Sheet));
+    pub(super) fn apply(&mut self, action: ScreenAction) -> Option<Effect> {
+        match action {
+            ScreenAction::Lang(lang) => self.chosen_lang = Some(lang),
+            ScreenAction::OpenDialog(dialog) => {
+                self.dialog = Some(dialog);
+                return Some(Effect::Focus(Anchor::Dialog));
             }
-            ScreenVerb::CloseSheet => self.sheet = None,
-            ScreenVerb::ToggleComparison => self.comparing = !self.comparing,
-            ScreenVerb::ToggleShortcut => self.shortcut = !self.shortcut,
-            ScreenVerb::DismissDamage => self.damage = None,
+            ScreenAction::CloseDialog => self.dialog = None,
+            ScreenAction::ToggleComparison => self.comparing = !self.comparing,
+            ScreenAction::ToggleShortcut => self.shortcut = !self.shortcut,
+            ScreenAction::DismissLinkErrors => self.link_errors = None,
         }
         None
     }

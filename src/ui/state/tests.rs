@@ -3,30 +3,30 @@ use crate::game::{History, Player, TURN_LIMIT};
 use crate::lesson::Judgement;
 
 fn opened(query: &str) -> State {
-    State::new(query, Lang::En, Notebook::default(), Program::default())
+    State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
 }
 
-/// Applies verbs, and returns the cursor's turn and step.
-fn after<const N: usize>(state: &mut State, verbs: [Verb; N]) -> (u32, u32) {
-    verbs.into_iter().for_each(|verb| state.apply(verb));
+/// Applies actions, and returns the cursor's turn and step.
+fn after<const N: usize>(state: &mut State, actions: [Action; N]) -> (u32, u32) {
+    actions.into_iter().for_each(|action| state.apply(action));
     (state.game.cursor.turn, state.game.cursor.step)
 }
 
-fn in_b(text: &str) -> Verb {
-    DraftVerb::Type(Player::B, text.into()).into()
+fn in_b(text: &str) -> Action {
+    DraftAction::Type(Player::B, text.into()).into()
 }
 
-const BACK: Verb = Verb::Game(GameVerb::Back);
-const FORWARD: Verb = Verb::Game(GameVerb::Forward);
+const BACK: Action = Action::Game(GameAction::Back);
+const FORWARD: Action = Action::Game(GameAction::Forward);
 
-fn seek(turn: u32) -> Verb {
-    GameVerb::Seek(turn).into()
+fn seek(turn: u32) -> Action {
+    GameAction::Seek(turn).into()
 }
 
 #[test]
 fn small_steps_go_back_the_way_they_came() {
     let mut state = opened("");
-    let mut path = vec![after(&mut state, [GameVerb::ToggleSmallSteps.into()])];
+    let mut path = vec![after(&mut state, [GameAction::ToggleSmallSteps.into()])];
     while state.game.result().is_none() {
         path.push(after(&mut state, [FORWARD]));
     }
@@ -47,13 +47,13 @@ fn lines_of_code_go_back_the_way_they_came() {
     };
     let mut path = vec![place(&state)];
     for _ in 0..70 {
-        state.apply(CodeVerb::LineForward.into());
+        state.apply(CodeAction::LineForward.into());
         path.push(place(&state));
     }
     assert_eq!(path[..10].iter().map(|place| (place.0, place.1)).collect::<Vec<_>>()[7..], [(1, 7), (1, 8), (2, 1)]);
     path.pop();
     while let Some(expected) = path.pop() {
-        state.apply(CodeVerb::LineBack.into());
+        state.apply(CodeAction::LineBack.into());
         assert_eq!(place(&state), expected);
     }
 }
@@ -62,12 +62,13 @@ fn lines_of_code_go_back_the_way_they_came() {
 fn a_cursor_waits_for_its_game_and_stops_at_the_end() {
     let mut state = opened("?turn=5");
     state.game_mut().record = Recording::Working(0);
-    let history = History::of(&state.game.typed.deal, Rules::default(), TURN_LIMIT);
+    let history = History::of(&state.game.written.deal, Rules::default(), TURN_LIMIT);
     let ready = Recording::Ready(history.into());
-    let recorded = |typed: &Rc<TypedDeal>| GameVerb::Recorded(Rc::clone(typed), Rules::default(), ready.clone()).into();
-    after(&mut state, [seek(u32::MAX), recorded(&opened("?a=1&b=2").game.typed)]);
+    let recorded =
+        |written: &Rc<WrittenDeal>| GameAction::Recorded(Rc::clone(written), Rules::default(), ready.clone()).into();
+    after(&mut state, [seek(u32::MAX), recorded(&opened("?a=1&b=2").game.written)]);
     assert!(state.game.history().is_none(), "that was another game");
-    assert_eq!(after(&mut state, [recorded(&opened("").game.typed)]), (49, 0));
+    assert_eq!(after(&mut state, [recorded(&opened("").game.written)]), (49, 0));
     assert_eq!(after(&mut opened("?turn=49&step=3"), []), (49, 0));
     assert_eq!(after(&mut opened("?turn=3&step=99"), []), (4, 0));
 }
@@ -82,7 +83,7 @@ fn with_spoilers_hidden_a_seek_cannot_pass_what_was_played() {
 #[test]
 fn a_turn_is_scored_once() {
     let mut state = opened("?turn=3&view=learn&lesson=predict");
-    let answer = || PredictVerb::Answer.into();
+    let answer = || PredictAction::Answer.into();
     after(&mut state, [answer(), answer(), BACK, BACK, answer()]);
     assert_eq!(state.predict.score, Score { right: 1, asked: 2 });
     let answered = state.predict.answered(state.game.cursor).unwrap();
@@ -92,52 +93,52 @@ fn a_turn_is_scored_once() {
 #[test]
 fn a_refused_deal_keeps_the_text_and_the_game() {
     let mut state = opened("?turn=7");
-    assert_eq!(after(&mut state, [in_b("3  z "), Verb::Submit]), (7, 0));
+    assert_eq!(after(&mut state, [in_b("3  z "), Action::Submit]), (7, 0));
     assert_eq!(
-        (&*state.draft.texts[Player::B], state.draft.refused, state.cue.effect.unwrap()),
+        (&*state.draft.texts[Player::B], state.draft.refused, state.pending.effect.unwrap()),
         ("3  z ", true, Effect::Focus(Anchor::InputB))
     );
-    after(&mut state, [in_b("3  4 "), Verb::Submit]);
+    after(&mut state, [in_b("3  4 "), Action::Submit]);
     assert_eq!((&*state.draft.texts[Player::B], state.location().address), ("3  4 ", "?a=2,4,1,2,5,6&b=3,4".into()));
 }
 
 #[test]
 fn two_hands_in_b_never_overwrite_what_was_typed_in_a() {
     let mut state = opened("");
-    after(&mut state, [in_b("1 2\n3 4"), DraftVerb::Pasted(Player::B).into()]);
+    after(&mut state, [in_b("1 2\n3 4"), DraftAction::Pasted(Player::B).into()]);
     assert_eq!(state.draft.texts.0, ["1 2", "3 4"]);
-    after(&mut state, [in_b("5 6\n7 8"), DraftVerb::Pasted(Player::B).into()]);
+    after(&mut state, [in_b("5 6\n7 8"), DraftAction::Pasted(Player::B).into()]);
     assert_eq!(state.draft.texts.0, ["1 2", "5 6\n7 8"]);
-    after(&mut state, [DraftVerb::Split.into()]);
+    after(&mut state, [DraftAction::Split.into()]);
     assert_eq!(state.draft.texts.0, ["5 6", "7 8"]);
 }
 
 #[test]
 fn typing_in_b_overrides_a_second_hand_typed_in_a() {
     let mut state = opened("");
-    after(&mut state, [DraftVerb::Type(Player::A, "[1,2],[3,4]".into()).into(), in_b("9 9 9"), Verb::Submit]);
+    after(&mut state, [DraftAction::Type(Player::A, "[1,2],[3,4]".into()).into(), in_b("9 9 9"), Action::Submit]);
     assert_eq!(state.location().address, "?a=1,2&b=9,9,9");
 }
 
 #[test]
 fn a_jump_never_leaves_the_game() {
-    assert_eq!(after(&mut opened(""), [Verb::Jump(500, None)]), (49, 0));
+    assert_eq!(after(&mut opened(""), [Action::Jump(500, None)]), (49, 0));
     // Under these rules the game has only 27 turns.
-    assert_eq!(after(&mut opened("?rules=pairs"), [Verb::Jump(40, Some(Rules::default()))]), (40, 0));
+    assert_eq!(after(&mut opened("?rules=pairs"), [Action::Jump(40, Some(Rules::default()))]), (40, 0));
 }
 
-fn pasted(text: &str) -> Verb {
-    CheckVerb::Output(text.into()).into()
+fn pasted(text: &str) -> Action {
+    CheckAction::Output(text.into()).into()
 }
 
-const JUDGE: Verb = Verb::Check(CheckVerb::Judge);
+const JUDGE: Action = Action::Check(CheckAction::Judge);
 
 #[test]
 fn an_output_belongs_to_the_deal_that_it_was_last_held_against() {
     let mut state = opened("?view=learn");
     after(&mut state, [pasted("B wins"), JUDGE, in_b("7"), JUDGE]);
     let question = state.question().unwrap();
-    assert_eq!((question.current.unwrap().typed.hand(Player::B, " "), question.others), ("7".into(), vec![]));
+    assert_eq!((question.current.unwrap().written.hand(Player::B, " "), question.others), ("7".into(), vec![]));
     after(&mut state, [pasted("B wins!")]);
     assert_eq!(state.question().unwrap().current, None);
 }
@@ -146,7 +147,7 @@ fn an_output_belongs_to_the_deal_that_it_was_last_held_against() {
 fn another_output_for_the_same_deal_outdates_the_other_runs() {
     let mut state = opened("?a=1&b=2&view=learn");
     let outdated = |state: &State| state.question().unwrap().others[0].outdated;
-    after(&mut state, [pasted("B wins"), JUDGE, Verb::Climb(Deal::textbook()), pasted("A wins"), JUDGE]);
+    after(&mut state, [pasted("B wins"), JUDGE, Action::Climb(Deal::textbook()), pasted("A wins"), JUDGE]);
     // A log above the same result comes from the same program.
     after(&mut state, [pasted("1: A=4\nA wins"), JUDGE]);
     assert!(!outdated(&state));
@@ -158,38 +159,41 @@ fn another_output_for_the_same_deal_outdates_the_other_runs() {
 #[test]
 fn version_1_of_the_stored_forms_still_opens() {
     let mut state = opened("?a=1,3&b=2,4&view=learn&lesson=predict");
-    after(&mut state, [PredictVerb::Answer.into(), pasted("B 胜"), JUDGE, in_b("7 z")]);
+    after(&mut state, [PredictAction::Answer.into(), pasted("B 胜"), JUDGE, in_b("7 z")]);
     let notebook =
         "1:010c3f613d312c3326623d322c3401033120330337207a054220e8839c0101010102010302020400054220e8839c000000";
     assert_eq!(stored::decode(notebook), Some(state.notebook()));
-    let program =
-        Program { input: Some(crate::notation::InputForm::Java), cards: 5, logger: crate::lesson::Logger::Java };
+    let program = ProgramSettings {
+        input: Some(crate::notation::InputForm::Java),
+        cards: 5,
+        logger: crate::lesson::Logger::Java,
+    };
     assert_eq!(stored::decode("1:01070504"), Some(program));
-    assert_eq!(stored::decode::<Program>("2:01070504"), None);
+    assert_eq!(stored::decode::<ProgramSettings>("2:01070504"), None);
 }
 
 #[test]
 fn a_paste_of_two_hands_does_not_offer_to_split_the_first() {
     let mut state = opened("");
-    let pasted = || DraftVerb::Pasted(Player::A).into();
-    after(&mut state, [DraftVerb::Type(Player::A, "1 2 3 4\n5 6 7 8".into()).into(), pasted()]);
+    let pasted = || DraftAction::Pasted(Player::A).into();
+    after(&mut state, [DraftAction::Type(Player::A, "1 2 3 4\n5 6 7 8".into()).into(), pasted()]);
     assert_eq!(state.draft.texts.0, ["1 2 3 4", "5 6 7 8"]);
-    assert_eq!(state.draft.reading.offer, None);
+    assert_eq!(state.draft.parsed.offer, None);
 }
 
 #[test]
-fn a_verb_leaves_the_parts_that_it_does_not_concern_untouched() {
+fn an_action_leaves_the_parts_that_it_does_not_concern_untouched() {
     let before = Rc::new(opened(""));
     let stepped = Rc::clone(&before).reduce(FORWARD);
     assert!(Rc::ptr_eq(&stepped.draft, &before.draft) && !Rc::ptr_eq(&stepped.game, &before.game));
-    let typed = Rc::clone(&before).reduce(in_b("1"));
-    assert!(Rc::ptr_eq(&typed.game, &before.game) && !Rc::ptr_eq(&typed.draft, &before.draft));
+    let written = Rc::clone(&before).reduce(in_b("1"));
+    assert!(Rc::ptr_eq(&written.game, &before.game) && !Rc::ptr_eq(&written.draft, &before.draft));
 }
 
 #[test]
 fn each_deal_keeps_its_own_output() {
     let mut state = opened("?view=learn");
-    let first = Verb::Open(state.link().query(), None);
+    let first = Action::Open(state.link().query(), None);
     after(&mut state, [pasted("A wins"), JUDGE, in_b("1 2"), pasted("B wins"), JUDGE, first, JUDGE]);
     assert_eq!(&*state.check.output, "A wins");
     assert_eq!(state.check.attempts.len(), 2);
@@ -201,22 +205,22 @@ fn check_opens_a_link_in_the_form_and_keeps_the_output() {
     after(&mut state, [in_b("?a=1,2&b=3,4&view=learn&lesson=predict"), pasted("B wins"), JUDGE]);
     assert!(!state.game.hiding());
     let attempt = state.question().unwrap().current.unwrap();
-    assert_eq!((attempt.typed.hand(Player::B, " "), attempt.text), ("3 4".into(), "B wins".into()));
+    assert_eq!((attempt.written.hand(Player::B, " "), attempt.text), ("3 4".into(), "B wins".into()));
 }
 
 #[test]
 fn hangs_on_other_deals_outlast_a_check() {
     let mut state = opened("?view=learn");
-    let hangs = || CheckVerb::ToggleHangs.into();
-    after(&mut state, [hangs(), Verb::Shuffle(1), hangs(), JUDGE]);
+    let hangs = || CheckAction::ToggleHangs.into();
+    after(&mut state, [hangs(), Action::Shuffle(1), hangs(), JUDGE]);
     assert!(state.check.attempts[0].hung);
 }
 
 #[test]
 fn back_from_a_random_deal_returns_the_typed_hands_and_keeps_the_language() {
     let mut state = opened("?lang=en");
-    let first = Verb::Open(state.link().query(), None);
-    after(&mut state, [in_b("1 2"), Verb::Shuffle(1), ScreenVerb::Lang(Lang::Zh).into(), first]);
+    let first = Action::Open(state.link().query(), None);
+    after(&mut state, [in_b("1 2"), Action::Shuffle(1), ScreenAction::Lang(Lang::Zh).into(), first]);
     assert_eq!(state.draft.texts[Player::B], "1 2");
     assert_eq!(state.screen.lang(), Lang::Zh);
 }
@@ -224,24 +228,24 @@ fn back_from_a_random_deal_returns_the_typed_hands_and_keeps_the_language() {
 #[test]
 fn a_hand_that_undo_brings_back_is_replaced_by_a_paste() {
     let mut state = opened("");
-    after(&mut state, [in_b("1 2"), DraftVerb::Undo.into()]);
+    after(&mut state, [in_b("1 2"), DraftAction::Undo.into()]);
     assert!(state.draft.is_replaced_by(Player::B, "7 8 9"));
 }
 
 #[test]
 fn a_turn_seen_anywhere_is_not_scored() {
-    let predict = || Verb::Lesson(Lesson::Predict);
-    let line = || CodeVerb::LineForward.into();
-    let ways: [[Verb; 3]; 4] = [
+    let predict = || Action::Lesson(Lesson::Predict);
+    let line = || CodeAction::LineForward.into();
+    let ways: [[Action; 3]; 4] = [
         [FORWARD, BACK, predict()],
-        [GameVerb::ToggleSmallSteps.into(), FORWARD, predict()],
+        [GameAction::ToggleSmallSteps.into(), FORWARD, predict()],
         [line(), line(), predict()],
-        [seek(u32::MAX), predict(), Verb::Open("?view=learn&lesson=predict".into(), None)],
+        [seek(u32::MAX), predict(), Action::Open("?view=learn&lesson=predict".into(), None)],
     ];
     for way in ways {
         let mut state = opened("");
         assert_eq!(after(&mut state, way), (0, 0));
-        after(&mut state, [PredictVerb::Answer.into()]);
+        after(&mut state, [PredictAction::Answer.into()]);
         assert_eq!(state.predict.score.asked, 0);
     }
 }
@@ -250,9 +254,9 @@ fn a_turn_seen_anywhere_is_not_scored() {
 fn predict_hides_only_while_it_is_open() {
     for (query, stays_hidden) in [("", false), ("?hide=1", true)] {
         let mut state = opened(query);
-        after(&mut state, [Verb::Lesson(Lesson::Predict)]);
+        after(&mut state, [Action::Lesson(Lesson::Predict)]);
         assert!(state.game.hiding());
-        after(&mut state, [Verb::View(View::Play)]);
+        after(&mut state, [Action::View(View::Play)]);
         assert_eq!((state.game.hiding(), state.link().hide), (stays_hidden, stays_hidden));
     }
 }
@@ -260,7 +264,7 @@ fn predict_hides_only_while_it_is_open() {
 #[test]
 fn the_code_goes_on_to_print_the_result() {
     let mut state = opened("?a=1&b=2,3&view=learn&lesson=code");
-    (0..40).for_each(|_| state.apply(CodeVerb::LineForward.into()));
+    (0..40).for_each(|_| state.apply(CodeAction::LineForward.into()));
     let (turn, steps) = state.code.lines_run(&state.game);
     assert_eq!((turn, steps.len(), steps[steps.len() - 1].line), (1, 22, crate::lesson::Line::PrintEnd));
 }

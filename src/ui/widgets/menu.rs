@@ -28,7 +28,7 @@ pub fn Menu(&Props { name, ref label, ref choices, chosen }: &Props) -> Html {
         move |event: Event| {
             let key = event.target_unchecked_into::<HtmlSelectElement>().value();
             if let Some(choice) = choices.iter().find(|choice| choice.key == key) {
-                send.emit(choice.verb.clone());
+                send.emit(choice.action.clone());
             }
         }
     };

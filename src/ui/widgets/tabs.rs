@@ -18,9 +18,9 @@ pub fn Tabs(Props { name, choices, chosen }: &Props) -> Html {
     let send = use_send();
     html! {
         <div class={classes!("tabs", format!("{name}s"))}>
-            for Choice { key, label, verb } in choices {
+            for Choice { key, label, action } in choices {
                 <button class="tab" data-testid={format!("{name}-{key}")} aria-pressed={(key == chosen).to_string()}
-                    onclick={send.click(verb.clone())}>
+                    onclick={send.click(action.clone())}>
                     { label }
                 </button>
             }

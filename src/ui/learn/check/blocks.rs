@@ -2,18 +2,18 @@ use yew::prelude::*;
 
 use super::sides::Sides;
 use crate::language::{Lang, say};
-use crate::lesson::{Action, Block, Language};
+use crate::lesson::{Block, CodeLanguage, Offer};
 use crate::notation::Faces;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;
-use crate::ui::state::Verb;
+use crate::ui::state::Action;
 use crate::ui::widgets::{Prose, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub blocks: Vec<Block>,
     pub faces: Faces,
-    pub language: Language,
+    pub language: CodeLanguage,
 }
 
 /// The body of a report.
@@ -49,13 +49,13 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
         Block::Mistake { id, blocks } => html! {
             <div class="mistake" data-mistake={id}><Blocks {blocks} {faces} {language} /></div>
         },
-        Block::Offer { label, action } => {
-            let verb = match action {
-                Action::ShowTurn(turn) => Verb::Jump(turn, None),
-                Action::UseRules(rules) => Verb::Rules(rules),
-                Action::Deal(deal) => Verb::Rejudge(deal),
+        Block::Offer { label, offer } => {
+            let action = match offer {
+                Offer::ShowTurn(turn) => Action::Jump(turn, None),
+                Offer::UseRules(rules) => Action::Rules(rules),
+                Offer::Deal(deal) => Action::Rejudge(deal),
             };
-            html! { <div class="row"><button class="pill" onclick={send.click(verb)}>{ label }</button></div> }
+            html! { <div class="row"><button class="pill" onclick={send.click(action)}>{ label }</button></div> }
         }
     }
 }

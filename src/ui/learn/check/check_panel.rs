@@ -9,28 +9,28 @@ use super::ladder::Ladder;
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::{Attempt, Language};
-use crate::notation::TypedDeal;
+use crate::lesson::{Attempt, CodeLanguage};
+use crate::notation::WrittenDeal;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, Check, CheckVerb, Consultation, GameVerb};
+use crate::ui::state::{Anchor, Check, CheckAction, Consultation, GameAction};
 use crate::ui::widgets::{Alert, Panel, Prose, Waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub check: Rc<Check>,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     pub rules: Rules,
     /// Whether results must be kept back.
     pub hiding: bool,
     pub undealt: bool,
-    pub language: Language,
+    pub language: CodeLanguage,
 }
 
 #[component]
-pub fn CheckPanel(&Props { ref check, ref typed, rules, hiding, undealt, language }: &Props) -> Html {
+pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let attempt = check.current(typed).filter(|_| !undealt);
+    let attempt = check.current(written).filter(|_| !undealt);
     let consultation = &check.consultation;
     let advice = consultation.as_ref().and_then(|consultation| consultation.advice.as_ref().ok());
     // A verdict never outlives the text, the deal or the rules that it was about.
@@ -50,20 +50,20 @@ pub fn CheckPanel(&Props { ref check, ref typed, rules, hiding, undealt, languag
             <Panel {id} {title}>
                 <Prose text={why} />
                 <div class="row">
-                    <button class="primary" onclick={send.click(GameVerb::Hide(false))}>
+                    <button class="primary" onclick={send.click(GameAction::Hide(false))}>
                         { say!(lang, "显示结果，开始检查", "Show spoilers and check") }
                     </button>
                 </div>
             </Panel>
         };
     }
-    let oninput =
-        send.with(|event: InputEvent| CheckVerb::Output(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-    let rung = advice.and_then(|advice| advice.rungs.iter().find(|rung| rung.deal == typed.deal));
+    let oninput = send
+        .with(|event: InputEvent| CheckAction::Output(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+    let rung = advice.and_then(|advice| advice.rungs.iter().find(|rung| rung.deal == written.deal));
     html! {
         <>
             <Panel {id} {title}>
-                <DealInput {typed} {rules} program={check.program} skill={rung.map(|rung| rung.name.clone())} />
+                <DealInput {written} {rules} program={check.program} skill={rung.map(|rung| rung.name.clone())} />
                 <label class="flow pasting">
                     <span>{ say!(lang, "② 把它打印的内容全部粘贴到这里", "② Paste all that it printed") }</span>
                     <textarea data-testid="output" rows="3" value={AttrValue::from(Rc::clone(&check.output))}
@@ -71,10 +71,10 @@ pub fn CheckPanel(&Props { ref check, ref typed, rules, hiding, undealt, languag
                         autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
                 </label>
                 <div class="row">
-                    <button id="check" class="primary" data-testid="check" onclick={send.click(CheckVerb::Judge)}>
+                    <button id="check" class="primary" data-testid="check" onclick={send.click(CheckAction::Judge)}>
                         { say!(lang, "检查", "Check") }
                     </button>
-                    <button aria-pressed={attempt.is_some_and(|attempt| attempt.hung).to_string()} onclick={send.click(CheckVerb::ToggleHangs)}>
+                    <button aria-pressed={attempt.is_some_and(|attempt| attempt.hung).to_string()} onclick={send.click(CheckAction::ToggleHangs)}>
                         { say!(lang, "程序卡死或崩溃了", "It hangs or crashes") }
                     </button>
                 </div>
@@ -83,13 +83,13 @@ pub fn CheckPanel(&Props { ref check, ref typed, rules, hiding, undealt, languag
                 if let Some(Consultation { advice: Err(failure), .. }) = consultation {
                     <Alert text={failure.message(lang)} />
                 } else if let Some((advice, attempt)) = advice.zip(attempt).filter(|_| is_answered) {
-                    <FindingView {advice} {typed} fields={attempt.fields.clone()} program={check.program} {language} />
+                    <FindingView {advice} {written} fields={attempt.fields.clone()} program={check.program} {language} />
                 } else if attempt.is_some() {
                     <Waiting text={say!(lang, "正在检查…", "Checking…")} />
                 }
             </div>
             if let Some(advice) = advice {
-                <Ladder rungs={advice.rungs.clone()} {typed} program={check.program} started={!check.attempts.is_empty()} />
+                <Ladder rungs={advice.rungs.clone()} {written} program={check.program} started={!check.attempts.is_empty()} />
             }
         </>
     }
@@ -97,5 +97,5 @@ pub fn CheckPanel(&Props { ref check, ref typed, rules, hiding, undealt, languag
 
 /// Corrections aside, so that their fields keep the focus while the verdict catches up.
 fn is_same_run(one: &Attempt, other: &Attempt) -> bool {
-    one.typed == other.typed && one.text == other.text && one.hung == other.hung
+    one.written == other.written && one.text == other.text && one.hung == other.hung
 }

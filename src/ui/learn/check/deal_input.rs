@@ -5,28 +5,32 @@ use yew::prelude::*;
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::{Answer, InputForm, Named, TypedDeal};
+use crate::notation::{Answer, InputForm, Named, WrittenDeal};
 use crate::ui::context::use_lang;
-use crate::ui::state::{CheckVerb, Program};
+use crate::ui::state::{CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, CopyButton, Menu, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     pub rules: Rules,
-    pub program: Program,
+    pub program: ProgramSettings,
     /// What the deal tests, if it is a rung of the ladder.
     pub skill: Option<String>,
 }
 
 /// The deal, in the form that the learner's program takes.
 #[component]
-pub fn DealInput(&Props { ref typed, rules, program, ref skill }: &Props) -> Html {
+pub fn DealInput(&Props { ref written, rules, program, ref skill }: &Props) -> Html {
     let lang = use_lang();
     let source = use_node_ref();
     let form = program.input.unwrap_or(InputForm::usual_for(Answer::usual_for(rules.preset())));
     let choice = |form: InputForm| {
-        Choice::new(form.key(), name(form, lang), CheckVerb::Program(Program { input: Some(form), ..program }))
+        Choice::new(
+            form.key(),
+            name(form, lang),
+            CheckAction::Program(ProgramSettings { input: Some(form), ..program }),
+        )
     };
     let rules = rules.name(lang);
     let lead = match skill {
@@ -41,7 +45,7 @@ pub fn DealInput(&Props { ref typed, rules, program, ref skill }: &Props) -> Htm
         <>
             <Prose text={lead} />
             <div class="copyable">
-                <pre ref={&source} data-testid="input-text" tabindex="0">{ form.write(&typed.deal) }</pre>
+                <pre ref={&source} data-testid="input-text" tabindex="0">{ form.write(&written.deal) }</pre>
                 <CopyButton source={&source} id="copy-input" />
             </div>
             <Menu name="input-form" label={say!(lang, "程序怎么读牌", "It takes")} choices={Vec::from_iter(InputForm::all().map(choice))} chosen={form.key()} />

@@ -7,29 +7,29 @@ use super::log_help::LogHelp;
 use super::understood::Understood;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Advice, Fields, Finding, Language, RungState, Verdict};
-use crate::notation::TypedDeal;
+use crate::lesson::{Advice, CodeLanguage, Fields, Finding, RungState, Verdict};
+use crate::notation::WrittenDeal;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
-use crate::ui::state::{Program, Verb};
+use crate::ui::state::{Action, ProgramSettings};
 use crate::ui::widgets::{Alert, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub advice: Rc<Advice>,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     /// The learner's corrections, if any.
     pub fields: Option<Fields>,
-    pub program: Program,
-    pub language: Language,
+    pub program: ProgramSettings,
+    pub language: CodeLanguage,
 }
 
 /// What the tutor says of one run, and what to do next.
 #[component]
-pub fn FindingView(&Props { ref advice, ref typed, ref fields, program, language }: &Props) -> Html {
+pub fn FindingView(&Props { ref advice, ref written, ref fields, program, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let faces = typed.faces;
-    let is_rung = advice.rungs.iter().any(|rung| rung.deal == typed.deal);
+    let faces = written.faces;
+    let is_rung = advice.rungs.iter().any(|rung| rung.deal == written.deal);
     let log_help = |open: bool| html! { <LogHelp logging={advice.logging.clone()} {program} {open} /> };
     let body = match &advice.finding {
         Some(Finding::Report(report)) => {
@@ -106,7 +106,7 @@ fn next_step(advice: &Advice, is_right: bool, is_rung: bool, send: &Dispatcher, 
     html! {
         <div class="row aside">
             <p>{ why }</p>
-            <button class="primary" data-testid="next-deal" onclick={send.click(Verb::Climb(rung.deal.clone()))}>
+            <button class="primary" data-testid="next-deal" onclick={send.click(Action::Climb(rung.deal.clone()))}>
                 { say!(lang, "下一关：{}", "Next: {}", rung.name) }
             </button>
         </div>

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::keyed::Keyed;
 use crate::language::say;
 use crate::lesson::{RungState, RungStatus};
-use crate::notation::TypedDeal;
+use crate::notation::WrittenDeal;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{CheckVerb, Program, Verb};
+use crate::ui::state::{Action, CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, Menu};
 
 /// The hand sizes on offer, each with its key.
@@ -17,19 +17,20 @@ const SIZES: [(usize, &str); 9] =
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rungs: Vec<RungStatus>,
-    pub typed: Rc<TypedDeal>,
-    pub program: Program,
+    pub written: Rc<WrittenDeal>,
+    pub program: ProgramSettings,
     /// Whether anything has been pasted yet.
     pub started: bool,
 }
 
 /// The checklist of skills. Each is a short deal.
 #[component]
-pub fn Ladder(&Props { ref rungs, ref typed, program, started }: &Props) -> Html {
+pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
-    let size = |(cards, key)| Choice::new(key, lang.cards(cards), CheckVerb::Program(Program { cards, ..program }));
+    let size =
+        |(cards, key)| Choice::new(key, lang.cards(cards), CheckAction::Program(ProgramSettings { cards, ..program }));
     let chosen = SIZES.iter().find(|(cards, _)| *cards == program.cards).map_or("", |(_, key)| key);
     let rung = |RungStatus { key, name, deal, state }: &RungStatus| {
         let (mark, said) = match state {
@@ -38,8 +39,8 @@ pub fn Ladder(&Props { ref rungs, ref typed, program, started }: &Props) -> Html
             RungState::Untried => ("", say!(lang, "还没试", "not tried")),
         };
         html! {
-            <button data-rung={key.clone()} data-state={state.key()} aria-current={(*deal == typed.deal).then_some("step")}
-                onclick={send.click(Verb::Climb(deal.clone()))}>
+            <button data-rung={key.clone()} data-state={state.key()} aria-current={(*deal == written.deal).then_some("step")}
+                onclick={send.click(Action::Climb(deal.clone()))}>
                 <span class="tick" role="img" aria-label={said}>{ mark }</span>{ name }
             </button>
         }
@@ -49,7 +50,7 @@ pub fn Ladder(&Props { ref rungs, ref typed, program, started }: &Props) -> Html
             <div class="row spread">
                 <h2>{ say!(lang, "闯关：通过 {passed} / {}", "The ladder: {passed} of {} passed", rungs.len()) }</h2>
                 if started {
-                    <button class="quiet" onclick={send.click(CheckVerb::StartAgain)}>{ say!(lang, "重新开始", "Start again") }</button>
+                    <button class="quiet" onclick={send.click(CheckAction::StartAgain)}>{ say!(lang, "重新开始", "Start again") }</button>
                 }
             </div>
             <p class="note">

@@ -4,13 +4,13 @@ use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::lesson::{Logger, Logging};
 use crate::ui::context::use_lang;
-use crate::ui::state::{CheckVerb, Program};
+use crate::ui::state::{CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, CopyBlock, Menu, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub logging: Logging,
-    pub program: Program,
+    pub program: ProgramSettings,
     pub open: bool,
 }
 
@@ -19,7 +19,7 @@ pub struct Props {
 pub fn LogHelp(&Props { ref logging, program, open }: &Props) -> Html {
     let lang = use_lang();
     let choice = |logger: Logger| {
-        Choice::new(logger.key(), name(logger, lang), CheckVerb::Program(Program { logger, ..program }))
+        Choice::new(logger.key(), name(logger, lang), CheckAction::Program(ProgramSettings { logger, ..program }))
     };
     let then = say!(
         lang,

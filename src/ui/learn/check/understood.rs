@@ -6,7 +6,7 @@ use crate::language::say;
 use crate::lesson::Fields;
 use crate::notation::{Named, Said};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::CheckVerb;
+use crate::ui::state::CheckAction;
 use crate::ui::widgets::{Choice, Menu};
 
 #[derive(Properties, PartialEq)]
@@ -27,14 +27,14 @@ pub fn Understood(Props { fields }: &Props) -> Html {
             Some(Said::NoWinner) => ("nobody", say!(lang, "没有赢家", "Nobody wins")),
             Some(Said::NeverEnds) => ("endless", say!(lang, "永不结束", "Never ends")),
         };
-        Choice::new(key, label, CheckVerb::Correct(Fields { said, ..fields.clone() }))
+        Choice::new(key, label, CheckAction::Correct(Fields { said, ..fields.clone() }))
     };
     let winners =
         [None, Some(Said::Wins(Player::A)), Some(Said::Wins(Player::B)), Some(Said::NoWinner), Some(Said::NeverEnds)];
     let field = |id: &'static str, label: String, text: &String, edit: fn(Fields, String) -> Fields| {
         let fields = fields.clone();
         let oninput = send.with(move |event: InputEvent| {
-            CheckVerb::Correct(edit(fields.clone(), event.target_unchecked_into::<HtmlInputElement>().value()))
+            CheckAction::Correct(edit(fields.clone(), event.target_unchecked_into::<HtmlInputElement>().value()))
         });
         html! {
             <label class="labelled">

@@ -11,7 +11,7 @@ use crate::lesson::{Cell, Line, Listing, Memory};
 use crate::notation::InputForm;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;
-use crate::ui::state::{Code, CodeVerb, Game, Verb};
+use crate::ui::state::{Action, Code, CodeAction, Game};
 use crate::ui::widgets::{CopyBlock, CopyButton, Panel, Prose, Switch, rich};
 
 #[derive(Properties, PartialEq)]
@@ -37,14 +37,14 @@ pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
             <Panel id="code" {title}>
                 <Prose text={why} />
                 <div class="row">
-                    <button class="primary" onclick={send.click(Verb::Rules(Rules::default()))}>
+                    <button class="primary" onclick={send.click(Action::Rules(Rules::default()))}>
                         { say!(lang, "换成经典规则", "Switch to the classic rules") }
                     </button>
                 </div>
             </Panel>
         };
     }
-    let deal = &game.typed.deal;
+    let deal = &game.written.deal;
     // With spoilers hidden, the listing's turn limit must not tell the game's length.
     let turns = if game.hiding() { 0 } else { history.turns() };
     let listing = Listing::new(code.language, deal, turns, code.ring).commented_in(lang);
@@ -79,15 +79,15 @@ pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
         <Panel id="code" {title}>
             <div class="row spread">
                 <LanguageTabs language={code.language} />
-                <Switch label={say!(lang, "循环队列", "Ring buffer")} on={code.ring} verb={Verb::Code(CodeVerb::ToggleRing)} />
+                <Switch label={say!(lang, "循环队列", "Ring buffer")} on={code.ring} action={Action::Code(CodeAction::ToggleRing)} />
                 <CopyButton source={&source} />
             </div>
             <div class="machine">
                 <ListingView text={listing.text} {line} {lit} frame={&source} />
                 <div class="stepping">
                     <p class="said" role={(!game.playing).then_some("status")} data-testid="line-says">{ rich(&said) }</p>
-                    <button data-testid="line-back" onclick={send.click(CodeVerb::LineBack)}>{ say!(lang, "上一行", "Line back") }</button>
-                    <button class="primary" data-testid="line-forward" onclick={send.click(CodeVerb::LineForward)}>
+                    <button data-testid="line-back" onclick={send.click(CodeAction::LineBack)}>{ say!(lang, "上一行", "Line back") }</button>
+                    <button class="primary" data-testid="line-forward" onclick={send.click(CodeAction::LineForward)}>
                         { say!(lang, "下一行", "Next line") }
                     </button>
                 </div>

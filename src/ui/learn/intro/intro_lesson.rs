@@ -6,9 +6,9 @@ use super::script::{names, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
 use crate::notation::{Faces, Lesson, View};
+use crate::ui::board::Board;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, Intro, IntroVerb, Scene, Verb};
-use crate::ui::table::Board;
+use crate::ui::state::{Action, Anchor, Intro, IntroAction, Scene};
 use crate::ui::widgets::{Chips, Prose, rich};
 
 #[derive(Properties, PartialEq)]
@@ -50,17 +50,17 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
                     }
                 }
             </div>
-            <Board scene={&scene} typed={&intro.game.typed} asking={prompt.is_some()} ontouch={send.with(IntroVerb::Touch)} {lang} />
+            <Board scene={&scene} written={&intro.game.written} touchable={prompt.is_some()} ontouch={send.with(IntroAction::Touch)} {lang} />
             <div class="row spread">
                 <div class="trail" data-testid="trail">
                     { trail(say!(lang, "放下", "Down"), &down) }
                     { trail(say!(lang, "收回", "Back"), &back) }
                 </div>
                 if prompt.is_some() {
-                    <button class="quiet" data-testid="intro-skip" onclick={send.click(Verb::View(View::Play))}>{ say!(lang, "跳过", "Skip") }</button>
+                    <button class="quiet" data-testid="intro-skip" onclick={send.click(Action::View(View::Play))}>{ say!(lang, "跳过", "Skip") }</button>
                 } else {
-                    <button class="quiet" onclick={send.click(IntroVerb::StartOver)}>{ say!(lang, "重来", "Again") }</button>
-                    <button class="primary" data-testid="next-lesson" onclick={send.click(Verb::Lesson(Lesson::Predict))}>
+                    <button class="quiet" onclick={send.click(IntroAction::StartOver)}>{ say!(lang, "重来", "Again") }</button>
+                    <button class="primary" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Predict))}>
                         { say!(lang, "去猜下一手", "Predict") }
                     </button>
                 }

@@ -4,7 +4,7 @@ use crate::game::Card;
 use crate::language::say;
 use crate::notation::Faces;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::PredictVerb;
+use crate::ui::state::PredictAction;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,7 +21,7 @@ pub fn Picker(Props { table, played, picked, faces }: &Props) -> Html {
     let send = use_send();
     let choice = |card: &Card| {
         html! {
-            <button class="choice" aria-pressed={picked.contains(card).to_string()} onclick={send.click(PredictVerb::Pick(*card))}>
+            <button class="choice" aria-pressed={picked.contains(card).to_string()} onclick={send.click(PredictAction::Pick(*card))}>
                 { faces.of(card.rank()) }
             </button>
         }
@@ -34,9 +34,9 @@ pub fn Picker(Props { table, played, picked, faces }: &Props) -> Html {
                 <span class="note">{ say!(lang, "← 刚打出", "← played") }</span>
             </div>
             <div class="row answers">
-                <button data-testid="predict-undo" onclick={send.click(PredictVerb::Unpick)}>{ say!(lang, "撤销", "Undo") }</button>
+                <button data-testid="predict-undo" onclick={send.click(PredictAction::Unpick)}>{ say!(lang, "撤销", "Undo") }</button>
                 if !picked.is_empty() {
-                    <button class="primary" data-testid="predict-done" onclick={send.click(PredictVerb::Answer)}>
+                    <button class="primary" data-testid="predict-done" onclick={send.click(PredictAction::Answer)}>
                         { say!(lang, "确定：{}", "Answer: {}", faces.cards(picked)) }
                     </button>
                 }

@@ -8,7 +8,7 @@ use crate::game::History;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, Game, Predict, PredictVerb, Verb};
+use crate::ui::state::{Action, Anchor, Game, Predict, PredictAction};
 use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
@@ -22,9 +22,9 @@ pub struct Props {
 pub fn PredictPanel(Props { predict, game, history }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let faces = game.typed.faces;
+    let faces = game.written.faces;
     let new_deal = html! {
-        <button data-testid="predict-new" onclick={send.with(|_| Verb::Shuffle(browser::random()))}>{ say!(lang, "换副新牌", "New deal") }</button>
+        <button data-testid="predict-new" onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "换副新牌", "New deal") }</button>
     };
     let (question, controls) = match (game.next_turn(), predict.picked(game.cursor)) {
         (None, _) => (
@@ -41,8 +41,8 @@ pub fn PredictPanel(Props { predict, game, history }: &Props) -> Html {
             ),
             html! {
                 <div class="row answers">
-                    <button data-testid="predict-yes" onclick={send.click(PredictVerb::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
-                    <button data-testid="predict-no" data-once="" onclick={send.click(PredictVerb::Answer)}>{ say!(lang, "不会", "It does not") }</button>
+                    <button data-testid="predict-yes" onclick={send.click(PredictAction::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
+                    <button data-testid="predict-no" data-once="" onclick={send.click(PredictAction::Answer)}>{ say!(lang, "不会", "It does not") }</button>
                     // The way to turns that count.
                     if game.spoilers.seen > game.cursor.turn {
                         { new_deal }

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Dealer, Deck, MAX_HAND};
-use crate::notation::{Faces, TypedDeal};
+use crate::notation::{Faces, WrittenDeal};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Shuffle {
@@ -35,13 +35,13 @@ impl Shuffle {
         self.cards.parse().ok().filter(|cards| (1..=MAX_HAND).contains(cards))
     }
 
-    pub fn deal(&self, seed: u32) -> Option<TypedDeal> {
+    pub fn deal(&self, seed: u32) -> Option<WrittenDeal> {
         let mut dealer = Dealer::new(seed, 0);
         let cards = match self.size {
             ShuffleSize::Five => 5,
             ShuffleSize::Six => 6,
             ShuffleSize::Chosen => self.chosen_cards()?,
-            ShuffleSize::Deck => return Some(TypedDeal { deal: dealer.shuffle(Deck::FULL), faces: Faces::Letters }),
+            ShuffleSize::Deck => return Some(WrittenDeal { deal: dealer.shuffle(Deck::FULL), faces: Faces::Letters }),
         };
         // Small deals stay within what the textbook's program accepts.
         Some(dealer.draw(cards, 1, if cards <= 10 { 9 } else { 13 }).into())

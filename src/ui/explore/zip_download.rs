@@ -5,7 +5,7 @@ use crate::game::{Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::say;
 use crate::ui::context::use_lang;
-use crate::ui::hooks::use_kit;
+use crate::ui::hooks::use_judge_zip;
 use crate::ui::widgets::{Alert, Waiting};
 
 #[derive(Properties, PartialEq)]
@@ -15,17 +15,17 @@ pub struct Props {
 
 /// Makes the zip and downloads it. The link stays, for a browser that refuses a download that no click began.
 #[component]
-pub fn KitDownload(&Props { rules }: &Props) -> Html {
+pub fn ZipDownload(&Props { rules }: &Props) -> Html {
     let lang = use_lang();
-    let kit = use_kit(rules, lang);
+    let zip = use_judge_zip(rules, lang);
     let link = use_node_ref();
-    use_effect_with((link.clone(), kit.is_some()), |(link, _)| {
+    use_effect_with((link.clone(), zip.is_some()), |(link, _)| {
         if let Some(link) = link.cast::<HtmlElement>() {
             link.click();
         }
     });
     let file = format!("cat-fishing-{}.zip", rules.preset().map_or("custom", Preset::key));
-    match kit {
+    match zip {
         None => html! { <Waiting text={say!(lang, "正在生成…", "Working…")} /> },
         Some(Err(failure)) => html! { <Alert text={failure.message(lang)} /> },
         Some(Ok(href)) => html! {

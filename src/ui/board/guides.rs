@@ -11,23 +11,23 @@ use crate::ui::state::Target;
 pub struct Props {
     pub pile: Pile,
     pub extent: Extent,
-    pub asking: bool,
+    pub touchable: bool,
     pub ontouch: Callback<Target>,
 }
 
 /// The names of a pile's ends, and the dashed slot where its next card will land. They follow the cards as drawn, so
 /// during a step they may have another grid than the lane's.
 #[component]
-pub fn Guides(&Props { pile, extent: Extent { count, ref places, room }, asking, ref ontouch }: &Props) -> Html {
+pub fn Guides(&Props { pile, extent: Extent { count, ref places, room }, touchable, ref ontouch }: &Props) -> Html {
     let lang = use_lang();
-    let grid = Grid::of(pile, room, asking);
+    let grid = Grid::of(pile, room, touchable);
     let slot = places.end + cells(room) - room;
     let last = slot.saturating_sub(1);
     let is_flush = last % grid.columns + 3 > grid.columns;
-    let names = EndNames::of(pile, asking, lang);
+    let names = EndNames::of(pile, touchable, lang);
     html! {
         <div class={grid.class} style={grid.style()}>
-            if asking {
+            if touchable {
                 <button class="slot" style={grid.place(slot)} data-once="" onclick={ontouch.reform(move |_| Target::Slot(pile))}
                     aria-label={say!(lang, "最后面的空位", "The empty place at the end")} />
             } else {
@@ -51,9 +51,9 @@ struct EndNames {
 }
 
 impl EndNames {
-    fn of(pile: Pile, asking: bool, lang: Lang) -> Self {
+    fn of(pile: Pile, touchable: bool, lang: Lang) -> Self {
         match pile {
-            _ if asking => Self {
+            _ if touchable => Self {
                 first: say!(lang, "先来的", "earliest"),
                 last: say!(lang, "后来的", "latest"),
                 both: String::new(),

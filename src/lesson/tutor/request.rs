@@ -7,27 +7,27 @@ use serde::{Deserialize, Serialize};
 use super::{Advice, Question, Tutor};
 use crate::game::Rules;
 use crate::language::Lang;
-use crate::lesson::judge::kit;
+use crate::lesson::judge::judge_zip;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Errand {
+pub(crate) enum Request {
     Advise(Rc<Question>),
-    Kit(Rules, Lang),
+    JudgeZip(Rules, Lang),
 }
 
 /// Untagged, since the asker knows which it is.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum Delivery {
+pub(crate) enum Reply {
     Advice(Box<Advice>),
     Zip(Vec<u8>),
 }
 
-impl Errand {
-    pub fn run(self, tutor: &mut Tutor) -> Delivery {
+impl Request {
+    pub fn run(self, tutor: &mut Tutor) -> Reply {
         match self {
-            Self::Advise(question) => Delivery::Advice(tutor.advise(&question).into()),
-            Self::Kit(rules, lang) => Delivery::Zip(kit(rules, lang)),
+            Self::Advise(question) => Reply::Advice(tutor.advise(&question).into()),
+            Self::JudgeZip(rules, lang) => Reply::Zip(judge_zip(rules, lang)),
         }
     }
 }

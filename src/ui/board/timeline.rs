@@ -7,7 +7,7 @@ use crate::game::{Both, History, Outcome};
 use crate::language::{Grouped, percent, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::hooks::use_scrub;
-use crate::ui::state::GameVerb;
+use crate::ui::state::GameAction;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,7 +26,7 @@ pub fn Timeline(&Props { ref history, horizon, turn, sizes: Both([a, b]) }: &Pro
     let send = use_send();
     let along = |turn: u32| percent(f64::from(turn) / f64::from(horizon.max(1)), 3);
     let outcome = (horizon == history.turns()).then_some(history.ending.outcome);
-    let scrub = use_scrub(turn, horizon, send.with(GameVerb::Seek));
+    let scrub = use_scrub(turn, horizon, send.with(GameAction::Seek));
     html! {
         <div class="timeline">
             <input type="range" data-testid="timeline" min="0" max={horizon.to_string()} value={turn.to_string()}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::book_lamps::BookLamps;
 use crate::game::{Book, Pile};
 use crate::language::say;
-use crate::notation::{Named, TypedDeal};
+use crate::notation::{Named, WrittenDeal};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Glyph, Icon};
 
@@ -13,18 +13,18 @@ use crate::ui::widgets::{Glyph, Icon};
 pub struct Props {
     pub count: usize,
     pub book: Book,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     /// Set until the first lesson has given the stack its name.
-    pub asking: bool,
+    pub touchable: bool,
     /// Its lane.
     pub children: Html,
 }
 
 /// The table, as a tray closed at one end.
 #[component]
-pub fn Stack(&Props { count, book, ref typed, asking, ref children }: &Props) -> Html {
+pub fn Stack(&Props { count, book, ref written, touchable, ref children }: &Props) -> Html {
     let lang = use_lang();
-    let kind = if asking { lang.cards(count) } else { say!(lang, "栈 · {count}", "stack · {count}") };
+    let kind = if touchable { lang.cards(count) } else { say!(lang, "栈 · {count}", "stack · {count}") };
     html! {
         <div class="pile table">
             <div class="name">
@@ -34,8 +34,8 @@ pub fn Stack(&Props { count, book, ref typed, asking, ref children }: &Props) ->
                     <span class="kind">{ kind }</span>
                 </div>
             </div>
-            if !asking {
-                <BookLamps {book} {typed} />
+            if !touchable {
+                <BookLamps {book} {written} />
             }
             { children.clone() }
         </div>

@@ -12,7 +12,7 @@ use super::moment::Moment;
 use super::stack::Stack;
 use crate::game::{Card, Pile, Player};
 use crate::language::{Lang, say};
-use crate::notation::TypedDeal;
+use crate::notation::WrittenDeal;
 use crate::ui::state::{Anchor, Pace, Scene, Target};
 
 /// How often the labels look at the cards in flight.
@@ -21,14 +21,14 @@ const FRAME_MS: u32 = 16;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub scene: Rc<Scene>,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
     #[prop_or_default]
     pub pace: Pace,
     #[prop_or_default]
     pub followed: Option<Card>,
     /// Set while the first lesson asks for a touch: cards and slots are buttons, and nothing has its name yet.
     #[prop_or_default]
-    pub asking: bool,
+    pub touchable: bool,
     pub ontouch: Callback<Target>,
     pub lang: Lang,
     /// Stands under the piles.
@@ -100,7 +100,8 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { ref scene, ref typed, followed, asking, ref ontouch, lang, ref children, .. } = context.props();
+        let &Props { ref scene, ref written, followed, touchable, ref ontouch, lang, ref children, .. } =
+            context.props();
         let moment = match &self.step {
             Some(step) => Moment::Moving(&step.choreography, step.time),
             None => Moment::Still(scene),
@@ -110,11 +111,11 @@ impl Component for Board {
             let count = extent.count;
             let lane = html! {
                 <Lane {pile} cards={moment.shown(scene, pile)} {extent} held={scene.frame.held.filter(|_| pile == Pile::Table)}
-                    faces={typed.faces} {followed} {asking} {ontouch} />
+                    faces={written.faces} {followed} {touchable} {ontouch} />
             };
             match pile.owner() {
-                Some(player) => html! { <Hand {player} {count} role={moment.role(player)} {asking}>{ lane }</Hand> },
-                None => html! { <Stack {count} book={moment.book()} {typed} {asking}>{ lane }</Stack> },
+                Some(player) => html! { <Hand {player} {count} role={moment.role(player)} {touchable}>{ lane }</Hand> },
+                None => html! { <Stack {count} book={moment.book()} {written} {touchable}>{ lane }</Stack> },
             }
         };
         html! {

@@ -12,21 +12,21 @@ pub struct Props {
     pub count: usize,
     pub role: Option<Role>,
     /// Set until the first lesson has given the queue its name.
-    pub asking: bool,
+    pub touchable: bool,
     /// Its lane.
     pub children: Html,
 }
 
 /// A queue, as a lane open at both ends.
 #[component]
-pub fn Hand(&Props { player, count, role, asking, ref children }: &Props) -> Html {
+pub fn Hand(&Props { player, count, role, touchable, ref children }: &Props) -> Html {
     let lang = use_lang();
     let badge = match role {
         Some(Role::Next) | None => say!(lang, "轮到我", "plays next"),
         Some(Role::Playing) => say!(lang, "正在出牌", "playing"),
         Some(Role::Winner) => say!(lang, "★ 获胜", "★ wins"),
     };
-    let kind = if asking { lang.cards(count) } else { say!(lang, "队列 · {count}", "queue · {count}") };
+    let kind = if touchable { lang.cards(count) } else { say!(lang, "队列 · {count}", "queue · {count}") };
     html! {
         <div class={classes!("pile", player.key())}>
             <div class="name">

@@ -6,7 +6,7 @@ use crate::game::Player;
 use crate::notation::Said;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Verdict {
+pub(super) struct Announcement {
     /// None if the winner's name means nothing to us, or if both players are said to win.
     pub said: Option<Said>,
     /// Its place among the tokens.
@@ -18,11 +18,11 @@ const REACH: usize = 12;
 /// No result says who won more often than this.
 const MOST_REPEATS: usize = 6;
 
-impl Verdict {
-    /// The verdict that the result starts with. In a log, "A wins" may also be said of each capture.
-    pub fn closing(verdicts: &[Self], lists: &[List]) -> Option<Self> {
+impl Announcement {
+    /// The announcement that the result starts with. In a log, "A wins" may also be said of each capture.
+    pub fn closing(announcements: &[Self], lists: &[List]) -> Option<Self> {
         let mut closing: Option<Self> = None;
-        for &earlier in verdicts.iter().rev().take(MOST_REPEATS) {
+        for &earlier in announcements.iter().rev().take(MOST_REPEATS) {
             let (above, below) = lists.split_at(lists.partition_point(|list| list.at <= earlier.at));
             let is_amid_log = repeats_a_pile(below) && (closing.is_some() || !above.is_empty());
             if is_amid_log {
@@ -31,7 +31,7 @@ impl Verdict {
             let later = closing.unwrap_or(earlier);
             let said = match (earlier.said, later.said) {
                 (Some(Said::Wins(one)), Some(Said::Wins(other))) if one != other => {
-                    let is_capture = verdicts.len() > 2 || repeats_a_pile(above);
+                    let is_capture = announcements.len() > 2 || repeats_a_pile(above);
                     return Some(if is_capture { later } else { Self { said: None, ..earlier } });
                 }
                 // `never ends, so a draw`.
@@ -44,8 +44,8 @@ impl Verdict {
     }
 }
 
-pub(super) fn all(tokens: &[Token<'_>]) -> Vec<Verdict> {
-    let mut verdicts = Vec::new();
+pub(super) fn all(tokens: &[Token<'_>]) -> Vec<Announcement> {
+    let mut announcements = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         let rest = &tokens[at + 1..];
         let before = || name(tokens[..at].iter().rev());
@@ -69,22 +69,22 @@ pub(super) fn all(tokens: &[Token<'_>]) -> Vec<Verdict> {
             Token::End(said) => Some(*said),
             _ => continue,
         };
-        verdicts.push(Verdict { said, at });
+        announcements.push(Announcement { said, at });
     }
-    if verdicts.is_empty() {
-        verdicts.extend(lone_name(tokens));
+    if announcements.is_empty() {
+        announcements.extend(lone_name(tokens));
     }
-    verdicts
+    announcements
 }
 
 /// The only name in the output, on a line of its own, as a judge's problem might ask for.
-fn lone_name(tokens: &[Token<'_>]) -> Option<Verdict> {
+fn lone_name(tokens: &[Token<'_>]) -> Option<Announcement> {
     let mut names = tokens.iter().enumerate().filter(|(_, token)| matches!(token, Token::Name(_)));
     let (at, _) = names.next()?;
     let starts_line = tokens[..at].last().is_none_or(|token| *token == Token::Line);
     match tokens[at..] {
         [Token::Name(player), Token::Line, ..] if starts_line && names.next().is_none() => {
-            Some(Verdict { said: Some(Said::Wins(player)), at })
+            Some(Announcement { said: Some(Said::Wins(player)), at })
         }
         _ => None,
     }

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::narration::narrate;
 use super::transport::Transport;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Game, GameVerb, Scene, Target};
+use crate::ui::state::{Game, GameAction, Scene, Target};
 use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
@@ -28,13 +28,13 @@ pub fn Stage(Props { game, predicting, children }: &Props) -> Html {
     let send = use_send();
     let ontouch = use_callback(send, |target, send| {
         if let Target::Card(card) = target {
-            send.emit(GameVerb::Touch(card));
+            send.emit(GameAction::Touch(card));
         }
     });
     html! {
         <div class="stage">
-            <Board scene={&scene} typed={&game.typed} pace={game.pace} followed={game.followed} {ontouch} {lang}>
-                <p class="narration" data-testid="narration"><span>{ rich(&narrate(&scene, game.typed.faces, *predicting, lang)) }</span></p>
+            <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed} {ontouch} {lang}>
+                <p class="narration" data-testid="narration"><span>{ rich(&narrate(&scene, game.written.faces, *predicting, lang)) }</span></p>
             </Board>
             { children.clone() }
             <Transport {game} sizes={scene.frame.position.sizes()} />

@@ -16,7 +16,7 @@ use crate::notation::Answer;
 const CARDS: usize = 6;
 
 /// The cases of `cases --ladder`, and their statement.
-pub(crate) fn kit(rules: Rules, lang: Lang) -> Vec<u8> {
+pub(crate) fn judge_zip(rules: Rules, lang: Lang) -> Vec<u8> {
     let exercise = Exercise::on_ladder(rules, Answer::usual_for(rules.preset()), CARDS);
     let deals = exercise.cases(Exercise::USUAL_COUNT).deals;
     let mut files = exercise.files(&deals);

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::step_button::StepButton;
 use crate::language::say;
 use crate::ui::context::use_lang;
-use crate::ui::state::GameVerb;
+use crate::ui::state::GameAction;
 use crate::ui::widgets::Glyph;
 
 #[derive(Properties, PartialEq)]
@@ -27,14 +27,14 @@ pub fn StepButtons(&Props { playing, at_start, at_horizon, at_end }: &Props) -> 
     html! {
         <div class="buttons">
             <StepButton id="first" glyph={Glyph::First} label={say!(lang, "回到开局", "First turn")}
-                verb={GameVerb::Seek(0)} idle={at_start} />
+                action={GameAction::Seek(0)} idle={at_start} />
             <StepButton id="back" glyph={Glyph::Back} label={say!(lang, "后退", "Back")}
-                verb={GameVerb::Back} idle={at_start} />
-            <StepButton id="play" glyph={play_glyph} label={play_label} verb={GameVerb::TogglePlay} />
+                action={GameAction::Back} idle={at_start} />
+            <StepButton id="play" glyph={play_glyph} label={play_label} action={GameAction::TogglePlay} />
             <StepButton id="forward" glyph={Glyph::Forward} label={say!(lang, "前进", "Forward")}
-                verb={GameVerb::Forward} idle={at_end} />
+                action={GameAction::Forward} idle={at_end} />
             <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
-                verb={GameVerb::Seek(u32::MAX)} idle={at_horizon} />
+                action={GameAction::Seek(u32::MAX)} idle={at_horizon} />
         </div>
     }
 }

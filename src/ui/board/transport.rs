@@ -8,7 +8,7 @@ use super::timeline::Timeline;
 use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Game, GameVerb, Recording};
+use crate::ui::state::{Game, GameAction, Recording};
 use crate::ui::widgets::{Legend, rich};
 
 #[derive(Properties, PartialEq)]
@@ -57,14 +57,14 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
             if game.spoilers.unwanted && game.hiding() {
                 <div class="row spread">
                     <p class="note">{ say!(lang, "不剧透：后面的牌局藏起来了。", "No spoilers: later turns are hidden.") }</p>
-                    <button class="pill" onclick={send.click(GameVerb::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
+                    <button class="pill" onclick={send.click(GameAction::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
                 </div>
             }
             if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
                 <div class="row jumps">
                     <p class="note">{ say!(lang, "永不结束，相同局面：", "Endless, as these are equal:") }</p>
                     for turn in [start, start + length] {
-                        <button class="pill" onclick={send.click(GameVerb::Seek(turn))}>
+                        <button class="pill" onclick={send.click(GameAction::Seek(turn))}>
                             { say!(lang, "第 {} 手", "Turn {}", Grouped(turn)) }
                         </button>
                     }

@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use super::sheet_frame::SheetFrame;
+use super::dialog_frame::DialogFrame;
 use crate::game::Cursor;
 use crate::language::say;
 use crate::notation::{Link, View};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
-use crate::ui::state::{GameVerb, Verb};
+use crate::ui::state::{Action, GameAction};
 use crate::ui::widgets::{CopyField, Prose, QrCode, Switch};
 
 #[derive(Properties, PartialEq)]
@@ -18,14 +18,14 @@ pub struct Props {
 
 /// The link, its QR code, and a snippet to embed it.
 #[component]
-pub fn ShareSheet(Props { link, finished }: &Props) -> Html {
+pub fn ShareDialog(Props { link, finished }: &Props) -> Html {
     let lang = use_lang();
     // A link without spoilers cannot open on the result.
     let link = Link { cursor: if link.hide && *finished { Cursor::default() } else { link.cursor }, ..link.clone() };
     let title = say!(lang, "分享", "Share");
     let no_spoilers = html! {
         <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
-            on={link.hide} verb={Verb::Game(GameVerb::Hide(!link.hide))} />
+            on={link.hide} action={Action::Game(GameAction::Hide(!link.hide))} />
     };
     let Some(base) = browser::hosted_at() else {
         let how = say!(
@@ -34,11 +34,11 @@ pub fn ShareSheet(Props { link, finished }: &Props) -> Html {
             "This page is a file, so it has no address that others can open. Send them the file and this deal code: pasted into A’s field and dealt, it opens this very turn."
         );
         return html! {
-            <SheetFrame {title}>
+            <DialogFrame {title}>
                 <CopyField id="share-link" label={say!(lang, "牌局代码", "Deal code")} text={link.query()} />
                 <Prose note=true text={how} />
                 { no_spoilers }
-            </SheetFrame>
+            </DialogFrame>
         };
     };
     let url = format!("{base}{}", link.query());
@@ -57,7 +57,7 @@ pub fn ShareSheet(Props { link, finished }: &Props) -> Html {
         say!(lang, "打开链接就能看到同一副牌、同一手。", "The link opens this deal at this very turn.")
     };
     html! {
-        <SheetFrame {title}>
+        <DialogFrame {title}>
             <div class="share">
                 <div class="flow">
                     <CopyField id="share-link" label={say!(lang, "链接", "Link")} text={url.clone()} />
@@ -68,6 +68,6 @@ pub fn ShareSheet(Props { link, finished }: &Props) -> Html {
                 </div>
                 <QrCode {url} />
             </div>
-        </SheetFrame>
+        </DialogFrame>
     }
 }

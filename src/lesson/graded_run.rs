@@ -5,7 +5,7 @@ use crate::game::{Deal, History};
 use crate::notation::numbers::{dealt, surplus};
 use crate::notation::{Answer, Claim, Output, Printed, Said, huawei_result};
 
-pub(crate) struct Marked {
+pub(crate) struct GradedRun {
     pub deal: Deal,
     pub output: Output,
     /// The right result, if the game has one.
@@ -18,7 +18,7 @@ pub(crate) struct Marked {
     pub log: Option<LogVerdict>,
 }
 
-impl Marked {
+impl GradedRun {
     /// `output` is what was understood of `text`.
     pub fn new(deal: &Deal, history: &History, text: &str, output: Output) -> Self {
         let claim = &output.claim;

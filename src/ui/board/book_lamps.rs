@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::Book;
 use crate::language::say;
-use crate::notation::TypedDeal;
+use crate::notation::WrittenDeal;
 use crate::ui::context::use_lang;
 
 /// A phone has no room for a caption beside more lamps than this.
@@ -13,14 +13,14 @@ const FEW: usize = 9;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub book: Book,
-    pub typed: Rc<TypedDeal>,
+    pub written: Rc<WrittenDeal>,
 }
 
 /// A lamp for each rank in the deal, lit while the table has it. The textbook calls this `book[]`.
 #[component]
-pub fn BookLamps(Props { book, typed }: &Props) -> Html {
+pub fn BookLamps(Props { book, written }: &Props) -> Html {
     let lang = use_lang();
-    let TypedDeal { deal, faces } = &**typed;
+    let WrittenDeal { deal, faces } = &**written;
     let dealt: Book = deal.ranks().collect();
     let lit = faces.join(book.ranks(), " ");
     html! {

@@ -6,7 +6,7 @@ use std::iter;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::mark::{Mark, Verdict};
+use super::mark::{Grade, Mark};
 use super::terminal::{self, safe};
 use crate::game::Player;
 use crate::keyed::Keyed;
@@ -18,7 +18,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn table(marks: &[Mark], lang: Lang) -> String {
     let heading = vec![
         say!(lang, "程序", "Program"),
-        say!(lang, "结论", "Verdict"),
+        say!(lang, "结论", "Grade"),
         say!(lang, "通过", "Passed"),
         say!(lang, "逐字一致", "Exact"),
         say!(lang, "最简单的失败", "Simplest failure"),
@@ -35,7 +35,7 @@ pub fn table(marks: &[Mark], lang: Lang) -> String {
         ]
     });
     let table = terminal::table(&iter::once(heading).chain(rows).collect_vec());
-    let right = marks.iter().filter(|mark| mark.verdict() == Verdict::Right).count();
+    let right = marks.iter().filter(|mark| mark.verdict() == Grade::Right).count();
     let all = marks.len();
     let summary = say!(
         lang,
@@ -48,7 +48,7 @@ pub fn table(marks: &[Mark], lang: Lang) -> String {
 pub fn json(marks: &[Mark], lang: Lang) -> String {
     let line = |mark: &Mark| {
         let failed = mark.failed().map(|failed| {
-            let hand = |player| failed.marked.deal.hand(player).iter().map(|rank| rank.value()).collect_vec();
+            let hand = |player| failed.graded.deal.hand(player).iter().map(|rank| rank.value()).collect_vec();
             json!({ "rung": failed.question.skill.key(), "a": hand(Player::A), "b": hand(Player::B) })
         });
         let object = json!({
@@ -70,7 +70,7 @@ pub fn csv(marks: &[Mark], lang: Lang) -> io::Result<Vec<u8>> {
     sheet.write_record(["program", "verdict", "exact", "passed", "rungs", "failed", "a", "b", "mistakes", "notes"])?;
     for mark in marks {
         let failed = mark.failed();
-        let hand = |player| failed.map(|failed| failed.question.typed.hand(player, " ")).unwrap_or_default();
+        let hand = |player| failed.map(|failed| failed.question.written.hand(player, " ")).unwrap_or_default();
         let cells = [
             mark.program.name(),
             mark.verdict().key().into(),
@@ -90,7 +90,7 @@ pub fn csv(marks: &[Mark], lang: Lang) -> io::Result<Vec<u8>> {
 
 fn notes(mark: &Mark, lang: Lang) -> String {
     let mistakes = mark.mistakes.iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.rules, lang)));
-    let wording = (mark.verdict() == Verdict::Right && !mark.is_exact() && mark.detail(lang).is_none())
+    let wording = (mark.verdict() == Grade::Right && !mark.is_exact() && mark.detail(lang).is_none())
         .then(|| say!(lang, "结果正确，但格式不同，OJ 会判错", "right, but an online judge would refuse the wording"));
     mistakes.chain(mark.detail(lang)).chain(wording).join(&say!(lang, "；", "; "))
 }

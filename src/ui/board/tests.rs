@@ -8,10 +8,10 @@ use crate::game::{Pile, Player, Rules};
 use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::notation::Faces;
-use crate::ui::state::{Motion, Notebook, Program, Scene, State};
+use crate::ui::state::{Motion, Notebook, ProgramSettings, Scene, State};
 
 fn scene(query: &str) -> Rc<Scene> {
-    let mut scene = Scene::of(&State::new(query, Lang::En, Notebook::default(), Program::default()).game);
+    let mut scene = Scene::of(&State::new(query, Lang::En, Notebook::default(), ProgramSettings::default()).game);
     scene.motion = Motion::Step;
     Rc::new(scene)
 }

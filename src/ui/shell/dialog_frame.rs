@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::language::say;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, ScreenVerb};
+use crate::ui::state::{Anchor, ScreenAction};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,7 +15,7 @@ pub struct Props {
 
 /// A panel under the header. When it closes, the focus goes back to where it was.
 #[component]
-pub fn SheetFrame(Props { title, children }: &Props) -> Html {
+pub fn DialogFrame(Props { title, children }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     use_effect_with((), |()| {
@@ -23,10 +23,10 @@ pub fn SheetFrame(Props { title, children }: &Props) -> Html {
         move || _ = opener.map(|opener| opener.focus())
     });
     html! {
-        <section id={Anchor::Sheet} class="panel" tabindex="-1" aria-labelledby="sheet-title">
+        <section id={Anchor::Dialog} class="panel" tabindex="-1" aria-labelledby="dialog-title">
             <div class="row spread">
-                <h2 id="sheet-title">{ title }</h2>
-                <button class="quiet" onclick={send.click(ScreenVerb::CloseSheet)}>{ say!(lang, "关闭", "Close") }</button>
+                <h2 id="dialog-title">{ title }</h2>
+                <button class="quiet" onclick={send.click(ScreenAction::CloseDialog)}>{ say!(lang, "关闭", "Close") }</button>
             </div>
             { children.clone() }
         </section>

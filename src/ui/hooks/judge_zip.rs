@@ -8,26 +8,26 @@ use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
 use crate::game::Rules;
 use crate::language::Lang;
-use crate::lesson::Errand;
+use crate::lesson::Request;
 use crate::wire;
 
 /// The address of the zip, once it is made. The address is left valid, as a download may still be reading it.
 #[hook]
-pub fn use_kit(rules: Rules, lang: Lang) -> Option<Result<AttrValue, Failure>> {
-    let kit = use_state(|| None);
-    let setter = kit.setter();
+pub fn use_judge_zip(rules: Rules, lang: Lang) -> Option<Result<AttrValue, Failure>> {
+    let zip = use_state(|| None);
+    let setter = zip.setter();
     use_effect_with((rules, lang), move |&(rules, lang)| {
         let onmessage = Callback::from(move |(_, bytes): Message| {
             setter.set(Some(bytes.and_then(|bytes| address_of(&bytes).ok_or(Failure::Crash))));
         });
         let pool = Pool::start(Script::Tutor, 1, &onmessage);
         match &pool {
-            Some(pool) => pool.send(0, &wire::request(&Errand::Kit(rules, lang))),
+            Some(pool) => pool.send(0, &wire::request(&Request::JudgeZip(rules, lang))),
             None => onmessage.emit((0, Err(Failure::Start))),
         }
         move || drop(pool)
     });
-    (*kit).clone()
+    (*zip).clone()
 }
 
 fn address_of(reply: &[u8]) -> Option<AttrValue> {

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::AttrValue;
 use yew::html::IntoPropValue;
 
-use super::Serial;
+use super::RequestId;
 use crate::game::Player;
 use crate::keyed::Keyed;
 
@@ -13,7 +13,7 @@ use crate::keyed::Keyed;
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Anchor {
     Top,
-    Sheet,
+    Dialog,
     Board,
     InputA,
     InputB,
@@ -47,14 +47,14 @@ pub(crate) enum Effect {
 
 /// The latest effect, if there has been any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cue {
+pub(crate) struct PendingEffect {
     pub effect: Option<Effect>,
-    serial: Serial,
+    request_id: RequestId,
 }
 
-impl Cue {
+impl PendingEffect {
     pub(super) fn give(&mut self, effect: Effect) {
         self.effect = Some(effect);
-        self.serial.advance();
+        self.request_id.advance();
     }
 }

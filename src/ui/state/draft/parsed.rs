@@ -2,16 +2,16 @@
 
 use crate::game::{Both, Deal, HandSizeError, Player, Rank};
 use crate::language::{Lang, say};
-use crate::notation::{DealError, Doubt, Faces, Field, Link, TypedDeal};
+use crate::notation::{DealError, Doubt, Faces, Field, Link, WrittenDeal};
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Reading {
+pub struct Parsed {
     pub hands: Both<Result<Vec<Rank>, Obstacle>>,
     pub faces: Faces,
     /// The field that holds, or tries to hold, both hands.
     pub whole: Option<Player>,
     /// Two hands that one field's text could be split into.
-    pub offer: Option<TypedDeal>,
+    pub offer: Option<WrittenDeal>,
     /// The field that holds a link or a deal code, and its query string.
     pub link: Option<(Player, String)>,
 }
@@ -35,14 +35,14 @@ impl Obstacle {
     }
 }
 
-impl Default for Reading {
+impl Default for Parsed {
     fn default() -> Self {
         let hands = Both::from_fn(|_| Ok(Vec::new()));
         Self { hands, faces: Faces::default(), whole: None, offer: None, link: None }
     }
 }
 
-impl Reading {
+impl Parsed {
     /// Two hands in B's field count only if nothing typed in A's would be lost, which `a_is_spare` says.
     pub fn of(texts: &Both<String>, a_is_spare: bool) -> Self {
         let link =
@@ -55,30 +55,30 @@ impl Reading {
             .unwrap_or_else(|| Self::of_two(texts))
     }
 
-    pub fn of_deal(typed: &TypedDeal) -> Self {
+    pub fn of_deal(written: &WrittenDeal) -> Self {
         Self {
-            hands: Both::from_fn(|player| Ok(typed.deal.hand(player).to_vec())),
-            faces: typed.faces,
+            hands: Both::from_fn(|player| Ok(written.deal.hand(player).to_vec())),
+            faces: written.faces,
             ..Self::default()
         }
     }
 
     fn of_whole(field: Player, texts: &Both<String>) -> Option<Self> {
-        let mut reading = Self { whole: Some(field), ..Self::default() };
-        match TypedDeal::in_field(&texts[field]) {
+        let mut parsed = Self { whole: Some(field), ..Self::default() };
+        match WrittenDeal::in_field(&texts[field]) {
             Field::OneHand => return None,
-            Field::Sure(typed) => reading = Self { whole: Some(field), ..Self::of_deal(&typed) },
-            Field::Doubtful(typed, doubt) => {
-                reading.hands[field] = Err(Obstacle::Doubt(doubt));
-                reading.offer = Some(typed);
+            Field::Sure(written) => parsed = Self { whole: Some(field), ..Self::of_deal(&written) },
+            Field::Doubtful(written, doubt) => {
+                parsed.hands[field] = Err(Obstacle::Doubt(doubt));
+                parsed.offer = Some(written);
             }
-            Field::Refused(error) => reading.hands[field] = Err(Obstacle::Error(error)),
+            Field::Refused(error) => parsed.hands[field] = Err(Obstacle::Error(error)),
         }
-        Some(reading)
+        Some(parsed)
     }
 
     fn of_two(texts: &Both<String>) -> Self {
-        let (hands, faces) = TypedDeal::read_hands(Both::from_fn(|player| texts[player].as_str()));
+        let (hands, faces) = WrittenDeal::read_hands(Both::from_fn(|player| texts[player].as_str()));
         let hands = Both::from_fn(|player| {
             let ranks = hands[player].clone().map_err(Obstacle::Error)?;
             HandSizeError::check(player, ranks.len()).map_err(|error| Obstacle::Error(DealError::Size(error)))?;
@@ -88,13 +88,13 @@ impl Reading {
         let may_hold_both =
             |&field: &Player| hands[field].is_err() || field == Player::A && texts[Player::B].trim().is_empty();
         let offer =
-            Player::BOTH.into_iter().filter(may_hold_both).find_map(|field| TypedDeal::parse(&texts[field]).ok());
+            Player::BOTH.into_iter().filter(may_hold_both).find_map(|field| WrittenDeal::parse(&texts[field]).ok());
         Self { hands, faces, offer, ..Self::default() }
     }
 
-    pub fn deal(&self) -> Option<TypedDeal> {
+    pub fn deal(&self) -> Option<WrittenDeal> {
         let Both([Ok(a), Ok(b)]) = self.hands.clone() else { return None };
-        Some(TypedDeal { deal: Deal::new(Both([a, b])).ok()?, faces: self.faces })
+        Some(WrittenDeal { deal: Deal::new(Both([a, b])).ok()?, faces: self.faces })
     }
 
     pub fn first_error(&self) -> Option<Player> {

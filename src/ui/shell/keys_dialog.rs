@@ -1,19 +1,19 @@
 use yew::prelude::*;
 
-use super::sheet_frame::SheetFrame;
+use super::dialog_frame::DialogFrame;
 use crate::language::say;
 use crate::ui::context::use_lang;
-use crate::ui::state::{ScreenVerb, Verb};
+use crate::ui::state::{Action, ScreenAction};
 use crate::ui::widgets::{Switch, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Whether `?` opens this sheet.
+    /// Whether `?` opens this dialog.
     pub shortcut: bool,
 }
 
 #[component]
-pub fn KeysSheet(&Props { shortcut }: &Props) -> Html {
+pub fn KeysDialog(&Props { shortcut }: &Props) -> Html {
     let lang = use_lang();
     let rows = [
         (
@@ -30,7 +30,7 @@ pub fn KeysSheet(&Props { shortcut }: &Props) -> Html {
         ("`?` `Esc`", say!(lang, "打开、关闭这张表", "Open or close this list")),
     ];
     html! {
-        <SheetFrame title={say!(lang, "快捷键", "Keys")}>
+        <DialogFrame title={say!(lang, "快捷键", "Keys")}>
             <table>
                 <tr>
                     <th scope="col">{ say!(lang, "按键", "Key") }</th>
@@ -41,7 +41,7 @@ pub fn KeysSheet(&Props { shortcut }: &Props) -> Html {
                 }
             </table>
             <Switch label={say!(lang, "按 ? 打开这张表", "Open this list with ?")} on={shortcut}
-                verb={Verb::Screen(ScreenVerb::ToggleShortcut)} />
-        </SheetFrame>
+                action={Action::Screen(ScreenAction::ToggleShortcut)} />
+        </DialogFrame>
     }
 }
