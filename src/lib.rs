@@ -14,6 +14,7 @@
 mod cli;
 mod explore;
 mod game;
+mod grading;
 mod keyed;
 mod language;
 mod lesson;
@@ -34,9 +35,9 @@ pub fn run_page() {
 #[doc(hidden)]
 pub fn run_tutor(request: &[u8]) -> Option<Vec<u8>> {
     thread_local! {
-        static TUTOR: std::cell::RefCell<lesson::Tutor> = Default::default();
+        static TUTOR: std::cell::RefCell<grading::Tutor> = Default::default();
     }
-    wire::serve(request, |request: lesson::Request| TUTOR.with_borrow_mut(|tutor| request.run(tutor)))
+    wire::serve(request, |request: grading::Request| TUTOR.with_borrow_mut(|tutor| request.run(tutor)))
 }
 
 #[cfg(feature = "worker")]

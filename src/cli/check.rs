@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use super::terminal::Terminal;
 use super::{Failure, args, conclude, input};
 use crate::game::{History, Player, TURN_LIMIT};
+use crate::grading::{Block, GradedRun, Report, Reporter};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Block, CodeLanguage, GradedRun, Report, Reporter};
+use crate::lesson::CodeLanguage;
 use crate::notation::Output;
 
 pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {

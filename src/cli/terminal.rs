@@ -6,9 +6,9 @@ use console::measure_text_width;
 use itertools::Itertools;
 
 use crate::game::{Preset, Rules};
+use crate::grading::{Block, Column, Offer, Row};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Block, Column, Offer, Row};
 use crate::notation::{Link, View, WrittenDeal};
 
 /// Writes about one deal.

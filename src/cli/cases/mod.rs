@@ -7,9 +7,9 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::{Failure, args, tell};
+use crate::grading::{Cases, Exercise, Mistake, Mistakes};
 use crate::keyed::Keyed;
 use crate::language::{Lang, plural, say};
-use crate::lesson::{Cases, Exercise, Mistake, Mistakes};
 
 pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let exercise = exercise(arguments);

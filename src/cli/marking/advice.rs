@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::exam::Attempt;
 use super::mark::{Grade, MOST_QUOTED, Mark};
 use super::terminal::{self, Terminal, indented, safe};
+use crate::grading::{Block, Reporter};
 use crate::language::{Lang, say};
-use crate::lesson::{Block, Reporter};
 
 const MOST_LINES: usize = 8;
 

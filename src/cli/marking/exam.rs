@@ -12,8 +12,8 @@ use super::process::{self, End};
 use crate::cli::input::decode_lossy;
 use crate::cli::{Failure, args};
 use crate::game::{History, Rules, TURN_LIMIT};
+use crate::grading::{GradedRun, Rung, Skill, ladder};
 use crate::language::{Lang, say};
-use crate::lesson::{GradedRun, Rung, Skill, ladder};
 use crate::notation::{Claim, Faces, InputForm, MAX_TEXT, Output, WrittenDeal};
 
 /// The result after an over-long log is looked for in this many lines at its end.

@@ -7,8 +7,8 @@ use super::build::{NotBuilt, Tool, Workshop};
 use super::exam::{Attempt, Exam};
 use super::process::End;
 use super::program::Program;
+use crate::grading::{Mistakes, Rung, explain};
 use crate::language::{Lang, say};
-use crate::lesson::{Mistakes, Rung, explain};
 
 /// After this many waits in vain, the longer games are left untried. The simplest failure is known by then.
 const MOST_TIMEOUTS: usize = 2;

@@ -2,8 +2,8 @@ use yew::prelude::*;
 
 use super::zip_download::ZipDownload;
 use crate::game::Rules;
+use crate::grading::Exercise;
 use crate::language::{Lang, say};
-use crate::lesson::Exercise;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Panel, Prose};
 

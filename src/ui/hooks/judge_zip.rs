@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
 use crate::game::Rules;
+use crate::grading::Request;
 use crate::language::Lang;
-use crate::lesson::Request;
 use crate::wire;
 
 /// The address of the zip, once it is made. The address is left valid, as a download may still be reading it.

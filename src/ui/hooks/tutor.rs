@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
 use crate::explore::Failure;
-use crate::lesson::{Question, Request};
+use crate::grading::{Question, Request};
 use crate::ui::context::Dispatcher;
 use crate::ui::state::{Action, Consultation, RequestId};
 use crate::wire;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::RequestId;
 use crate::explore::Failure;
-use crate::lesson::{Advice, Attempt, Fields, Finding, Logger, Question};
+use crate::grading::{Advice, Attempt, Fields, Finding, Logger, Question};
 use crate::notation::{InputForm, WrittenDeal};
 
 /// More than a ladder has. The oldest are forgotten.

@@ -46,8 +46,8 @@ pub use spoilers::Spoilers;
 use yew::Reducible;
 
 use crate::game::{Deal, Rules};
+use crate::grading::Question;
 use crate::language::Lang;
-use crate::lesson::Question;
 use crate::notation::{Lesson, Link, View, WrittenDeal};
 
 /// Each part is shared with the components that show it, so an action copies only the part that it changes.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CheckAction, Dialog, Predict, Score, State};
 use crate::game::Both;
-use crate::lesson::Attempt;
+use crate::grading::Attempt;
 use crate::notation::{Link, WrittenDeal};
 
 /// The oldest games are forgotten.

@@ -166,7 +166,7 @@ fn version_1_of_the_stored_forms_still_opens() {
     let program = ProgramSettings {
         input: Some(crate::notation::InputForm::Java),
         cards: 5,
-        logger: crate::lesson::Logger::Java,
+        logger: crate::grading::Logger::Java,
     };
     assert_eq!(stored::decode("1:01070504"), Some(program));
     assert_eq!(stored::decode::<ProgramSettings>("2:01070504"), None);

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use super::sides::Sides;
+use crate::grading::{Block, Offer};
 use crate::language::{Lang, say};
-use crate::lesson::{Block, CodeLanguage, Offer};
+use crate::lesson::CodeLanguage;
 use crate::notation::Faces;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;

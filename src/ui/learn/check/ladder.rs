@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::grading::{RungState, RungStatus};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::{RungState, RungStatus};
 use crate::notation::WrittenDeal;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, CheckAction, ProgramSettings};

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
+use crate::grading::{Logger, Logging};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::{Logger, Logging};
 use crate::ui::context::use_lang;
 use crate::ui::state::{CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, CopyBlock, Menu, Prose};

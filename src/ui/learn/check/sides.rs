@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
+use crate::grading::{Column, Row};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::{Column, Row};
 use crate::notation::Faces;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Chips;

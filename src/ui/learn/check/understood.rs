@@ -2,8 +2,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::game::{Outcome, Pile, Player};
+use crate::grading::Fields;
 use crate::language::say;
-use crate::lesson::Fields;
 use crate::notation::{Named, Said};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::CheckAction;

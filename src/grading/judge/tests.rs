@@ -1,0 +1,92 @@
+//! Marks real programs against the unpacked zip, as an online judge would.
+
+use std::fs;
+
+use assert_cmd::Command;
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{History, Preset, TURN_LIMIT};
+use crate::grading::tests::programs::{Runnable, SPECIMENS};
+use crate::keyed::Keyed;
+use crate::language::Lang;
+use crate::lesson::{CodeLanguage, Listing};
+use crate::notation::WrittenDeal;
+
+/// Unpacked by Python, which shares no code with the writer.
+struct Unpacked(TempDir);
+
+impl Unpacked {
+    fn new(rules: Rules, lang: Lang) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("kit.zip"), judge_zip(rules, lang)).unwrap();
+        Command::new("python3").args(["-m", "zipfile", "-e", "kit.zip", "."]).current_dir(&folder).assert().success();
+        Self(folder)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn all(&self, extension: &str) -> Vec<String> {
+        (1..=20).map(|number| self.read(&format!("{number}.{extension}"))).collect()
+    }
+}
+
+/// A judge ignores spaces at the ends of lines.
+fn trimmed(texts: Vec<String>) -> Vec<String> {
+    texts.iter().map(|text| text.lines().map(str::trim_end).join("\n")).collect()
+}
+
+#[test]
+fn the_zip_passes_the_listings_and_fails_every_faulty_program() {
+    let kit = Unpacked::new(Rules::default(), Lang::Zh);
+    assert_eq!(kit.0.path().read_dir().unwrap().count(), 2 * 20 + ["problem.md", "kit.zip"].len());
+    let (inputs, answers) = (kit.all("in"), kit.all("out"));
+    for (language, ring) in [CodeLanguage::C, CodeLanguage::Python].into_iter().cartesian_product([false, true]) {
+        let listing = Runnable::new(language, &Listing::new(language, &Deal::textbook(), 0, ring).text);
+        assert_eq!(inputs.iter().map(|input| listing.run(input)).collect_vec(), answers, "{language:?}");
+    }
+    let answers = trimmed(answers);
+    for program in SPECIMENS {
+        let built = program.build();
+        let results = |fault, halves| trimmed(built.results(&[fault, halves, "zh"], &inputs));
+        assert_eq!(results("none", "AB"), answers, "{}", program.name);
+        for fault in program.faults() {
+            assert_ne!(results(fault.name, fault.halves), answers, "{} passes with {fault:?}", program.name);
+        }
+    }
+}
+
+#[test]
+fn each_preset_begins_with_its_ladder_and_keeps_its_stated_limits() {
+    for rules in Preset::all().map(Preset::rules) {
+        let kit = Unpacked::new(rules, Lang::En);
+        let deals = kit.all("in").iter().map(|input| WrittenDeal::parse(input).unwrap().deal).collect_vec();
+        let rungs = ladder(rules, 6).into_iter().map(|rung| rung.deal).unique_by(numbers::dealt).collect_vec();
+        assert!(deals.starts_with(&rungs) && deals.iter().map(numbers::dealt).all_unique());
+
+        let statement = kit.read("problem.md");
+        let histories = deals.iter().map(|deal| History::of(deal, rules, TURN_LIMIT)).collect_vec();
+        let longest = Lang::En.turns(histories.iter().map(History::turns).max().unwrap());
+        assert!(statement.contains(&format!("ithin {longest}")), "{statement}");
+        let highest = deals.iter().flat_map(numbers::dealt).max().unwrap();
+        assert!(statement.contains(&format!("of ranks 1 to {highest},")), "{statement}");
+        for (deal, history) in deals.iter().zip(&histories) {
+            assert!(!history.ending.outcome.is_over() || overflow(deal, rules.into()).is_none());
+        }
+        assert!(["1.in", "1.out"].iter().all(|name| statement.contains(&format!("```text\n{}```", kit.read(name)))));
+        assert_eq!(statement.lines().filter(|line| line.starts_with('|')).count() as u32, 2 + histories[0].turns());
+    }
+}
+
+#[test]
+fn a_statement_follows_the_rules_in_force() {
+    let statement = |rules| Unpacked::new(rules, Lang::Zh).read("problem.md");
+    let classic = statement(Rules::default());
+    assert!(classic.contains("从上往下") && !classic.contains("平局"), "{classic}");
+    let custom =
+        statement(Rules { pickup: crate::game::Pickup::Bottom, end: crate::game::End::Turn, ..Rules::default() });
+    assert!(custom.contains("从下往上") && custom.contains("平局时输出四行"), "{custom}");
+}

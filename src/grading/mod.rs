@@ -1,0 +1,23 @@
+//! Judging a learner's program: the usual mistakes, the ladder of deals, logs, verdicts and their reports, and the cases
+//! for an online judge.
+
+mod diagnosis;
+mod facts;
+mod graded_run;
+mod hazard;
+mod judge;
+mod ladder;
+mod log;
+mod report;
+mod tutor;
+
+pub(crate) use diagnosis::{Mistake, Mistakes, explain};
+pub(crate) use graded_run::GradedRun;
+pub(crate) use judge::{Cases, Exercise, File};
+pub(crate) use ladder::{Rung, Skill, ladder};
+pub(crate) use log::Logger;
+pub(crate) use report::{Block, Column, Offer, Report, Reporter, Row, Verdict};
+pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Logging, Question, Request, RungState, RungStatus, Tutor};
+
+#[cfg(test)]
+mod tests;

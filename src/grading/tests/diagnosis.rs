@@ -1,0 +1,162 @@
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::game::{Deal, History, Player, Preset, Rank, Rules, TURN_LIMIT};
+use crate::grading::diagnosis::Faulty;
+use crate::grading::hazard::{Moment, high_card, overflow, stale_flag};
+use crate::grading::*;
+use crate::keyed::Keyed;
+use crate::language::Lang;
+use crate::lesson::{CodeLanguage, Judgement};
+use crate::notation::{Answer, Faces, Output, Printed};
+use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
+
+pub fn mark(text: &str, deal: &Deal, rules: Rules) -> GradedRun {
+    GradedRun::new(deal, &History::of(deal, rules, 100_000), text, Output::read(text, &deal.clone().into(), rules))
+}
+
+fn report(text: &str, deal: &Deal, rules: Rules) -> Report {
+    let history = History::of(deal, rules, 100_000);
+    let reporter =
+        Reporter { history: &history, others: &[], faces: Faces::Numbers, language: CodeLanguage::C, lang: Lang::En };
+    reporter.report(&mark(text, deal, rules), text)
+}
+
+/// The verdict, and the mistakes of the first explanation.
+pub fn diagnose(text: &str, deal: &Deal, rules: Rules) -> (&'static str, Vec<String>) {
+    let report = report(text, deal, rules);
+    let id = |block: Block| if let Block::Mistake { id, .. } = block { id } else { None };
+    (report.verdict.key(), report.blocks.into_iter().filter_map(id).collect())
+}
+
+fn offers(report: &Report, wanted: Offer) -> bool {
+    report.blocks.iter().any(|block| matches!(block, Block::Offer { offer, .. } if *offer == wanted))
+}
+
+fn classic_text(printed: &Printed) -> String {
+    let winner = printed.winner.unwrap();
+    format!(
+        "{winner}胜利\n{winner}的手牌：{}\n桌上的牌：{}\n",
+        printed.hand.iter().join(" "),
+        printed.table.iter().join(" ")
+    )
+}
+
+#[test]
+fn every_learner_output_gets_its_verdict() {
+    for case in cases("learner-outputs") {
+        let deal = deal(&values(&case["a"]), &values(&case["b"]));
+        let found = diagnose(case["output"].as_str().unwrap(), &deal, Rules::default());
+        assert_eq!(serde_json::json!(found), serde_json::json!([case["verdict"], case["mistakes"]]), "{case}");
+    }
+}
+
+#[test]
+fn an_endless_game_may_be_called_a_draw_but_not_with_invented_cards() {
+    let verdict = |text| diagnose(text, &deal(&[1, 1, 1], &[2, 2, 2]), Rules::default()).0;
+    assert_eq!(
+        ["平局\n桌面：1 2", "游戏无法结束", "平局\n桌面：9 9"].map(verdict),
+        ["correct", "correct", "unexplained"]
+    );
+}
+
+#[test]
+fn another_reading_of_the_rules_is_offered() {
+    let text = "B wins\n1 6 5 2 3 4 1\n3 4 5 6 2";
+    let rules = Preset::FirstPrinting.rules();
+    assert_eq!(diagnose(text, &Deal::textbook(), rules).1, ["match-left", "late-end"]);
+    assert!(offers(&report(text, &Deal::textbook(), rules), Offer::UseRules(Rules::default())));
+    let copied = report("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4", &Deal::textbook(), Rules::default());
+    assert!(offers(&copied, Offer::UseRules(rules)));
+}
+
+#[test]
+fn a_slight_answer_is_never_explained() {
+    let verdict = |text, rules: Preset| diagnose(text, &Deal::textbook(), rules.rules()).0;
+    assert_eq!(verdict("-1", Preset::Classic), "unexplained");
+    assert_eq!(verdict("-1", Preset::Pairs), "correct");
+    assert_eq!(verdict("1", Preset::Classic), "correct");
+    assert_eq!(verdict("5", Preset::Classic), "unexplained");
+}
+
+#[test]
+fn a_judge_ignores_only_the_ends_of_lines_and_of_the_text() {
+    let exact = |text: &str| mark(text, &Deal::textbook(), Rules::default()).exact;
+    assert!(exact("B胜利\r\nB的手牌：1 6 5 2 3 4 1\r\n桌上的牌：3 4 5 6 2   \r\n\r\n"));
+    assert!(!exact("B胜利\nB的手牌:1 6 5 2 3 4 1\n桌上的牌：3 4 5 6 2\n"));
+    assert!(!exact("\nB胜利\nB的手牌：1 6 5 2 3 4 1\n桌上的牌：3 4 5 6 2\n"));
+}
+
+#[test]
+fn a_cause_must_fit_every_run() {
+    let rules = Rules::default();
+    let by = |mistakes: Mistakes, deal: &Deal| {
+        mark(&classic_text(&Faulty::new(rules, mistakes).run(deal).unwrap()), deal, rules)
+    };
+    let other = deal(&[5, 3, 4, 9, 7, 4], &[2, 1, 3, 8, 6, 9]);
+    let wrong = by(Mistake::MatchLeft.into(), &Deal::textbook());
+    assert_eq!(explain(rules, &[&wrong, &by(Mistake::MatchLeft.into(), &other)]), [Mistake::MatchLeft]);
+    assert!(explain(rules, &[&wrong, &by(Mistakes::empty(), &other)]).is_empty());
+    // Picking up from the bottom makes the textbook deal endless, so a hang there fits, and a right answer does not.
+    let upside_down = by(Mistake::BottomUp.into(), &other);
+    assert_eq!(explain(rules, &[&mark("", &Deal::textbook(), rules), &upside_down]), [Mistake::BottomUp]);
+    assert!(explain(rules, &[&by(Mistakes::empty(), &Deal::textbook()), &upside_down]).is_empty());
+}
+
+#[test]
+fn hazards_name_their_turns() {
+    let at = |turn, player, card| Some(Moment { turn, player, card: Rank::new(card).unwrap() });
+    let rules = Rules::default();
+    // Turn 6 takes the 4 from between two 3s, and B plays the next 4 at turn 12.
+    assert_eq!(stale_flag(&Deal::textbook(), rules), at(12, Player::B, 4));
+    assert_eq!(high_card(&Deal::textbook(), rules), None);
+    assert_eq!(high_card(&deal(&[1, 2], &[10, 3]), rules), at(2, Player::B, 10));
+    // B captures two cards at each of its turns: 999 + 2 is past the array at once.
+    assert_eq!(overflow(&deal(&[1, 1], &[1; 999]), rules.into()), at(2, Player::B, 1));
+    assert_eq!(overflow(&deal(&[1, 2], &[1; 998]), rules.into()), None);
+}
+
+#[test]
+fn predictions_are_judged_by_rank_and_order() {
+    let turns = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT).turns_after(3, 3);
+    let [played, between, equal] = turns[2].captured[..] else { panic!() };
+    assert_eq!(Judgement::of(&[], &turns[0]), Judgement::Right);
+    assert_eq!(Judgement::of(&[played], &turns[0]), Judgement::NoCapture);
+    assert_eq!(Judgement::of(&[], &turns[2]), Judgement::MissedCapture);
+    assert_eq!(Judgement::of(&[equal, between, played], &turns[2]), Judgement::Right);
+    assert_eq!(Judgement::of(&[played, equal, between], &turns[2]), Judgement::WrongOrder);
+    assert_eq!(Judgement::of(&[played, between], &turns[2]), Judgement::WrongCards);
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn each_mistake_and_each_pair_gets_an_explanation_that_reproduces_it(deal in any_deal(6), rules in any_rules()) {
+        let printable = Mistake::in_play() | Mistake::IN_PRINT;
+        let sets = (1..=2).flat_map(|size| printable.iter().combinations(size)).map(Mistakes::from_iter);
+        for made in sets.filter(|&set| Faulty::new(rules, set).is_possible()) {
+            let Ok(printed @ Printed { winner: Some(_), .. }) = Faulty::new(rules, made).run(&deal) else { continue };
+            let run = mark(&classic_text(&printed), &deal, rules);
+            let sets = explain(rules, &[&run]);
+            let is_found = sets.contains(&made) || sets.first().is_some_and(|set| set.len() < made.len());
+            prop_assert!(run.right || is_found, "{:?} {:?}", made, printed);
+            for set in sets {
+                prop_assert_eq!(Faulty::new(rules, set).run(&deal), Ok(printed.clone()));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn our_own_answer_is_correct_in_every_form(deal in any_deal(8), preset in prop::sample::select(Preset::all().collect::<Vec<_>>())) {
+        let rules = preset.rules();
+        for form in [Answer::Classic, Answer::usual_for(Some(preset))] {
+            let text = form.print(&deal, rules, &History::of(&deal, rules, 100_000).ending);
+            prop_assert_eq!(diagnose(&text, &deal, rules).0, "correct", "{}", text);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What Check asks the tutor, and what it is told.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::game::{Deal, Rules};
+use crate::grading::log::Logger;
+use crate::grading::report::{Block, Report};
+use crate::language::Lang;
+use crate::lesson::CodeLanguage;
+use crate::notation::{Said, WrittenDeal};
+
+/// One run of the learner's program. The page stores these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub written: WrittenDeal,
+    pub text: String,
+    /// Set if the learner says that it hung or crashed.
+    pub hung: bool,
+    /// Set once the learner has changed what was understood of the text.
+    pub fields: Option<Fields>,
+    /// Set if the program has been changed since, so that this run is no evidence about it.
+    pub outdated: bool,
+}
+
+/// A result, as the learner can edit it. An empty text means that the pile was not printed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fields {
+    pub said: Option<Said>,
+    pub hand: String,
+    pub table: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    /// The deal on the board.
+    pub deal: Deal,
+    pub rules: Rules,
+    /// The ladder's hand size.
+    pub cards: usize,
+    /// The run to report on.
+    pub current: Option<Attempt>,
+    pub others: Vec<Attempt>,
+    pub lang: Lang,
+    pub language: CodeLanguage,
+    pub logger: Logger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub rungs: Vec<RungStatus>,
+    pub finding: Option<Finding>,
+    /// What was understood of the current run.
+    pub fields: Fields,
+    pub logging: Logging,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RungStatus {
+    pub key: String,
+    pub name: String,
+    pub deal: Deal,
+    pub state: RungState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum RungState {
+    Passed,
+    Failed,
+    Untried,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Report(Report),
+    Hang(Vec<Block>),
+    /// Why there is nothing to judge.
+    Unreadable(String),
+}
+
+/// How to make a program print a log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Logging {
+    pub instructions: String,
+    pub function: String,
+    pub call: String,
+}
