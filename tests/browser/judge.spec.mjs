@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { dist } from "../../scripts/lib/server.mjs";
+import { commandLine } from "./command-line.mjs";
 import { expect, expectAccessible, test } from "./site.mjs";
 
 const filesIn = (folder) => Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
@@ -24,7 +25,7 @@ test("the zip holds the cases of the command line, and a statement of the rules 
     const { "problem.md": statement, ...cases } = await downloadKit(page, info.outputPath(rules));
     expect(statement).toContain(words);
     const out = info.outputPath(`${rules}-cases`);
-    execFileSync("cargo", ["run", "--quiet", "--all-features", "--", "cases", "--ladder", "--rules", rules, "--out", out], { stdio: "pipe" });
+    execFileSync(commandLine(), ["cases", "--ladder", "--rules", rules, "--out", out], { stdio: "pipe" });
     expect(cases).toEqual(filesIn(out));
   }
   await expectAccessible(page);
