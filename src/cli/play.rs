@@ -19,7 +19,7 @@ pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Fai
     let base = input::base(arguments.base.as_deref(), lang)?;
     let written = input::deal(arguments.file.as_deref(), lang)?;
     let rules = arguments.rules.rules();
-    let ending = || Ending::of(&written.deal, rules.into(), TURN_LIMIT);
+    let ending = || Ending::of(&written.deal, rules, TURN_LIMIT);
     let answer = |form: Answer| form.print(&written.deal, rules, &ending());
     let text = match arguments.format {
         None => answer(arguments.rules.answer()),
@@ -31,7 +31,7 @@ pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Fai
         Some(Format::Trace) => {
             let mut position = Position::start(&written.deal);
             for turn in 1..=ending().turns {
-                position.play(rules.into());
+                position.play(rules);
                 out.write_all(notation::trace_line(turn, &position).as_bytes())?;
             }
             return Ok(());

@@ -49,7 +49,7 @@ impl Search {
 
     fn consider(self, number: u32, rules: Rules, tally: &mut Tally) {
         let deal = self.deal(number);
-        let ending = Ending::of(&deal, rules.into(), self.most_turns.clamp(1, BATCH_LIMIT));
+        let ending = Ending::of(&deal, rules, self.most_turns.clamp(1, BATCH_LIMIT));
         let score = match (self.goal, ending.outcome) {
             _ if ending.turns < self.least_turns => return,
             (Goal::Endless, Outcome::Endless { .. }) | (Goal::Ends, Outcome::Won(_) | Outcome::Draw) => 1,
@@ -67,7 +67,7 @@ impl Search {
 
 fn order_shows(deal: &Deal, rules: Rules, ending: &Ending) -> bool {
     let mut position = Position::start(deal);
-    (0..ending.turns).any(|_| Turn::play(&mut position, rules.into()).order_shows())
+    (0..ending.turns).any(|_| Turn::play(&mut position, rules).order_shows())
 }
 
 /// The most cards by which the winner ever trailed.
@@ -75,7 +75,7 @@ pub(crate) fn comeback(deal: &Deal, rules: Rules, ending: &Ending) -> u32 {
     let Some(winner) = ending.outcome.winner() else { return 0 };
     let mut position = Position::start(deal);
     let behind = |_| {
-        position.play(rules.into());
+        position.play(rules);
         position.hands[winner.other()].len().saturating_sub(position.hands[winner].len()) as u32
     };
     (0..ending.turns).map(behind).max().unwrap_or(0)

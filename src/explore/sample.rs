@@ -29,7 +29,7 @@ impl Sample {
         let first = slice * self.games_a_slice();
         let mut tally = Tally::default();
         for number in first..self.games.min(first + self.games_a_slice()) {
-            tally.add(&Ending::of(&self.deal(number), rules.into(), BATCH_LIMIT), number.into(), 1);
+            tally.add(&Ending::of(&self.deal(number), rules, BATCH_LIMIT), number.into(), 1);
         }
         tally
     }

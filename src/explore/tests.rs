@@ -39,7 +39,7 @@ fn brute_force(cards: u32, ranks: u32, rules: Rules) -> Tally {
     for number in 0..ranks.pow(2 * cards) {
         let values: Vec<u8> = (0..2 * cards).map(|place| (number / ranks.pow(place) % ranks + 1) as u8).collect();
         let (a, b) = values.split_at(cards as usize);
-        tally.add(&Ending::of(&deal(a, b), rules.into(), TURN_LIMIT), 0, 1);
+        tally.add(&Ending::of(&deal(a, b), rules, TURN_LIMIT), 0, 1);
     }
     tally
 }
@@ -50,7 +50,7 @@ fn assert_equals_brute_force(cards: u32, ranks: u32, rules: Rules) {
     assert_eq!((tally.json(), &tally.lengths), (expected.json(), &expected.lengths), "{size:?} {rules:?}");
     assert_eq!(census(size, rules, Kernel::portable()), tally);
 
-    let replay = |record: Record| Ending::of(&size.deal(rules, record.deal).unwrap(), rules.into(), TURN_LIMIT);
+    let replay = |record: Record| Ending::of(&size.deal(rules, record.deal).unwrap(), rules, TURN_LIMIT);
     assert!(tally.longest.score == 0 || replay(tally.longest).turns == tally.longest.score);
     let cycle = tally.longest_cycle;
     assert!(
@@ -93,7 +93,7 @@ fn assert_turns_match(deal: &Deal, rules: Rules, moves: &Moves) -> usize {
     let mut position = Position::start(deal);
     let (mut cards, mut shape, mut largest) = (packed(&position, rules), Shape::START, 0);
     for _ in 0..300 {
-        let outcome = position.play(rules.into()).outcome;
+        let outcome = position.play(rules).outcome;
         (cards, shape) = moves.play::<Bytes, true>(cards, shape);
         assert_eq!((cards, shape.is_live()), (packed(&position, rules), outcome.is_none()), "{deal:?} {rules:?}");
         largest = largest.max(position.hands[Player::A].len()).max(position.hands[Player::B].len());
@@ -119,7 +119,7 @@ fn a_sample_is_the_same_in_any_order_and_is_pinned_by_its_seed() {
     assert_eq!(through_the_wire(job, Rules::default(), (0..task.slices()).rev()), tally);
     assert_eq!(tally.counts.into_array(), [119, 111, 0, 0, 0]);
     let longest = task.deal(tally.longest.deal).unwrap();
-    assert_eq!(Ending::of(&longest, Rules::default().into(), BATCH_LIMIT).turns, tally.longest.score);
+    assert_eq!(Ending::of(&longest, Rules::default(), BATCH_LIMIT).turns, tally.longest.score);
     assert!((1..=13).all(|value| longest.ranks().filter(|rank| rank.value() == value).count() == 4));
 }
 
@@ -148,7 +148,7 @@ fn the_finder_finds_what_was_asked_for() {
         assert_eq!(found.len(), Tally::MOST_FOUND);
         for record in found {
             let deal = Task { job, rules }.deal(record.deal).unwrap();
-            let ending = Ending::of(&deal, rules.into(), TURN_LIMIT);
+            let ending = Ending::of(&deal, rules, TURN_LIMIT);
             assert!((30..=60).contains(&ending.turns));
             assert!(match goal {
                 Goal::Order => {

@@ -16,7 +16,7 @@ pub(crate) struct History {
 
 /// Works a [`History`] out in instalments, so that a page can breathe between them.
 pub(crate) struct Recorder {
-    referee: Referee,
+    referee: Referee<Rules>,
     rules: Rules,
     kept: Vec<Position>,
     spacing: u32,
@@ -24,7 +24,7 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub fn new(deal: &Deal, rules: Rules, limit: u32) -> Self {
-        Self { referee: Referee::new(deal, rules.into(), limit), rules, kept: vec![Position::start(deal)], spacing: 1 }
+        Self { referee: Referee::new(deal, rules, limit), rules, kept: vec![Position::start(deal)], spacing: 1 }
     }
 
     /// Turns played so far. An undecided game takes twice the limit.
@@ -86,7 +86,7 @@ impl History {
         }
         let mut position = self.kept[(turn / self.spacing) as usize].clone();
         for _ in 0..turn % self.spacing {
-            position.play(self.rules.into());
+            position.play(self.rules);
         }
         position
     }
@@ -95,7 +95,7 @@ impl History {
     pub fn turns_after(&self, after: u32, count: u32) -> Vec<Turn> {
         let mut position = self.position(after);
         let count = count.min(self.turns().saturating_sub(after));
-        (0..count).map(|_| Turn::play(&mut position, self.rules.into())).collect()
+        (0..count).map(|_| Turn::play(&mut position, self.rules)).collect()
     }
 
     /// The hands' sizes from turn 0 to turn `until`, at about `points` turns or fewer.
@@ -109,7 +109,7 @@ impl History {
                 if turn % stride == 0 {
                     sizes.push((turn, position.sizes()));
                 }
-                position.play(self.rules.into());
+                position.play(self.rules);
             }
         } else {
             for turn in (0..until).step_by(stride.next_multiple_of(self.spacing) as usize) {

@@ -22,9 +22,9 @@ pub(crate) use outcome::{Outcome, OutcomeKind};
 pub(crate) use parting::{Parting, Side};
 pub(crate) use pile::Pile;
 pub(crate) use player::{Both, Player};
-pub(crate) use position::{Played, Position};
+pub(crate) use position::{Play, Played, Position};
 pub(crate) use referee::{BATCH_LIMIT, Ending, NotOver, TURN_LIMIT};
-pub(crate) use rules::{End, Jack, Match, Next, Pickup, Preset, Rules, Setting, Switch, Variant};
+pub(crate) use rules::{End, Jack, Match, Next, Pickup, Preset, Rules, Setting, Switch};
 pub(crate) use shuffle::{Dealer, Deck};
 pub(crate) use turn::{Cursor, Frame, Operation, Turn};
 

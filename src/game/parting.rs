@@ -1,6 +1,6 @@
 //! Where two readings of the rules first disagree about one deal.
 
-use super::{Deal, Outcome, Position, Variant};
+use super::{Deal, Outcome, Play, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Side {
@@ -24,15 +24,12 @@ impl Side {
 }
 
 impl Parting {
-    pub fn find(deal: &Deal, ours: Variant, theirs: Variant, limit: u32) -> Option<Self> {
-        if ours == theirs {
-            return None;
-        }
+    pub fn find(deal: &Deal, ours: Rules, theirs: impl Play, limit: u32) -> Option<Self> {
         let mut our = Side { position: Position::start(deal), outcome: None };
         let mut their = our.clone();
         for turn in 1..=limit {
             our.outcome = our.position.play(ours).outcome;
-            their.outcome = their.position.play(theirs).outcome;
+            their.outcome = theirs.play(&mut their.position).outcome;
             if our.differs_from(&their) {
                 return Some(Self { turn, ours: our, theirs: their });
             }

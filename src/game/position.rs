@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Book, Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Pile, Player, Rank, Variant};
+use super::{Book, Both, Card, Deal, End, Jack, Match, Next, Outcome, Pickup, Pile, Player, Rank, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
@@ -24,6 +24,17 @@ pub(crate) struct Played {
     pub outcome: Option<Outcome>,
 }
 
+/// A way to play a turn: by the rules, or as a faulty program does.
+pub(crate) trait Play: Copy {
+    fn play(self, position: &mut Position) -> Played;
+}
+
+impl Play for Rules {
+    fn play(self, position: &mut Position) -> Played {
+        position.play(self)
+    }
+}
+
 impl Position {
     pub fn start(deal: &Deal) -> Self {
         let mut cards = deal.ranks().enumerate().map(|(id, rank)| Card::new(id, rank));
@@ -32,17 +43,18 @@ impl Position {
     }
 
     /// Plays one turn of a game that is not over.
-    pub fn play(&mut self, variant: Variant) -> Played {
-        let Variant { rules, never_matches, plays_from_back, takes_all, copies_run, loses_played_card } = variant;
-        let player = self.mover;
-        let hand = &mut self.hands[player];
-        let table = &mut self.table;
-        let card = if plays_from_back { hand.pop_back() } else { hand.pop_front() };
-        let card = card.expect("the game ends before a player must move with no card");
-        let held = hand.len();
+    pub fn play(&mut self, rules: Rules) -> Played {
+        let played = self.play_card(rules);
+        self.end_turn(played, rules)
+    }
 
-        let sweeps = rules.jack == Jack::Sweep && card.rank() == Rank::JACK && !table.is_empty() && !never_matches;
-        let found = if sweeps || never_matches { None } else { table.iter().position(|c| c.rank() == card.rank()) };
+    /// The mover's front card goes on top of the table, and what it captures goes to the back of the hand.
+    pub fn play_card(&mut self, rules: Rules) -> Played {
+        let hand = &mut self.hands[self.mover];
+        let table = &mut self.table;
+        let card = hand.pop_front().expect("the game ends before a player must move with no card");
+        let sweeps = rules.jack == Jack::Sweep && card.rank() == Rank::JACK && !table.is_empty();
+        let found = if sweeps { None } else { table.iter().position(|other| other.rank() == card.rank()) };
         let equal = found.map(|index| table[index]);
         table.push(card);
 
@@ -50,36 +62,32 @@ impl Position {
         let deepest = match (found, rules.matching) {
             (None, _) if sweeps => 0,
             (None, _) => table.len(),
-            (Some(_), _) if takes_all => 0,
             (Some(index), Match::Take) => index,
             (Some(index), Match::Leave) => index + 1,
             (Some(index), Match::Pair) => {
-                let under_top = table.len() - 2;
-                for place in index..under_top {
-                    table.swap(place, place + 1);
-                }
-                under_top
+                // The equal card moves up to lie just under the played one.
+                let top = table.len() - 1;
+                table[index..top].rotate_left(1);
+                top - 1
             }
         };
-        if deepest < table.len() {
-            if loses_played_card {
-                table.pop();
-            } else if copies_run {
-                hand.extend(table.pop());
-            }
-            if rules.pickup == Pickup::Bottom || copies_run {
-                hand.extend(&table[deepest..]);
-            } else {
-                hand.extend(table[deepest..].iter().rev());
-            }
+        let run = &table[deepest..];
+        match rules.pickup {
+            Pickup::Top => hand.extend(run.iter().rev()),
+            Pickup::Bottom => hand.extend(run),
         }
+        let captured = run.len();
         table.truncate(deepest);
+        Played { card, equal, captured, outcome: None }
+    }
 
-        let captured = hand.len() - held;
-        if captured == 0 || rules.next == Next::Pass {
+    /// Settles who moves next, and whether the game is over.
+    pub fn end_turn(&mut self, played: Played, rules: Rules) -> Played {
+        let player = self.mover;
+        if played.captured == 0 || rules.next == Next::Pass {
             self.mover = player.other();
         }
-        Played { card, equal, captured, outcome: self.outcome_after(player, rules.end) }
+        Played { outcome: self.outcome_after(player, rules.end), ..played }
     }
 
     #[inline(always)]

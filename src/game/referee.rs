@@ -1,6 +1,6 @@
 //! Finds a game's true outcome in constant memory, a few turns at a time if need be.
 
-use super::{Deal, Outcome, Position, Variant};
+use super::{Deal, Outcome, Play, Position};
 
 /// The limit for a game that is looked at alone.
 pub(crate) const TURN_LIMIT: u32 = 10_000_000;
@@ -15,8 +15,8 @@ pub(crate) struct Ending {
 }
 
 impl Ending {
-    pub fn of(deal: &Deal, variant: Variant, limit: u32) -> Self {
-        let mut referee = Referee::new(deal, variant, limit);
+    pub fn of(deal: &Deal, rules: impl Play, limit: u32) -> Self {
+        let mut referee = Referee::new(deal, rules, limit);
         loop {
             if let Some(ending) = referee.advance(u32::MAX) {
                 return ending;
@@ -25,8 +25,8 @@ impl Ending {
     }
 
     /// The ending, if the game is over within `limit` turns. Cheaper than [`Self::of`], since it proves no cycle.
-    pub fn if_over(deal: &Deal, variant: Variant, limit: u32) -> Result<Self, NotOver> {
-        let mut referee = Referee::new(deal, variant, limit);
+    pub fn if_over(deal: &Deal, rules: impl Play, limit: u32) -> Result<Self, NotOver> {
+        let mut referee = Referee::new(deal, rules, limit);
         match referee.search(limit) {
             Some(ending) if ending.outcome.is_over() => Ok(ending),
             _ if referee.cycle_length.is_some() => Err(NotOver::Repeats),
@@ -44,8 +44,8 @@ pub(crate) enum NotOver {
 /// Brent's method: first the cycle's length, by comparing with a mark that moves on at doubling distances; then its
 /// start, by playing two copies that length apart until they meet.
 #[derive(Clone)]
-pub(super) struct Referee {
-    variant: Variant,
+pub(super) struct Referee<P> {
+    rules: P,
     limit: u32,
     start: Position,
     position: Position,
@@ -57,11 +57,11 @@ pub(super) struct Referee {
     work: u32,
 }
 
-impl Referee {
-    pub fn new(deal: &Deal, variant: Variant, limit: u32) -> Self {
+impl<P: Play> Referee<P> {
+    pub fn new(deal: &Deal, rules: P, limit: u32) -> Self {
         let start = Position::start(deal);
         Self {
-            variant,
+            rules,
             limit,
             position: start.clone(),
             mark: start.clone(),
@@ -94,7 +94,7 @@ impl Referee {
 
     fn search(&mut self, budget: u32) -> Option<Ending> {
         for _ in 0..budget {
-            let outcome = self.position.play(self.variant).outcome;
+            let outcome = self.rules.play(&mut self.position).outcome;
             self.turn += 1;
             self.work += 1;
             if let Some(outcome) = outcome {
@@ -125,9 +125,9 @@ impl Referee {
                 if self.turn > self.limit || self.position.repeats(&self.mark) {
                     return Some(self.ending(Outcome::Endless { start: self.turn - length, length }));
                 }
-                self.mark.play(self.variant);
+                self.rules.play(&mut self.mark);
             }
-            self.position.play(self.variant);
+            self.rules.play(&mut self.position);
             self.turn += 1;
             self.work += 1;
         }

@@ -185,21 +185,3 @@ impl Preset {
         }
     }
 }
-
-/// Rules, and the faults of learners' programs that no switch expresses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Variant {
-    pub rules: Rules,
-    pub never_matches: bool,
-    pub plays_from_back: bool,
-    pub takes_all: bool,
-    /// The played card joins the hand, and then the rest from the deepest up.
-    pub copies_run: bool,
-    pub loses_played_card: bool,
-}
-
-impl From<Rules> for Variant {
-    fn from(rules: Rules) -> Self {
-        Self { rules, ..Self::default() }
-    }
-}

@@ -19,7 +19,7 @@ fn by_definition(deal: &Deal, rules: Rules, limit: u32) -> Ending {
         if turns == limit {
             break;
         }
-        if let Some(outcome) = last.play(rules.into()).outcome {
+        if let Some(outcome) = last.play(rules).outcome {
             return Ending { outcome, turns: turns + 1, last };
         }
     }
@@ -36,8 +36,7 @@ fn the_textbook_deal_passes_through_its_known_positions() {
 
 #[test]
 fn a_cycle_counts_only_if_it_closes_within_the_limit() {
-    let outcome =
-        |limit| Ending::of(&deal(&[4, 8, 5, 6, 3, 5], &[5, 3, 2, 6, 6, 3]), Variant::default(), limit).outcome;
+    let outcome = |limit| Ending::of(&deal(&[4, 8, 5, 6, 3, 5], &[5, 3, 2, 6, 6, 3]), Rules::default(), limit).outcome;
     assert_eq!(outcome(50), Outcome::Endless { start: 24, length: 26 });
     assert_eq!(outcome(49), Outcome::Undecided);
 }
@@ -47,7 +46,7 @@ fn an_endless_game_shows_any_later_turn_within_its_cycle() {
     let deal = deal(&[4, 8, 5, 6, 3, 5], &[5, 3, 2, 6, 6, 3]);
     let (history, mut position) = (History::of(&deal, Rules::default(), 100), Position::start(&deal));
     for turn in 1..200 {
-        position.play(Variant::default());
+        position.play(Rules::default());
         assert!(history.first_showing(turn) <= 50 && history.position(history.first_showing(turn)).repeats(&position));
     }
 }
@@ -75,14 +74,13 @@ fn a_long_history_seeks_like_a_replay_and_has_a_small_picture() {
         if let Some(size) = sizes.get(&turn) {
             assert_eq!(*size, Both::from_fn(|player| position.hands[player].len()));
         }
-        position.play(Variant::default());
+        position.play(Rules::default());
     }
 }
 
 #[test]
 fn the_first_printing_parts_from_the_classic_game_at_the_first_capture() {
-    let find =
-        |preset: Preset| Parting::find(&Deal::textbook(), Variant::default(), preset.rules().into(), BATCH_LIMIT);
+    let find = |preset: Preset| Parting::find(&Deal::textbook(), Rules::default(), preset.rules(), BATCH_LIMIT);
     let parting = find(Preset::FirstPrinting).unwrap();
     assert_eq!((parting.turn, parting.theirs.position.values(Pile::Table)), (5, vec![2, 3, 4, 1]));
     assert_eq!(find(Preset::Classic), None);
@@ -103,7 +101,7 @@ proptest! {
         for rules in Rules::all() {
             let mut position = Position::start(&deal);
             for _ in 0..200 {
-                let over = position.play(rules.into()).outcome.is_some();
+                let over = position.play(rules).outcome.is_some();
                 let mut cards: Vec<_> = position.hands.0.iter().flatten().chain(&position.table).collect();
                 cards.sort_by_key(|card| card.id());
                 prop_assert!(cards.iter().map(|card| (card.id(), card.rank())).eq(deal.ranks().enumerate()));
@@ -119,8 +117,8 @@ proptest! {
     fn the_referee_agrees_with_the_definition(deal in any_deal(6), limit in 1..150u32) {
         for rules in Rules::all() {
             let expected = by_definition(&deal, rules, limit);
-            prop_assert_eq!(&Ending::of(&deal, rules.into(), limit), &expected);
-            prop_assert_eq!(Ending::if_over(&deal, rules.into(), limit).ok(), expected.outcome.is_over().then_some(expected));
+            prop_assert_eq!(&Ending::of(&deal, rules, limit), &expected);
+            prop_assert_eq!(Ending::if_over(&deal, rules, limit).ok(), expected.outcome.is_over().then_some(expected));
         }
     }
 
@@ -131,7 +129,7 @@ proptest! {
         for number in 0..history.turns() {
             prop_assert_eq!(&history.position(number), &position);
             let before = position.clone();
-            let turn = Turn::play(&mut position, rules.into());
+            let turn = Turn::play(&mut position, rules);
             let frame = turn.frame(&before, usize::MAX);
             prop_assert_eq!((&frame.position.hands, &frame.position.table, frame.held), (&position.hands, &position.table, None));
         }

@@ -1,6 +1,6 @@
 //! A turn told in full, as the queue and stack operations that make it up.
 
-use super::{Card, Player, Position, Variant};
+use super::{Card, Player, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
@@ -51,9 +51,9 @@ pub(crate) struct Frame {
 
 impl Turn {
     /// Plays the next turn of `position`.
-    pub fn play(position: &mut Position, variant: Variant) -> Self {
+    pub fn play(position: &mut Position, rules: Rules) -> Self {
         let player = position.mover;
-        let played = position.play(variant);
+        let played = position.play(rules);
         let hand = &position.hands[player];
         let captured = hand.iter().skip(hand.len() - played.captured).copied().collect();
         Self { player, card: played.card, equal: played.equal, captured }

@@ -1,6 +1,7 @@
 //! Why a program might print nothing at all on a deal.
 
-use crate::game::{BATCH_LIMIT, Book, Both, Deal, Played, Player, Position, Rank, Rules, Variant};
+use super::diagnosis::{Faulty, Mistake};
+use crate::game::{BATCH_LIMIT, Book, Both, Deal, Play, Played, Player, Position, Rank, Rules};
 
 /// The length of each hand's array in the classic C program.
 pub(super) const SLOTS: usize = 1000;
@@ -16,19 +17,19 @@ pub(crate) struct Moment {
 
 /// When a card above 9 first indexes `book[10]`.
 pub(crate) fn high_card(deal: &Deal, rules: Rules) -> Option<Moment> {
-    first_turn(deal, rules.into(), |_, played, _| played.card.rank().value() > LOW_RANKS)
+    first_turn(deal, rules, |_, played, _| played.card.rank().value() > LOW_RANKS)
 }
 
 /// The first turn that passes `test`, which is given its player, what it did and the position after it.
 fn first_turn(
     deal: &Deal,
-    variant: Variant,
+    rules: impl Play,
     mut test: impl FnMut(Player, Played, &Position) -> bool,
 ) -> Option<Moment> {
     let mut position = Position::start(deal);
     for turn in 1..=BATCH_LIMIT {
         let player = position.mover;
-        let played = position.play(variant);
+        let played = rules.play(&mut position);
         if test(player, played, &position) {
             return Some(Moment { turn, player, card: played.card.rank() });
         }
@@ -40,11 +41,12 @@ fn first_turn(
 }
 
 /// When a hand first writes past its array.
-pub(crate) fn overflow(deal: &Deal, variant: Variant) -> Option<Moment> {
+pub(crate) fn overflow(deal: &Deal, program: Faulty) -> Option<Moment> {
+    let plays_from_back = program.mistakes.contains(Mistake::HandAsStack);
     let mut tails = Both::from_fn(|player| deal.hand(player).len());
-    first_turn(deal, variant, |player, played, _| {
+    first_turn(deal, program, |player, played, _| {
         // Playing from the back frees a slot; playing from the front never does.
-        tails[player] = tails[player] + played.captured - usize::from(variant.plays_from_back);
+        tails[player] = tails[player] + played.captured - usize::from(plays_from_back);
         tails[player] > SLOTS
     })
 }
@@ -53,7 +55,7 @@ pub(crate) fn overflow(deal: &Deal, variant: Variant) -> Option<Moment> {
 pub(crate) fn stale_flag(deal: &Deal, rules: Rules) -> Option<Moment> {
     let mut stale = Book::default();
     let mut before = Book::default();
-    first_turn(deal, rules.into(), |_, played, position| {
+    first_turn(deal, rules, |_, played, position| {
         let card = played.card.rank();
         // A jack's sweep is the one capture that never asks `book[]`.
         let runs_off = stale.has(card) && played.captured == 0;

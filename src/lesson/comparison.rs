@@ -14,14 +14,17 @@ pub(crate) struct Difference {
 
 impl Difference {
     pub fn find(deal: &Deal, ours: Rules, theirs: Rules) -> Option<Self> {
-        let parting = Parting::find(deal, ours.into(), theirs.into(), BATCH_LIMIT)?;
+        if ours == theirs {
+            return None;
+        }
+        let parting = Parting::find(deal, ours, theirs, BATCH_LIMIT)?;
         let mut before = Position::start(deal);
         for _ in 1..parting.turn {
-            before.play(ours.into());
+            before.play(ours);
         }
         let play = |rules: Rules| {
             let mut position = before.clone();
-            let outcome = position.play(rules.into()).outcome;
+            let outcome = position.play(rules).outcome;
             Side { position, outcome }
         };
         // A setting is a cause if this turn would go otherwise with that one put back.
@@ -30,7 +33,7 @@ impl Difference {
         if causes.is_empty() {
             causes.extend(theirs.unlike(ours));
         }
-        let turn = |rules: Rules| Turn::play(&mut before.clone(), rules.into());
+        let turn = |rules: Rules| Turn::play(&mut before.clone(), rules);
         Some(Self { causes, ours: turn(ours), theirs: turn(theirs), parting })
     }
 

@@ -29,3 +29,21 @@ impl Judgement {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Deal, History, Rules, TURN_LIMIT};
+
+    #[test]
+    fn predictions_are_judged_by_rank_and_order() {
+        let turns = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT).turns_after(3, 3);
+        let [played, between, equal] = turns[2].captured[..] else { panic!() };
+        assert_eq!(Judgement::of(&[], &turns[0]), Judgement::Right);
+        assert_eq!(Judgement::of(&[played], &turns[0]), Judgement::NoCapture);
+        assert_eq!(Judgement::of(&[], &turns[2]), Judgement::MissedCapture);
+        assert_eq!(Judgement::of(&[equal, between, played], &turns[2]), Judgement::Right);
+        assert_eq!(Judgement::of(&[played, equal, between], &turns[2]), Judgement::WrongOrder);
+        assert_eq!(Judgement::of(&[played, between], &turns[2]), Judgement::WrongCards);
+    }
+}

@@ -65,7 +65,7 @@ fn lanqiao(ending: &Ending) -> String {
 /// The game as 华为OD plays it: to its end or to that problem's limit.
 pub(crate) fn huawei_result(deal: &Deal, rules: Rules) -> Printed {
     let mut position = Position::start(deal);
-    let outcome = (0..HUAWEI_LIMIT).find_map(|_| position.play(rules.into()).outcome);
+    let outcome = (0..HUAWEI_LIMIT).find_map(|_| position.play(rules).outcome);
     Printed::at(&position, outcome.and_then(Outcome::winner))
 }
 

@@ -26,7 +26,7 @@ pub(crate) struct Row {
 pub(crate) fn rows(history: &History, after: u32, count: u32) -> Vec<Row> {
     let mut position = history.position(after);
     let row = |number| {
-        let turn = Turn::play(&mut position, history.rules.into());
+        let turn = Turn::play(&mut position, history.rules);
         Row { number, turn, after: position.clone() }
     };
     (after + 1..=history.turns().min(after + count)).map(row).collect()

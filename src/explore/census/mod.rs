@@ -106,7 +106,7 @@ impl Census {
         self.descend(&self.shared[bound(part)..bound(part + 1)], self.unknown, &mut pool);
         for &(packed, weight) in &pool.unsettled {
             let deal = self.size.deal(self.rules, packed).expect("the pool holds whole deals");
-            pool.tally.add(&Ending::of(&deal, self.rules.into(), TURN_LIMIT), packed, weight);
+            pool.tally.add(&Ending::of(&deal, self.rules, TURN_LIMIT), packed, weight);
         }
         pool.tally
     }

@@ -114,7 +114,7 @@ fn entry(sizes: Sizes, place: usize, rules: Rules, known: &mut Vec<Sizes>) -> (B
         table: (0..sizes.table).map(card).collect(),
         mover: sizes.mover,
     };
-    let outcome = position.play(rules.into()).outcome;
+    let outcome = position.play(rules).outcome;
 
     // The byte above the old table is unused, if any is.
     let mut order = [sizes.table as u8; 16];

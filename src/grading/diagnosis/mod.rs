@@ -1,5 +1,6 @@
 //! Looks for the fewest mistakes that reproduce a learner's outputs exactly.
 
+mod faulty;
 mod fix;
 mod mistake;
 mod wording;
@@ -8,8 +9,9 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+pub(crate) use faulty::Faulty;
 pub(crate) use fix::fix;
-pub(crate) use mistake::{Faulty, Mistake, Mistakes};
+pub(crate) use mistake::{Mistake, Mistakes};
 
 use super::graded_run::GradedRun;
 use super::hazard::overflow;
@@ -65,7 +67,7 @@ impl Witness<'_> {
     fn allows_anything_from(&mut self, set: Mistakes) -> bool {
         let run = self.run;
         match self.printed(set) {
-            Ok(_) => !run.right && overflow(&run.deal, Faulty::new(self.rules, set).variant()).is_some(),
+            Ok(_) => !run.right && overflow(&run.deal, Faulty::new(self.rules, set)).is_some(),
             Err(_) => !run.right || run.expected.is_none(),
         }
     }

@@ -57,7 +57,7 @@ impl WrongResult<'_> {
         let shows = |position: &Position| self.claim.fits(&Printed::at(position, winner));
         let mut later = self.history.ending.last.clone();
         if !later.hands[later.mover].is_empty() {
-            later.play(self.history.rules.into());
+            later.play(self.history.rules);
         }
         let how = if shows(&self.history.ending.last) {
             return None;

@@ -96,7 +96,7 @@ impl Exercise {
     }
 
     fn answer(&self, deal: &Deal) -> String {
-        self.form.print(deal, self.rules, &Ending::of(deal, self.rules.into(), BATCH_LIMIT))
+        self.form.print(deal, self.rules, &Ending::of(deal, self.rules, BATCH_LIMIT))
     }
 
     /// What a right program prints, if the game ends.

@@ -107,7 +107,7 @@ fn worked(exercise: &Exercise, deal: &Deal, lang: Lang) -> String {
 }
 
 fn limits(&Exercise { rules, cards, low, high, .. }: &Exercise, deals: &[Deal], lang: Lang) -> String {
-    let endings = deals.iter().map(|deal| Ending::of(deal, rules.into(), BATCH_LIMIT)).collect_vec();
+    let endings = deals.iter().map(|deal| Ending::of(deal, rules, BATCH_LIMIT)).collect_vec();
     let turns = lang.turns(endings.iter().map(|ending| ending.turns).max().unwrap_or(0));
     let slots = Grouped(SLOTS);
     let limits = [

@@ -28,7 +28,7 @@ impl Ambiguity {
     pub fn of(deal: &Deal, rules: Rules, turns: u32) -> Self {
         let form = Answer::usual_for(rules.preset());
         let answer = |program: Faulty| {
-            let ending = Ending::if_over(deal, program.variant(), PATIENCE * turns).ok()?;
+            let ending = Ending::if_over(deal, program, PATIENCE * turns).ok()?;
             Some(program.misprint(Printed::of(&ending)?).claim(form))
         };
         let right = answer(Faulty::new(rules, Mistakes::empty()));

@@ -53,7 +53,7 @@ impl Improviser {
                 hands[mover].push(rank);
             }
             let is_dealt = hands.0.iter().all(|hand| hand.len() == self.cards);
-            if is_dealt || position.play(self.rules.into()).outcome.is_some() {
+            if is_dealt || position.play(self.rules).outcome.is_some() {
                 break;
             }
         }

@@ -47,7 +47,7 @@ pub(super) fn endless(rules: Rules, cards: usize) -> Option<Rung> {
     while work < TURNS_PER_CARD * cards as u32 / 2 {
         let deal = patterned(&mut dealer, cards);
         let limit = best.as_ref().map_or(SLOTS as u32, |rung| rung.turns - 1);
-        let ending = Ending::of(&deal, rules.into(), limit);
+        let ending = Ending::of(&deal, rules, limit);
         work += 2 * (SETUP + ending.turns);
         if matches!(ending.outcome, Outcome::Endless { .. }) {
             best = Some(Rung { skill: Skill::Endless, deal, turns: ending.turns });
@@ -77,11 +77,10 @@ struct Trial {
 
 impl Trial {
     fn of(deal: &Deal, rules: Rules, limit: u32) -> Self {
-        let variant = rules.into();
         let mut position = Position::start(deal);
         let mut mark = None;
         for turns in 1..=limit {
-            let outcome = position.play(variant).outcome;
+            let outcome = position.play(rules).outcome;
             if outcome.is_some() || mark.as_ref().is_some_and(|mark| position.repeats(mark)) {
                 return Self { outcome, turns };
             }

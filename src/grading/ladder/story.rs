@@ -64,7 +64,7 @@ impl Story {
         let table = &self.last.table;
         let below = table.iter().position(|card| card.rank() == rank);
         let depth = below.map(|below| Depth { below, above: table.len() - below - 1 });
-        let played = self.last.play(rules.into());
+        let played = self.last.play(rules);
 
         self.turns += 1;
         self.outcome = played.outcome;

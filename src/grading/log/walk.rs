@@ -108,7 +108,7 @@ impl<'a> Game<'a> {
                 return true;
             }
             let on_table = self.position.ranks(Pile::Table).count();
-            self.position.play(self.history.rules.into());
+            self.position.play(self.history.rules);
             self.turn += 1;
             let is_time = match pace {
                 Pace::EachTurn | Pace::AroundTurn => true,

@@ -67,7 +67,7 @@ impl Reporter<'_> {
         )));
         blocks.push(Block::Fix(fix(mistake, rules, self.language).into()));
         if let Some(Parting { turn, ours, theirs }) =
-            Parting::find(deal, rules.into(), Faulty::new(rules, mistake).variant(), BATCH_LIMIT)
+            Parting::find(deal, rules, Faulty::new(rules, mistake), BATCH_LIMIT)
         {
             blocks.push(Block::Prose(say!(
                 lang,

@@ -1,13 +1,13 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::game::{Deal, History, Player, Preset, Rank, Rules, TURN_LIMIT};
+use crate::game::{Deal, History, Player, Preset, Rank, Rules};
 use crate::grading::diagnosis::Faulty;
 use crate::grading::hazard::{Moment, high_card, overflow, stale_flag};
 use crate::grading::*;
 use crate::keyed::Keyed;
 use crate::language::Lang;
-use crate::lesson::{CodeLanguage, Judgement};
+use crate::lesson::CodeLanguage;
 use crate::notation::{Answer, Faces, Output, Printed};
 use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
 
@@ -114,18 +114,6 @@ fn hazards_name_their_turns() {
     // B captures two cards at each of its turns: 999 + 2 is past the array at once.
     assert_eq!(overflow(&deal(&[1, 1], &[1; 999]), rules.into()), at(2, Player::B, 1));
     assert_eq!(overflow(&deal(&[1, 2], &[1; 998]), rules.into()), None);
-}
-
-#[test]
-fn predictions_are_judged_by_rank_and_order() {
-    let turns = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT).turns_after(3, 3);
-    let [played, between, equal] = turns[2].captured[..] else { panic!() };
-    assert_eq!(Judgement::of(&[], &turns[0]), Judgement::Right);
-    assert_eq!(Judgement::of(&[played], &turns[0]), Judgement::NoCapture);
-    assert_eq!(Judgement::of(&[], &turns[2]), Judgement::MissedCapture);
-    assert_eq!(Judgement::of(&[equal, between, played], &turns[2]), Judgement::Right);
-    assert_eq!(Judgement::of(&[played, equal, between], &turns[2]), Judgement::WrongOrder);
-    assert_eq!(Judgement::of(&[played, between], &turns[2]), Judgement::WrongCards);
 }
 
 proptest! {

@@ -142,7 +142,7 @@ fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
             .into_iter()
             .map(|case| WrittenDeal::parse(case["stdin"].as_str().unwrap()).unwrap().deal);
         let ended: Vec<_> =
-            deals.filter_map(|deal| Some((Ending::if_over(&deal, rules.into(), 1000).ok()?, deal))).take(8).collect();
+            deals.filter_map(|deal| Some((Ending::if_over(&deal, rules, 1000).ok()?, deal))).take(8).collect();
         assert_eq!(ended.len(), 8);
         for (ending, deal) in ended {
             assert_eq!(

@@ -55,7 +55,7 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
 }
 
 fn title(deal: &Deal, rules: Rules, goal: Goal, lang: Lang) -> String {
-    let ending = Ending::of(deal, rules.into(), BATCH_LIMIT);
+    let ending = Ending::of(deal, rules, BATCH_LIMIT);
     let outcome = ending.outcome.kind().name(lang);
     let turns = lang.turns(ending.turns);
     match goal {

@@ -26,7 +26,7 @@ pub fn Comparison(Props { written, history }: &Props) -> Html {
     let row = |rules: Rules| {
         let on_board = rules == history.rules;
         let Ending { outcome, turns, .. } =
-            if on_board { history.ending.clone() } else { Ending::of(&written.deal, rules.into(), BATCH_LIMIT) };
+            if on_board { history.ending.clone() } else { Ending::of(&written.deal, rules, BATCH_LIMIT) };
         let name = outcome.kind().name(lang);
         let turns = lang.turns(turns);
         let result = match outcome {

@@ -38,7 +38,7 @@ impl Scene {
         if let Some(history) = game.history().filter(|_| cursor.begun() > 0) {
             let before = history.position(cursor.begun() - 1);
             let mut after = before.clone();
-            let turn = Turn::play(&mut after, game.rules.into());
+            let turn = Turn::play(&mut after, game.rules);
             scene.frame = match cursor.step {
                 0 => Frame { position: after, held: None },
                 steps => turn.frame(&before, steps as usize),
