@@ -9,7 +9,7 @@ use crate::game::{Preset, Rules};
 use crate::grading::{Block, Column, Offer, Row};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::{Link, View, WrittenDeal};
+use crate::notation::{Link, WrittenDeal};
 
 /// Writes about one deal.
 pub struct Terminal<'a> {
@@ -85,10 +85,7 @@ impl Terminal<'_> {
     }
 
     fn link(&self, written: WrittenDeal, turn: u32) -> String {
-        let mut link = Link::new(written, self.rules);
-        link.view = View::Learn;
-        link.cursor.turn = turn;
-        format!("{}{}", self.base, link.query())
+        format!("{}{}&view=learn", self.base, Link { written, rules: self.rules, turn }.query())
     }
 }
 

@@ -1,10 +1,26 @@
 //! Looks among random deals for those that a teacher asks for.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Record, Tally};
 use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Outcome, Player, Position, Rules, Turn};
-use crate::notation::Goal;
+
+/// What the finder is asked to look for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Goal {
+    /// The shortest games with a capture that would read differently from the other end.
+    #[default]
+    Order,
+    #[strum(serialize = "a")]
+    AWins,
+    #[strum(serialize = "b")]
+    BWins,
+    Ends,
+    Comeback,
+    Endless,
+}
 
 /// Turns are taken from this, so that a shorter game scores higher and none scores 0.
 const SHORTNESS: u32 = BATCH_LIMIT + 1;

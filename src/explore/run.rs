@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{Job, Reply, Request, Sample, Tally, Task};
 use crate::language::{Lang, say};
-use crate::notation::Parameter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
@@ -103,7 +102,7 @@ impl Run {
         match (self.task.job, self.status) {
             (_, Status::Done) => true,
             (Job::Census(_), _) | (_, Status::Failed(_)) => false,
-            (Job::Sample(_), _) => self.total.deals() >= u64::from(*Parameter::Games.range().start()),
+            (Job::Sample(_), _) => self.total.deals() >= u64::from(Sample::FEWEST_GAMES),
             (Job::Find(_), _) => !self.total.found.is_empty(),
         }
     }

@@ -13,6 +13,8 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
+    pub const FEWEST_GAMES: u32 = 100;
+
     fn games_a_slice(self) -> u32 {
         (self.games / 400).clamp(50, 2000)
     }

@@ -8,7 +8,6 @@ use crate::game::{
     TURN_LIMIT, Turn,
 };
 use crate::keyed::Keyed;
-use crate::notation::Goal;
 use crate::testing::{deal, seeded};
 use crate::wire;
 

@@ -19,7 +19,7 @@ pub(crate) use claim::{Claim, Printed, Said};
 pub(crate) use deal::{DealError, Doubt, Field, WrittenDeal};
 pub(crate) use faces::Faces;
 pub(crate) use input_form::InputForm;
-pub(crate) use link::{Goal, Lesson, Link, LinkError, Parameter, View};
+pub(crate) use link::{Link, LinkError, Query};
 pub(crate) use names::{Named, ending_in_words};
 pub(crate) use output::{Label, List, Output};
 pub(crate) use rulebook::{behaviour, rules_in_words};

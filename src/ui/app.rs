@@ -16,7 +16,7 @@ use super::play::{Embed, PlayView};
 use super::shell::{Footer, Header, KeysDialog, LinkNotice, ShareDialog};
 use super::state::{Anchor, Dialog, State};
 use crate::language::Lang;
-use crate::notation::View;
+use crate::ui::state::View;
 
 #[component]
 pub fn App() -> Html {
@@ -50,7 +50,7 @@ pub fn App() -> Html {
         View::Explore => Html::default(),
     };
     let dialog = screen.dialog.map(|dialog| match dialog {
-        Dialog::Share => html! { <ShareDialog link={state.link()} finished={state.game.result().is_some()} /> },
+        Dialog::Share => html! { <ShareDialog route={state.route()} finished={state.game.result().is_some()} /> },
         Dialog::Keys => html! { <KeysDialog shortcut={screen.shortcut} /> },
     });
     html! {

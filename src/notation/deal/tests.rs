@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::language::Lang;
-use crate::notation::Link;
+use crate::notation::{Link, Query};
 use crate::testing::{any_deal, cases, deal, seeded, values};
 
 fn read(text: &str) -> String {
@@ -294,8 +294,8 @@ proptest! {
                     Err(error) => prop_assert!(error.message(Lang::Zh).ends_with('。')),
                 }
             }
-            let link = Link::read(&text).0;
-            prop_assert_eq!(Link::read(&link.query()).0.written, link.written);
+            let link = Link::read(&mut Query::parse(&text));
+            prop_assert_eq!(Link::read(&mut Query::parse(&link.query())).written, link.written);
         }
     }
 }

@@ -1,17 +1,22 @@
 //! Reads a query string key by key, and notes each value that it cannot use.
 
-use super::Parameter;
+use std::ops::RangeInclusive;
+
 use super::error::{Allowed, LinkError};
 use crate::keyed::Keyed;
-use crate::notation::excerpt;
+use crate::notation::{MAX_TEXT, excerpt};
 
-pub(super) struct Query {
+pub(crate) struct Query {
     pairs: Vec<(String, String)>,
     pub errors: Vec<LinkError>,
 }
 
 impl Query {
     pub fn parse(text: &str) -> Self {
+        // Escaping at most triples a text.
+        if text.len() > 3 * MAX_TEXT {
+            return Self { pairs: Vec::new(), errors: vec![LinkError::TooLong] };
+        }
         let pairs = form_urlencoded::parse(text.strip_prefix('?').unwrap_or(text).as_bytes());
         // Links copied out of HTML keep their `&amp;`.
         let pairs = pairs.map(|(key, value)| (key.strip_prefix("amp;").unwrap_or(&key).to_owned(), value.into_owned()));
@@ -55,8 +60,7 @@ impl Query {
         self.value(key, Allowed::Count, |text| is_digits(text).then(|| text.parse().unwrap_or(u32::MAX)))
     }
 
-    pub fn parameter(&mut self, parameter: Parameter) -> Option<u32> {
-        let allowed = Allowed::Within(parameter.range());
-        self.value(parameter.key(), allowed, |text| parameter.read(text))
+    pub fn within(&mut self, key: &'static str, range: RangeInclusive<u32>) -> Option<u32> {
+        self.value(key, Allowed::Within(range.clone()), |text| text.parse().ok().filter(|value| range.contains(value)))
     }
 }

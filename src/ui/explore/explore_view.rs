@@ -5,16 +5,15 @@ use yew::prelude::*;
 use super::job_form::JobForm;
 use super::judge_panel::JudgePanel;
 use super::run_banner::RunBanner;
-use crate::explore::{Job, JobKind, Run, Task};
+use crate::explore::{Goal, Job, JobKind, Run, Task};
 use crate::game::{Deck, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::{Goal, Parameter};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::RulesPicker;
 use crate::ui::hooks::use_workers;
-use crate::ui::state::{ExploreAction, Settings};
+use crate::ui::state::{ExploreAction, Parameter, Settings};
 use crate::ui::widgets::{Choice, Menu, Panel, Prose};
 
 #[derive(Properties, PartialEq)]

@@ -3,8 +3,7 @@
 use crate::explore::JobKind;
 use crate::keyed::Keyed;
 use crate::language::{Grouped, Lang, say};
-use crate::notation::Parameter;
-use crate::ui::state::Problem;
+use crate::ui::state::{Parameter, Problem};
 
 pub fn of(kind: JobKind) -> &'static [Parameter] {
     match kind {

@@ -3,10 +3,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
-use crate::explore::{Run, Search, Status, comeback};
+use crate::explore::{Goal, Run, Search, Status, comeback};
 use crate::game::{BATCH_LIMIT, Deal, Ending, Match, Rules};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::{Goal, Named, WrittenDeal};
+use crate::notation::{Named, WrittenDeal};
 use crate::ui::context::use_lang;
 use crate::ui::widgets::Prose;
 

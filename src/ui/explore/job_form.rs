@@ -10,11 +10,10 @@ use crate::explore::{Job, JobKind, Run, Search, Status, Task};
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::Parameter;
 use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::hooks::Workers;
-use crate::ui::state::{ExploreAction, Settings};
+use crate::ui::state::{ExploreAction, Parameter, Settings};
 use crate::ui::widgets::{Alert, NumberField, Waiting};
 
 /// A shorter wait needs no warning.

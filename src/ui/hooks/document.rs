@@ -10,10 +10,9 @@ use yew::prelude::*;
 
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::Lesson;
 use crate::ui::board::narrate;
 use crate::ui::browser;
-use crate::ui::state::{Effect, Game, PendingEffect, Scene, Screen};
+use crate::ui::state::{Effect, Game, Lesson, PendingEffect, Scene, Screen};
 
 /// A screen reader hears of a position only once the cursor has rested on it for this long.
 const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);

@@ -8,12 +8,11 @@ use super::intro::IntroLesson;
 use super::predict::PredictPanel;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::Lesson;
 use crate::ui::board::Stage;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
-use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Predict};
+use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Lesson, Predict};
 use crate::ui::widgets::{Choice, Tabs};
 
 #[derive(Properties, PartialEq)]

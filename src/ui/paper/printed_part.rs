@@ -60,7 +60,7 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
     };
     let outcome = ending.outcome.kind().name(lang);
     let length = ending_in_words(ending, lang);
-    let query = Link { hide: is_blank, ..Link::new(WrittenDeal::clone(written), *rules) }.query();
+    let query = Link::new(WrittenDeal::clone(written), *rules).query() + if is_blank { "&hide=1" } else { "" };
     let url =
         browser::hosted_at().filter(|_| part != Part::Key && !browser::is_this_computer()).map(|base| base + &query);
     let mut lines = if part == Part::Key { Vec::new() } else { rules_in_words(*rules, lang).into() };

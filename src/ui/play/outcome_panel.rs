@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::game::History;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::{Answer, Lesson, Named, WrittenDeal, ending_in_words};
+use crate::notation::{Answer, Named, WrittenDeal, ending_in_words};
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::Action;
+use crate::ui::state::{Action, Lesson};
 use crate::ui::widgets::CopyBlock;
 
 #[derive(Properties, PartialEq)]

@@ -4,12 +4,11 @@ use yew::prelude::*;
 
 use super::{OutcomePanel, RulesPanel, Turns};
 use crate::language::say;
-use crate::notation::Lesson;
 use crate::ui::board::Stage;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::paper::PrintPanel;
-use crate::ui::state::{Action, Draft, Game, Paper};
+use crate::ui::state::{Action, Draft, Game, Lesson, Paper};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -2,9 +2,8 @@ use yew::prelude::*;
 
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::View;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Action, Dialog, ScreenAction};
+use crate::ui::state::{Action, Dialog, ScreenAction, View};
 use crate::ui::widgets::{Choice, Glyph, Icon, Tabs};
 
 #[derive(Properties, PartialEq)]

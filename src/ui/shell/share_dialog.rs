@@ -3,29 +3,29 @@ use yew::prelude::*;
 use super::dialog_frame::DialogFrame;
 use crate::game::Cursor;
 use crate::language::say;
-use crate::notation::{Link, View};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
-use crate::ui::state::{Action, GameAction};
+use crate::ui::state::{Action, GameAction, Route, View};
 use crate::ui::widgets::{CopyField, Prose, QrCode, Switch};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub link: Link,
+    pub route: Route,
     /// Whether the cursor is at the last turn.
     pub finished: bool,
 }
 
 /// The link, its QR code, and a snippet to embed it.
 #[component]
-pub fn ShareDialog(Props { link, finished }: &Props) -> Html {
+pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
     let lang = use_lang();
     // A link without spoilers cannot open on the result.
-    let link = Link { cursor: if link.hide && *finished { Cursor::default() } else { link.cursor }, ..link.clone() };
+    let route =
+        Route { cursor: if route.hide && *finished { Cursor::default() } else { route.cursor }, ..route.clone() };
     let title = say!(lang, "分享", "Share");
     let no_spoilers = html! {
         <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
-            on={link.hide} action={Action::Game(GameAction::Hide(!link.hide))} />
+            on={route.hide} action={Action::Game(GameAction::Hide(!route.hide))} />
     };
     let Some(base) = browser::hosted_at() else {
         let how = say!(
@@ -35,14 +35,14 @@ pub fn ShareDialog(Props { link, finished }: &Props) -> Html {
         );
         return html! {
             <DialogFrame {title}>
-                <CopyField id="share-link" label={say!(lang, "牌局代码", "Deal code")} text={link.query()} />
+                <CopyField id="share-link" label={say!(lang, "牌局代码", "Deal code")} text={route.query()} />
                 <Prose note=true text={how} />
                 { no_spoilers }
             </DialogFrame>
         };
     };
-    let url = format!("{base}{}", link.query());
-    let embedded = Link { embed: true, view: View::Play, ..link.clone() }.query();
+    let url = format!("{base}{}", route.query());
+    let embedded = Route { embed: true, view: View::Play, ..route.clone() }.query();
     let source = format!("{base}{embedded}").replace('&', "&amp;");
     let name = say!(lang, "小猫钓鱼", "Cat Fishing");
     let snippet =
@@ -60,7 +60,7 @@ pub fn ShareDialog(Props { link, finished }: &Props) -> Html {
         <DialogFrame {title}>
             <div class="share">
                 <div class="flow">
-                    <CopyField id="share-link" label={say!(lang, "链接", "Link")} text={url.clone()} />
+                    <CopyField id="share-link" label={say!(lang, "链接", "Route")} text={url.clone()} />
                     <Prose note=true text={reach} />
                     { no_spoilers }
                     <h3>{ say!(lang, "嵌入博客或幻灯片", "Embed in a blog or a slide") }</h3>

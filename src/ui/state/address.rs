@@ -105,8 +105,8 @@ mod tests {
 
     use super::*;
     use crate::language::Lang;
-    use crate::notation::View;
     use crate::testing::seeded;
+    use crate::ui::state::View;
     use crate::ui::state::{Action, GameAction, Notebook, ProgramSettings, ScreenAction, State};
 
     /// A page in a tab that has no other history.

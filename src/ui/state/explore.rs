@@ -2,9 +2,9 @@
 
 use enum_map::EnumMap;
 
-use crate::explore::{Job, JobKind, Sample, Search, Size};
+use super::{Parameter, Route};
+use crate::explore::{Goal, Job, JobKind, Sample, Search, Size};
 use crate::game::Deck;
-use crate::notation::{Goal, Link, Parameter};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Settings {
@@ -30,8 +30,8 @@ pub enum Problem {
 }
 
 impl Settings {
-    pub(super) fn of(link: &Link) -> Self {
-        Self { texts: link.parameters.map(|_, value| value.to_string()), goal: link.goal }
+    pub(super) fn of(route: &Route) -> Self {
+        Self { texts: route.parameters.map(|_, value| value.to_string()), goal: route.goal }
     }
 
     pub fn job(&self, kind: JobKind) -> Result<Job, Problem> {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Pace, Spoilers};
+use super::{Pace, Route, Spoilers};
 use crate::game::{Card, Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
-use crate::notation::{Link, WrittenDeal};
+use crate::notation::WrittenDeal;
 
 /// A game that takes no more turns than this to work out is ready before anything is drawn.
 const AT_ONCE: u32 = 10_000;
@@ -66,11 +66,11 @@ impl Recording {
 }
 
 impl Game {
-    pub(super) fn opened(link: &Link) -> Self {
+    pub(super) fn opened(route: &Route) -> Self {
         let mut game = Self {
-            written: Rc::new(link.written.clone()),
-            rules: link.rules,
-            record: Recording::begin(&link.written, link.rules),
+            written: Rc::new(route.written.clone()),
+            rules: route.rules,
+            record: Recording::begin(&route.written, route.rules),
             cursor: Cursor::default(),
             motion: Motion::Jump,
             spoilers: Spoilers::default(),
@@ -79,15 +79,15 @@ impl Game {
             pace: Pace::default(),
             small_steps: false,
         };
-        game.follow(link);
+        game.follow(route);
         game
     }
 
     /// Goes to the place that a link to this game names.
-    pub(super) fn follow(&mut self, link: &Link) {
-        self.small_steps = link.small_steps;
-        self.spoilers.unwanted = link.hide;
-        self.jump(link.cursor, Motion::Jump);
+    pub(super) fn follow(&mut self, route: &Route) {
+        self.small_steps = route.small_steps;
+        self.spoilers.unwanted = route.hide;
+        self.jump(route.cursor, Motion::Jump);
     }
 
     pub fn history(&self) -> Option<&Rc<History>> {

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::{Anchor, Effect, Game, Motion, Scene, Target};
-use crate::game::{Cursor, Deal, Pile, Rules};
-use crate::notation::Link;
+use super::{Anchor, Effect, Game, Motion, Route, Scene, Target};
+use crate::game::{Cursor, Pile};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Intro {
@@ -78,8 +77,8 @@ impl Prompt {
 
 impl Default for Intro {
     fn default() -> Self {
-        let deal = Deal::from_values(&[1, 3, 5], &[2, 1, 4]).expect("a valid deal");
-        Self { game: Rc::new(Game::opened(&Link::new(deal.into(), Rules::default()))), slip: None }
+        let (route, _) = Route::read("a=1,3,5&b=2,1,4");
+        Self { game: Rc::new(Game::opened(&route)), slip: None }
     }
 }
 

@@ -12,10 +12,12 @@ mod navigation;
 mod notebook;
 mod pace;
 mod paper;
+mod parameter;
 mod predict;
 #[cfg(test)]
 mod properties;
 mod request_id;
+mod route;
 mod scene;
 mod screen;
 mod spoilers;
@@ -38,8 +40,10 @@ use navigation::Arrival;
 pub use notebook::Notebook;
 pub(crate) use pace::Pace;
 pub use paper::{Paper, PaperAction, PaperKind};
+pub(crate) use parameter::Parameter;
 pub use predict::{Answered, Predict, PredictAction, Score};
 pub use request_id::RequestId;
+pub(crate) use route::{Lesson, Route, View};
 pub use scene::{Scene, Target};
 pub use screen::{Dialog, LinkErrors, Screen, ScreenAction};
 pub use spoilers::Spoilers;
@@ -48,7 +52,7 @@ use yew::Reducible;
 use crate::game::{Deal, Rules};
 use crate::grading::Question;
 use crate::language::Lang;
-use crate::notation::{Lesson, Link, View, WrittenDeal};
+use crate::notation::WrittenDeal;
 
 /// Each part is shared with the components that show it, so an action copies only the part that it changes.
 #[derive(Clone)]
@@ -124,15 +128,15 @@ impl Reducible for State {
 
 impl State {
     pub fn new(query: &str, browser_lang: Lang, notebook: Notebook, program: ProgramSettings) -> Self {
-        let (link, _) = Link::read(query);
+        let (route, _) = Route::read(query);
         let mut state = Self {
-            game: Rc::new(Game::opened(&link)),
+            game: Rc::new(Game::opened(&route)),
             draft: Rc::default(),
             intro: Rc::default(),
             check: Rc::default(),
             code: Code::default(),
             predict: Rc::default(),
-            explore: Rc::new(Settings::of(&link)),
+            explore: Rc::new(Settings::of(&route)),
             paper: Rc::default(),
             screen: Screen::new(browser_lang),
             notebook: Rc::new(notebook),

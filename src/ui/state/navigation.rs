@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Anchor, CheckAction, Dialog, Effect, Game, LinkErrors, Location, Settings, State};
+use super::{Anchor, CheckAction, Dialog, Effect, Game, Lesson, LinkErrors, Location, Route, Settings, State, View};
 use crate::game::{Cursor, Rules};
-use crate::notation::{Lesson, Link, LinkError, View, WrittenDeal};
+use crate::notation::{LinkError, WrittenDeal};
 
 /// Why the page follows a link. That decides what becomes of the user's texts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub(super) enum Arrival {
 }
 
 impl State {
-    pub fn link(&self) -> Link {
-        Link {
+    pub fn route(&self) -> Route {
+        Route {
             written: WrittenDeal::clone(&self.game.written),
             rules: self.game.rules,
             cursor: self.game.cursor,
@@ -35,7 +35,7 @@ impl State {
     }
 
     pub fn location(&self) -> Location {
-        let query = self.link().query();
+        let query = self.route().query();
         let address = match &self.screen.link_errors {
             // A damaged link stays as it came until the user moves on, so that a reload still explains it.
             Some(link_errors) if link_errors.understood == query => {
@@ -52,27 +52,27 @@ impl State {
     }
 
     /// The one way by which another game or view comes to the screen.
-    fn go_to(&mut self, link: &Link, arrival: Arrival) {
-        let is_other_deal = link.written != *self.game.written;
-        if arrival != Arrival::Return && !self.is_at(link) {
+    fn go_to(&mut self, route: &Route, arrival: Arrival) {
+        let is_other_deal = route.written != *self.game.written;
+        if arrival != Arrival::Return && !self.is_at(route) {
             self.start_visit();
         }
-        if is_other_deal || link.rules != self.game.rules {
-            self.keep_notes(&link.written);
-            self.game = Rc::new(Game { pace: self.game.pace, ..Game::opened(link) });
+        if is_other_deal || route.rules != self.game.rules {
+            self.keep_notes(&route.written);
+            self.game = Rc::new(Game { pace: self.game.pace, ..Game::opened(route) });
             self.code.leave_turn();
             self.recall_score();
         }
-        self.game_mut().follow(link);
-        self.screen.follow(link);
+        self.game_mut().follow(route);
+        self.screen.follow(route);
         Rc::make_mut(&mut self.check).awaits_verdict = false;
         match arrival {
             Arrival::Deal => {
                 self.screen.link_errors = None;
-                Rc::make_mut(&mut self.draft).show(&link.written);
+                Rc::make_mut(&mut self.draft).show(&route.written);
             }
             Arrival::Return if is_other_deal => {
-                Rc::make_mut(&mut self.draft).show(&link.written);
+                Rc::make_mut(&mut self.draft).show(&route.written);
                 self.recall_texts();
             }
             Arrival::Return | Arrival::Move => {}
@@ -80,9 +80,9 @@ impl State {
     }
 
     /// Whether a link names this deal and this view. Moving within them adds nothing to the browser's history.
-    fn is_at(&self, link: &Link) -> bool {
-        let is_same_lesson = link.view != View::Learn || link.lesson == self.screen.lesson;
-        link.written == *self.game.written && link.view == self.screen.view && is_same_lesson
+    fn is_at(&self, route: &Route) -> bool {
+        let is_same_lesson = route.view != View::Learn || route.lesson == self.screen.lesson;
+        route.written == *self.game.written && route.view == self.screen.view && is_same_lesson
     }
 
     fn start_visit(&mut self) {
@@ -92,31 +92,31 @@ impl State {
 
     /// Follows a link that came as text, and so may be damaged.
     pub(super) fn open(&mut self, query: &str, arrival: Arrival) {
-        let (link, errors) = Link::read(query);
-        self.go_to(&link, arrival);
+        let (route, errors) = Route::read(query);
+        self.go_to(&route, arrival);
         // Only a link to Explore speaks of its fields.
-        if link.view == View::Explore {
-            self.explore = Rc::new(Settings::of(&link));
+        if route.view == View::Explore {
+            self.explore = Rc::new(Settings::of(&route));
         }
         if let Some(LinkError::Deal(_, texts)) = errors.first() {
             Rc::make_mut(&mut self.draft).replace(texts.clone());
         }
-        let understood = self.link().query();
+        let understood = self.route().query();
         self.screen.link_errors =
             (!errors.is_empty()).then(|| Rc::new(LinkErrors { errors, query: query.into(), understood }));
     }
 
     /// A step of the browser's history that opens or closes a dialog does nothing else.
     pub(super) fn traverse(&mut self, query: &str, dialog: Option<Dialog>) {
-        let (link, _) = Link::read(query);
-        if dialog == self.screen.dialog || !self.is_at(&link) {
+        let (route, _) = Route::read(query);
+        if dialog == self.screen.dialog || !self.is_at(&route) {
             self.open(query, Arrival::Return);
         }
         self.screen.dialog = dialog;
     }
 
     pub(super) fn deal(&mut self, written: WrittenDeal, rules: Rules, view: View) -> Effect {
-        self.go_to(&Link { written, rules, view, cursor: Cursor::default(), ..self.link() }, Arrival::Deal);
+        self.go_to(&Route { written, rules, view, cursor: Cursor::default(), ..self.route() }, Arrival::Deal);
         // Beside Check, the next thing to do with a new deal is to paste its output.
         Effect::Arrive(if self.screen.shows_lesson(Lesson::Check) { Anchor::CheckPanel } else { Anchor::Board })
     }
@@ -136,24 +136,24 @@ impl State {
         // Someone who is looking at the answer wants the new one.
         let stays_at_end = self.game.result().is_some() && self.game.spoilers.horizon.is_none();
         let cursor = Cursor::after(if stays_at_end { u32::MAX } else { self.game.cursor.turn });
-        self.go_to(&Link { rules, cursor, ..self.link() }, Arrival::Move);
+        self.go_to(&Route { rules, cursor, ..self.route() }, Arrival::Move);
     }
 
     /// Back returns to the comparison or the verdict that this came from.
     pub(super) fn jump(&mut self, turn: u32, rules: Rules) -> Effect {
         self.start_visit();
-        self.go_to(&Link { rules, cursor: Cursor::after(turn), ..self.link() }, Arrival::Move);
+        self.go_to(&Route { rules, cursor: Cursor::after(turn), ..self.route() }, Arrival::Move);
         Effect::Reveal(Anchor::Board)
     }
 
     pub(super) fn show_view(&mut self, view: View, lesson: Lesson) -> Option<Effect> {
-        let mut link = Link { view, lesson, embed: false, ..self.link() };
-        let moves = !self.is_at(&link);
+        let mut route = Route { view, lesson, embed: false, ..self.route() };
+        let moves = !self.is_at(&route);
         if (view, lesson) == (View::Learn, Lesson::Predict) {
             // Predict asks about whole turns, and after the last there is none.
-            link.cursor = Cursor::after(if self.game.result().is_some() { 0 } else { link.cursor.turn });
+            route.cursor = Cursor::after(if self.game.result().is_some() { 0 } else { route.cursor.turn });
         }
-        self.go_to(&link, Arrival::Move);
+        self.go_to(&route, Arrival::Move);
         moves.then_some(Effect::Reveal(Anchor::Top))
     }
 

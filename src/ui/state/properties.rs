@@ -100,7 +100,7 @@ proptest! {
             prop_assert!(address.starts_with('?'), "{address}");
             let reopened = opened(&address);
             prop_assert_eq!(Scene::of(&reopened.game).frame, Scene::of(&state.game).frame);
-            prop_assert_eq!(reopened.link().query(), state.link().query());
+            prop_assert_eq!(reopened.route().query(), state.route().query());
             prop_assert!(reopened.game.small_steps || !state.game.small_steps, "{address}");
         }
     }
@@ -108,7 +108,7 @@ proptest! {
     #[test]
     fn spoilers_are_hidden_for_a_reason_on_screen_and_no_other(steps in any_steps()) {
         for (_, _, state) in journey(steps) {
-            let has_reason = state.link().hide || state.screen.shows_lesson(Lesson::Predict);
+            let has_reason = state.route().hide || state.screen.shows_lesson(Lesson::Predict);
             prop_assert!(has_reason || !state.game.hiding());
             prop_assert!(!has_reason || state.game.hiding() || state.game.horizon() == state.game.turns());
             prop_assert!(state.game.cursor.turn <= state.game.horizon());

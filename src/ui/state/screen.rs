@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Anchor, Effect};
+use super::{Anchor, Effect, Lesson, Route, View};
 use crate::language::Lang;
-use crate::notation::{Lesson, Link, LinkError, View};
+use crate::notation::LinkError;
 
 #[derive(Clone)]
 pub struct Screen {
@@ -82,12 +82,12 @@ impl Screen {
         !self.shows(View::Explore) && !self.shows_lesson(Lesson::Intro)
     }
 
-    pub(super) fn follow(&mut self, link: &Link) {
-        self.view = link.view;
-        self.lesson = link.lesson;
-        self.embed = link.embed;
+    pub(super) fn follow(&mut self, route: &Route) {
+        self.view = route.view;
+        self.lesson = route.lesson;
+        self.embed = route.embed;
         // A language chosen on the page outlasts Back and Forward.
-        self.chosen_lang = self.chosen_lang.or(link.lang);
+        self.chosen_lang = self.chosen_lang.or(route.lang);
     }
 
     pub(super) fn apply(&mut self, action: ScreenAction) -> Option<Effect> {

@@ -193,7 +193,7 @@ fn an_action_leaves_the_parts_that_it_does_not_concern_untouched() {
 #[test]
 fn each_deal_keeps_its_own_output() {
     let mut state = opened("?view=learn");
-    let first = Action::Open(state.link().query(), None);
+    let first = Action::Open(state.route().query(), None);
     after(&mut state, [pasted("A wins"), JUDGE, in_b("1 2"), pasted("B wins"), JUDGE, first, JUDGE]);
     assert_eq!(&*state.check.output, "A wins");
     assert_eq!(state.check.attempts.len(), 2);
@@ -219,7 +219,7 @@ fn hangs_on_other_deals_outlast_a_check() {
 #[test]
 fn back_from_a_random_deal_returns_the_typed_hands_and_keeps_the_language() {
     let mut state = opened("?lang=en");
-    let first = Action::Open(state.link().query(), None);
+    let first = Action::Open(state.route().query(), None);
     after(&mut state, [in_b("1 2"), Action::Shuffle(1), ScreenAction::Lang(Lang::Zh).into(), first]);
     assert_eq!(state.draft.texts[Player::B], "1 2");
     assert_eq!(state.screen.lang(), Lang::Zh);
@@ -257,7 +257,7 @@ fn predict_hides_only_while_it_is_open() {
         after(&mut state, [Action::Lesson(Lesson::Predict)]);
         assert!(state.game.hiding());
         after(&mut state, [Action::View(View::Play)]);
-        assert_eq!((state.game.hiding(), state.link().hide), (stays_hidden, stays_hidden));
+        assert_eq!((state.game.hiding(), state.route().hide), (stays_hidden, stays_hidden));
     }
 }
 

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::script::{names, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
-use crate::notation::{Faces, Lesson, View};
+use crate::notation::Faces;
 use crate::ui::board::Board;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Action, Anchor, Intro, IntroAction, Scene};
+use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
 use crate::ui::widgets::{Chips, Prose, rich};
 
 #[derive(Properties, PartialEq)]

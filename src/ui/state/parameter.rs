@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use enum_map::Enum;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::explore::Sample;
 use crate::game::{BATCH_LIMIT, Deck};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
@@ -42,7 +43,7 @@ impl Parameter {
             Self::Cards => 1..=8,
             Self::Ranks | Self::DeckRanks | Self::FindRanks => 1..=13,
             Self::DeckCopies => 1..=150,
-            Self::Games => 100..=10_000_000,
+            Self::Games => Sample::FEWEST_GAMES..=10_000_000,
             Self::Seed | Self::FindSeed => 0..=u32::MAX,
             Self::FindCards => 1..=100,
             Self::FindLeast | Self::FindMost => 1..=BATCH_LIMIT,

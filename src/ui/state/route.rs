@@ -1,0 +1,174 @@
+//! The page's address: a link to a game, and the keys that say how to show it. `docs/input.md` promises them for good.
+
+use enum_map::EnumMap;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Parameter;
+use crate::explore::Goal;
+use crate::game::{Cursor, Rules};
+use crate::keyed::Keyed;
+use crate::language::Lang;
+use crate::notation::{Link, LinkError, Query, WrittenDeal};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum View {
+    #[default]
+    Play,
+    Learn,
+    Explore,
+}
+
+/// A part of the Learn view, in the order in which each leads to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Lesson {
+    Intro,
+    Predict,
+    Code,
+    #[default]
+    Check,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Route {
+    pub written: WrittenDeal,
+    pub rules: Rules,
+    pub cursor: Cursor,
+    pub small_steps: bool,
+    pub view: View,
+    pub lesson: Lesson,
+    pub lang: Option<Lang>,
+    pub hide: bool,
+    pub embed: bool,
+    pub parameters: EnumMap<Parameter, u32>,
+    pub goal: Goal,
+}
+
+impl Route {
+    /// Whatever can be read, with defaults for the rest, and what was wrong.
+    pub fn read(text: &str) -> (Self, Vec<LinkError>) {
+        let mut query = Query::parse(text);
+        let Link { written, rules, turn } = Link::read(&mut query);
+        let step = query.count("step");
+        let view = query.variant("view");
+        let lesson = query.variant("lesson").unwrap_or_default();
+        let mut route = Self {
+            written,
+            rules,
+            cursor: Cursor { turn, step: step.unwrap_or(0) },
+            small_steps: step.is_some(),
+            // The first lesson opens by its own key alone.
+            view: view.unwrap_or(if lesson == Lesson::Intro { View::Learn } else { View::Play }),
+            lesson,
+            lang: query.variant("lang"),
+            hide: query.flag("hide"),
+            embed: query.flag("embed"),
+            parameters: EnumMap::default(),
+            goal: query.variant("find-goal").unwrap_or_default(),
+        };
+        for parameter in Parameter::all() {
+            let value = query.within(parameter.key(), parameter.range());
+            route.parameters[parameter] = value.unwrap_or(route.implied(parameter));
+        }
+        (route, query.errors)
+    }
+
+    /// The query string, `?` included. It leaves defaults out.
+    pub fn query(&self) -> String {
+        let mut pairs = vec![Link { written: self.written.clone(), rules: self.rules, turn: self.cursor.turn }.query()];
+        if self.small_steps || self.cursor.step > 0 {
+            pairs.push(format!("step={}", self.cursor.step));
+        }
+        pairs.extend(self.view_pairs());
+        if let Some(lang) = self.lang {
+            pairs.push(format!("lang={}", lang.key()));
+        }
+        if self.hide {
+            pairs.push("hide=1".into());
+        }
+        if self.embed {
+            pairs.push("embed=1".into());
+        }
+        pairs.join("&")
+    }
+
+    /// A parameter's value where the link does not name it. `seed` alone seeds the finder too.
+    fn implied(&self, parameter: Parameter) -> u32 {
+        if parameter == Parameter::FindSeed { self.parameters[Parameter::Seed] } else { parameter.usual() }
+    }
+
+    /// The view, and the keys that only it reads.
+    fn view_pairs(&self) -> Vec<String> {
+        let mut pairs = vec![format!("view={}", self.view.key())];
+        match self.view {
+            View::Play => pairs.clear(),
+            View::Learn if self.lesson == Lesson::default() => {}
+            View::Learn => pairs.push(format!("lesson={}", self.lesson.key())),
+            View::Explore => {
+                for (parameter, &value) in &self.parameters {
+                    if value != self.implied(parameter) || parameter == Parameter::Seed {
+                        pairs.push(format!("{}={value}", parameter.key()));
+                    }
+                }
+                if self.goal != Goal::default() {
+                    pairs.push(format!("find-goal={}", self.goal.key()));
+                }
+            }
+        }
+        pairs
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Preset;
+    use crate::testing::{any_deal, any_rules, deal, seeded};
+
+    #[test]
+    fn released_links_keep_their_meaning() {
+        let (link, errors) =
+            Route::read("?from=timeline&b=3,1+3&amp;a=K%2C4&turn=99999999999&rules=lanqiao&end=turn&hide=1");
+        assert_eq!(errors, []);
+        assert_eq!((&link.written.deal, link.cursor.turn, link.hide), (&deal(&[13, 4], &[3, 1, 3]), u32::MAX, true));
+        assert_eq!(
+            Route { cursor: Cursor::after(7), ..link }.query(),
+            "?a=K,4&b=3,A,3&turn=7&next=again&end=turn&hide=1"
+        );
+        assert_eq!(Route::read("").0.query(), "?a=2,4,1,2,5,6&b=3,1,3,5,6,4");
+        assert_eq!(Link::new(deal(&[1], &[2]).into(), Preset::Huawei.rules()).query(), "?a=1&b=2&rules=huawei");
+    }
+
+    #[test]
+    fn the_finder_follows_the_seed_unless_it_has_its_own() {
+        let (shared, _) = Route::read("view=explore&seed=5");
+        assert_eq!((shared.parameters[Parameter::FindSeed], shared.goal), (5, Goal::Order));
+        assert!(shared.query().ends_with("view=explore&seed=5"));
+        let own = "view=explore&seed=5&find-seed=1&find-goal=comeback";
+        assert!(Route::read(own).0.query().ends_with(own));
+    }
+
+    #[test]
+    fn a_damaged_link_keeps_what_it_can_and_says_the_rest() {
+        let messages = |query| Route::read(query).1.iter().map(|error| error.message(Lang::En)).collect::<Vec<_>>();
+        assert_eq!(messages("a=1,2"), ["Hand B is missing: each hand needs at least one card."]);
+        assert_eq!(messages("turn=-1"), ["turn cannot be “-1” (it takes 0, 1, 2…), so it is ignored."]);
+        assert_eq!(messages("jack=x"), ["jack cannot be “x” (it takes plain / sweep), so it is ignored."]);
+        assert_eq!(messages("a=1&b=2&a=3"), ["a has two different values; the first is used."]);
+        assert_eq!(Route::read("a=1&b=2&rules=x").0, Route::read("a=1&b=2").0);
+        assert_eq!(Route::read("a=1&b=z&turn=5").0, Route::read("").0);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_link_gives_back_its_deal_rules_and_turn(deal in any_deal(9), rules in any_rules(), turn: u32, view in prop::sample::select(View::VARIANTS), hide: bool) {
+            let link = Route { cursor: Cursor::after(turn), hide, view, written: deal.into(), rules, ..Route::read("").0 };
+            prop_assert_eq!(Route::read(&link.query()), (link, vec![]));
+        }
+    }
+}
