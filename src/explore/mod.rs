@@ -13,7 +13,7 @@ pub(crate) use census::{Census, Kernel, Size, has_long_cycles};
 pub(crate) use finder::{Goal, Search, comeback};
 pub(crate) use job::{Job, JobKind, Task};
 pub(crate) use protocol::{Reply, Request};
-pub(crate) use run::{Failure, Run, Status};
+pub(crate) use run::{Run, Status};
 pub(crate) use sample::Sample;
 pub(crate) use scheduler::{Order, Runs, Scheduler};
 pub(crate) use tally::{Record, Tally};

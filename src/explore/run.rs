@@ -3,37 +3,7 @@
 use std::time::Duration;
 
 use super::{Job, Reply, Request, Sample, Tally, Task};
-use crate::language::{Lang, say};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
-    Start,
-    /// The worker is from another build than the page.
-    Stale,
-    Crash,
-}
-
-impl Failure {
-    pub fn message(self, lang: Lang) -> String {
-        match self {
-            Self::Start => say!(
-                lang,
-                "后台计算没能启动，所以没有结果。请检查网络后再试一次。",
-                "The workers could not start, so there is no result. Check the network and try again."
-            ),
-            Self::Stale => say!(
-                lang,
-                "页面和后台程序的版本不一致，所以没有结果。请刷新页面。",
-                "The page and its workers are of different versions, so there is no result. Reload the page."
-            ),
-            Self::Crash => say!(
-                lang,
-                "后台计算中途出错，所以没有结果。请再试一次。",
-                "A worker failed part-way, so there is no result. Try again."
-            ),
-        }
-    }
-}
+use crate::wire::Failure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use enum_map::EnumMap;
 
-use super::{Failure, JobKind, Reply, Request, Run, Status, Task};
+use super::{JobKind, Reply, Request, Run, Status, Task};
+use crate::wire::Failure;
 
 /// Requests that a worker holds at once, so that it never waits for the page.
 const QUEUE: u32 = 2;

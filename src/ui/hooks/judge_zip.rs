@@ -5,11 +5,10 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::Failure;
 use crate::game::Rules;
 use crate::grading::Request;
 use crate::language::Lang;
-use crate::wire;
+use crate::wire::{self, Failure};
 
 /// The address of the zip, once it is made. The address is left valid, as a download may still be reading it.
 #[hook]

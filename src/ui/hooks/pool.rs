@@ -7,9 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, MessageEvent, Url, Worker};
 use yew::Callback;
 
-use crate::explore::Failure;
 use crate::ui::browser;
-use crate::wire::STAMP;
+use crate::wire::{Failure, STAMP};
 
 /// More would cost memory and start-up for little gain.
 const MOST_WORKERS: usize = 32;

@@ -6,11 +6,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::Failure;
 use crate::grading::{Question, Request};
 use crate::ui::context::Dispatcher;
 use crate::ui::state::{Action, Consultation, RequestId};
-use crate::wire;
+use crate::wire::{self, Failure};
 
 #[derive(Default)]
 struct Line {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::{Failure, JobKind, Order, Runs, Scheduler, Task};
+use crate::explore::{JobKind, Order, Runs, Scheduler, Task};
 use crate::ui::browser;
-use crate::wire;
+use crate::wire::{self, Failure};
 
 /// Between redraws while results stream in.
 const REDRAW: Duration = Duration::from_millis(100);

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::RequestId;
-use crate::explore::Failure;
 use crate::grading::{Advice, Attempt, Fields, Finding, Logger, Question};
 use crate::notation::{InputForm, WrittenDeal};
+use crate::wire::Failure;
 
 /// More than a ladder has. The oldest are forgotten.
 const MOST_ATTEMPTS: usize = 16;
