@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
+use super::board::use_announcer;
 use super::browser;
 use super::context::Dispatcher;
 use super::explore::ExploreView;
 use super::form::UndealtNotice;
 use super::hooks::{
-    current_entry, stored_notebook, stored_program, use_address, use_announcer, use_double_tap_guard, use_focus_keeper,
-    use_keys, use_pending_effect, use_playback, use_recorder, use_storage, use_title, use_tutor,
+    current_entry, stored_notebook, stored_program, use_address, use_double_tap_guard, use_focus_keeper, use_keys,
+    use_pending_effect, use_playback, use_recorder, use_storage, use_title, use_tutor,
 };
 use super::learn::LearnView;
 use super::paper::Printout;

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::exam::Attempt;
-use super::mark::{Grade, MOST_QUOTED, Mark};
+use super::grade::Grade;
+use super::mark::{MOST_QUOTED, Mark};
 use super::terminal::{self, Terminal, indented, safe};
 use crate::grading::{Block, Reporter};
 use crate::language::{Lang, say};

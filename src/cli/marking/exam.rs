@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::build::Runnable;
-use super::mark::Grade;
+use super::grade::Grade;
 use super::process::{self, End};
 use crate::cli::input::decode_lossy;
 use crate::cli::{Failure, args};

@@ -6,7 +6,8 @@ use std::iter;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::mark::{Grade, Mark};
+use super::grade::Grade;
+use super::mark::Mark;
 use super::terminal::{self, safe};
 use crate::game::Player;
 use crate::keyed::Keyed;

@@ -1,10 +1,10 @@
 //! How one program fares on the whole ladder.
 
 use itertools::Itertools;
-use strum::{IntoStaticStr, VariantArray};
 
 use super::build::{NotBuilt, Tool, Workshop};
 use super::exam::{Attempt, Exam};
+use super::grade::Grade;
 use super::process::End;
 use super::program::Program;
 use crate::grading::{Mistakes, Rung, explain};
@@ -14,30 +14,6 @@ use crate::language::{Lang, say};
 const MOST_TIMEOUTS: usize = 2;
 /// No more characters are quoted of a line of someone else's text.
 pub const MOST_QUOTED: usize = 200;
-
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(super) enum Grade {
-    Right,
-    Wrong,
-    Crashed,
-    Hung,
-    Unreadable,
-    NotBuilt,
-}
-
-impl Grade {
-    pub fn name(self, lang: Lang) -> String {
-        match self {
-            Self::Right => say!(lang, "正确", "right"),
-            Self::Wrong => say!(lang, "结果不对", "wrong"),
-            Self::Crashed => say!(lang, "崩溃", "crashed"),
-            Self::Hung => say!(lang, "没有结束", "hung"),
-            Self::Unreadable => say!(lang, "读不懂输出", "unreadable"),
-            Self::NotBuilt => say!(lang, "无法编译", "not built"),
-        }
-    }
-}
 
 pub struct Mark<'a> {
     pub program: &'a Program,

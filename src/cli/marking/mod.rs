@@ -3,6 +3,7 @@
 mod advice;
 mod build;
 mod exam;
+mod grade;
 mod gradebook;
 mod java;
 mod mark;
@@ -19,7 +20,8 @@ use super::{Failure, args, conclude, input, tell, terminal};
 use crate::language::Lang;
 use build::Workshop;
 use exam::Exam;
-use mark::{Grade, Mark};
+use grade::Grade;
+use mark::Mark;
 use program::Program;
 
 pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {

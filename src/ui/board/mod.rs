@@ -1,6 +1,7 @@
 //! The board and its transport, which Play and Learn share.
 
-mod board;
+mod announcer;
+mod board_view;
 mod book_lamps;
 mod card_view;
 mod choreography;
@@ -22,6 +23,6 @@ mod tests;
 mod timeline;
 mod transport;
 
-pub use board::Board;
-pub use narration::narrate;
+pub use announcer::use_announcer;
+pub use board_view::Board;
 pub use stage::Stage;

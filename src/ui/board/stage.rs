@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board_view::Board;
 use super::narration::narrate;
 use super::transport::Transport;
 use crate::ui::context::{use_lang, use_send};

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::choreography::Choreography;
 use super::moment::{Moment, Role};
-use super::narrate;
+use super::narration::narrate;
 use crate::game::{Pile, Player, Rules};
 use crate::keyed::Keyed;
 use crate::language::Lang;

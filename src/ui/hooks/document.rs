@@ -1,6 +1,5 @@
-//! The parts of the document that lie outside the component tree: its title, the live region, scroll and focus.
+//! The parts of the document that lie outside the component tree: its title, scroll and focus.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -10,12 +9,9 @@ use yew::prelude::*;
 
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::ui::board::narrate;
 use crate::ui::browser;
-use crate::ui::state::{Effect, Game, Lesson, PendingEffect, Scene, Screen};
+use crate::ui::state::{Effect, PendingEffect};
 
-/// A screen reader hears of a position only once the cursor has rested on it for this long.
-const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
 /// By then a press has had its effect on the page.
 const REDRAWN_AFTER: Duration = Duration::from_millis(50);
 
@@ -26,27 +22,6 @@ pub fn use_title(lang: Lang) {
         let _ = document_element().set_attribute("lang", &say!(lang, "zh-CN", "en"));
         document().set_title(&say!(lang, "小猫钓鱼：看懂队列与栈", "Cat Fishing: queues and a stack, card by card"));
     });
-}
-
-/// Tells a screen reader where the cursor has come to rest.
-#[hook]
-pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
-    let lang = screen.lang();
-    let predicting = screen.shows_lesson(Lesson::Predict);
-    let opening = use_memo((), |()| Rc::clone(game));
-    let resting = (screen.has_board() && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
-    use_effect_with(resting, move |game| {
-        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, predicting, lang)));
-        move || drop(timer)
-    });
-}
-
-fn announce(game: &Game, predicting: bool, lang: Lang) {
-    let turn = game.cursor.begun();
-    let sentence = narrate(&Scene::of(game), game.written.faces, predicting, lang).replace('*', "");
-    if let Some(region) = browser::element("announcer") {
-        region.set_text_content(Some(&say!(lang, "第 {turn} 手。{sentence}", "Turn {turn}. {sentence}")));
-    }
 }
 
 #[hook]

@@ -17,7 +17,7 @@ mod workers;
 
 pub use address::{current_entry, use_address};
 pub use clocks::{use_playback, use_recorder, use_settled};
-pub use document::{use_announcer, use_focus_keeper, use_pending_effect, use_title};
+pub use document::{use_focus_keeper, use_pending_effect, use_title};
 pub use double_tap::use_double_tap_guard;
 pub use hold::use_hold;
 pub use judge_zip::use_judge_zip;

@@ -1,0 +1,33 @@
+use std::rc::Rc;
+use std::time::Duration;
+
+use yew::prelude::*;
+
+use super::narration::narrate;
+use crate::language::{Lang, say};
+use crate::ui::browser;
+use crate::ui::state::{Game, Lesson, Scene, Screen};
+
+/// A screen reader hears of a position only once the cursor has rested on it for this long.
+const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
+
+/// Tells a screen reader where the cursor has come to rest.
+#[hook]
+pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
+    let lang = screen.lang();
+    let predicting = screen.shows_lesson(Lesson::Predict);
+    let opening = use_memo((), |()| Rc::clone(game));
+    let resting = (screen.has_board() && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
+    use_effect_with(resting, move |game| {
+        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, predicting, lang)));
+        move || drop(timer)
+    });
+}
+
+fn announce(game: &Game, predicting: bool, lang: Lang) {
+    let turn = game.cursor.begun();
+    let sentence = narrate(&Scene::of(game), game.written.faces, predicting, lang).replace('*', "");
+    if let Some(region) = browser::element("announcer") {
+        region.set_text_content(Some(&say!(lang, "第 {turn} 手。{sentence}", "Turn {turn}. {sentence}")));
+    }
+}
