@@ -2,9 +2,9 @@ use yew::prelude::*;
 
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::ui::context::use_lang;
-use crate::ui::state::{Action, GameAction, Pace};
-use crate::ui::widgets::{Choice, Menu, Switch};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{GameAction, Pace};
+use crate::ui::widgets::{Menu, Switch, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,11 +16,12 @@ pub struct Props {
 #[component]
 pub fn StepOptions(&Props { small_steps, pace }: &Props) -> Html {
     let lang = use_lang();
-    let speeds = Vec::from_iter(Pace::all().map(|pace| Choice::new(pace.key(), pace.key(), GameAction::Pace(pace))));
+    let send = use_send();
     html! {
         <div class="options">
-            <Switch label={say!(lang, "单步", "Small steps")} on={small_steps} action={Action::Game(GameAction::ToggleSmallSteps)} />
-            <Menu name="speed" label={say!(lang, "速度", "Speed")} choices={speeds} chosen={pace.key()} />
+            <Switch label={say!(lang, "单步", "Small steps")} on={small_steps} onclick={send.click(GameAction::ToggleSmallSteps)} />
+            <Menu<Pace> name="speed" label={say!(lang, "速度", "Speed")} choices={choices(|pace: Pace| pace.key().into())} chosen={pace}
+                onchoose={send.with(GameAction::Pace)} />
         </div>
     }
 }

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::Legend;
 use super::step_buttons::StepButtons;
 use super::step_options::StepOptions;
 use super::timeline::Timeline;
@@ -9,7 +10,7 @@ use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Game, GameAction, Recording};
-use crate::ui::widgets::{Legend, rich};
+use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

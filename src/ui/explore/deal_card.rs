@@ -3,9 +3,9 @@ use yew::prelude::*;
 use crate::game::{Player, Rules};
 use crate::language::say;
 use crate::notation::{WrittenDeal, numbers};
+use crate::ui::board::Chips;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::Action;
-use crate::ui::widgets::Chips;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -14,7 +14,7 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::RulesPicker;
 use crate::ui::hooks::use_workers;
 use crate::ui::state::{ExploreAction, Parameter, Settings};
-use crate::ui::widgets::{Choice, Menu, Panel, Prose};
+use crate::ui::widgets::{Menu, Panel, Prose, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -66,7 +66,8 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
                 <RulesPicker {rules} />
             </Panel>
             <Panel id="finder" title={say!(lang, "找一副适合讲课的牌", "Find a deal to teach with")}>
-                <Menu name="goal" label={say!(lang, "想要", "Wanted")} choices={goals(lang)} chosen={settings.goal.key()} />
+                <Menu<Goal> name="goal" label={say!(lang, "想要", "Wanted")} choices={choices(|goal| goal_name(goal, lang))}
+                    chosen={settings.goal} onchoose={send.with(ExploreAction::Goal)} />
                 <JobForm kind={JobKind::Find} {settings} {rules} workers={workers.clone()} />
             </Panel>
             <JudgePanel {rules} />
@@ -98,17 +99,13 @@ fn shortening(run: &Run) -> Option<ExploreAction> {
     }
 }
 
-fn goals(lang: Lang) -> Vec<Choice> {
-    let choice = |goal: Goal| {
-        let label = match goal {
-            Goal::Order => say!(lang, "能看出收牌顺序的短局", "Short, and the order shows"),
-            Goal::Endless => say!(lang, "永不结束", "It never ends"),
-            Goal::AWins => say!(lang, "A 获胜", "A wins"),
-            Goal::BWins => say!(lang, "B 获胜", "B wins"),
-            Goal::Ends => say!(lang, "能结束就行", "It ends, either way"),
-            Goal::Comeback => say!(lang, "最大的逆转", "The biggest comeback"),
-        };
-        Choice::new(goal.key(), label, ExploreAction::Goal(goal))
-    };
-    Goal::all().map(choice).collect()
+fn goal_name(goal: Goal, lang: Lang) -> String {
+    match goal {
+        Goal::Order => say!(lang, "能看出收牌顺序的短局", "Short, and the order shows"),
+        Goal::Endless => say!(lang, "永不结束", "It never ends"),
+        Goal::AWins => say!(lang, "A 获胜", "A wins"),
+        Goal::BWins => say!(lang, "B 获胜", "B wins"),
+        Goal::Ends => say!(lang, "能结束就行", "It ends, either way"),
+        Goal::Comeback => say!(lang, "最大的逆转", "The biggest comeback"),
+    }
 }

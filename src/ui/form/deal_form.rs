@@ -5,13 +5,12 @@ use yew::prelude::*;
 use super::RulesPicker;
 use super::hand_field::HandField;
 use crate::game::{Deal, Dealer, Deck, MAX_HAND, Player, Rules};
-use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{Faces, WrittenDeal};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Draft, DraftAction, ShuffleSize};
-use crate::ui::widgets::{Alert, Choice, Menu, NumberField, Panel};
+use crate::ui::widgets::{Alert, Menu, NumberField, Panel, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -40,8 +39,8 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
                     { say!(lang, "发牌", "Deal") }
                 </button>
                 <button onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "随机", "Shuffle") }</button>
-                <Menu name="shuffle-size" label={say!(lang, "随机发牌的张数", "Size to shuffle")}
-                    choices={sizes(lang)} chosen={draft.shuffle.size.key()} />
+                <Menu<ShuffleSize> name="shuffle-size" label={say!(lang, "随机发牌的张数", "Size to shuffle")}
+                    choices={choices(|size| size_name(size, lang))} chosen={draft.shuffle.size} onchoose={send.with(DraftAction::ShuffleSize)} />
             </div>
             if draft.shuffle.size == ShuffleSize::Chosen {
                 <NumberField id="shuffle-cards" label={say!(lang, "每人几张", "Cards each")} text={draft.shuffle.cards.clone()}
@@ -61,17 +60,13 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
     }
 }
 
-fn sizes(lang: Lang) -> Vec<Choice> {
-    let choice = |size: ShuffleSize| {
-        let label = match size {
-            ShuffleSize::Five => "5 + 5".into(),
-            ShuffleSize::Six => "6 + 6".into(),
-            ShuffleSize::Deck => lang.cards(52),
-            ShuffleSize::Chosen => say!(lang, "自定…", "Choose…"),
-        };
-        Choice::new(size.key(), label, DraftAction::ShuffleSize(size))
-    };
-    ShuffleSize::all().map(choice).collect()
+fn size_name(size: ShuffleSize, lang: Lang) -> String {
+    match size {
+        ShuffleSize::Five => "5 + 5".into(),
+        ShuffleSize::Six => "6 + 6".into(),
+        ShuffleSize::Deck => lang.cards(52),
+        ShuffleSize::Chosen => say!(lang, "自定…", "Choose…"),
+    }
 }
 
 fn examples(lang: Lang, rules: Rules) -> [(String, Action); 4] {

@@ -10,10 +10,11 @@ use crate::game::Player;
 use crate::keyed::Keyed;
 use crate::language::say;
 use crate::notation::numbers;
+use crate::ui::board::Chips;
 use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Draft, DraftAction};
-use crate::ui::widgets::{Alert, Chips, Prose};
+use crate::ui::widgets::{Alert, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

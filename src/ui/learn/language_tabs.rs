@@ -2,8 +2,9 @@ use yew::prelude::*;
 
 use crate::keyed::Keyed;
 use crate::lesson::CodeLanguage;
+use crate::ui::context::use_send;
 use crate::ui::state::CodeAction;
-use crate::ui::widgets::{Choice, Tabs};
+use crate::ui::widgets::{Tabs, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -13,7 +14,7 @@ pub struct Props {
 /// Chooses the programming language of every piece of code on the page.
 #[component]
 pub fn LanguageTabs(Props { language }: &Props) -> Html {
-    let choices =
-        Vec::from_iter(CodeLanguage::all().map(|each| Choice::new(each.key(), each.key(), CodeAction::Language(each))));
-    html! { <Tabs name="language" {choices} chosen={language.key()} /> }
+    let choices = choices(|language: CodeLanguage| language.key().into());
+    let onchoose = use_send().with(CodeAction::Language);
+    html! { <Tabs<CodeLanguage> name="language" {choices} chosen={*language} {onchoose} /> }
 }

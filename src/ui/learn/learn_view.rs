@@ -13,7 +13,7 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
 use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Lesson, Predict};
-use crate::ui::widgets::{Choice, Tabs};
+use crate::ui::widgets::{Tabs, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -83,21 +83,17 @@ pub fn LearnView(props: &Props) -> Html {
     };
     html! {
         <div class="flow">
-            <Tabs name="lesson" choices={lessons(lang)} chosen={lesson.key()} />
+            <Tabs<Lesson> name="lesson" choices={choices(|lesson| name(lesson, lang))} chosen={lesson} onchoose={send.with(Action::Lesson)} />
             <div class={classes!("columns", "learn", format!("lesson-{}", lesson.key()))}>{ columns }</div>
         </div>
     }
 }
 
-fn lessons(lang: Lang) -> Vec<Choice> {
-    let choice = |lesson: Lesson| {
-        let label = match lesson {
-            Lesson::Intro => say!(lang, "入门", "Intro"),
-            Lesson::Check => say!(lang, "检查输出", "Check my output"),
-            Lesson::Code => say!(lang, "看代码运行", "Watch the code"),
-            Lesson::Predict => say!(lang, "猜下一手", "Predict"),
-        };
-        Choice::new(lesson.key(), label, Action::Lesson(lesson))
-    };
-    Lesson::all().map(choice).collect()
+fn name(lesson: Lesson, lang: Lang) -> String {
+    match lesson {
+        Lesson::Intro => say!(lang, "入门", "Intro"),
+        Lesson::Check => say!(lang, "检查输出", "Check my output"),
+        Lesson::Code => say!(lang, "看代码运行", "Watch the code"),
+        Lesson::Predict => say!(lang, "猜下一手", "Predict"),
+    }
 }

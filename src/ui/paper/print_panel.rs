@@ -2,12 +2,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::keyed::Keyed;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Paper, PaperAction, PaperKind};
-use crate::ui::widgets::{Alert, Choice, NumberField, Prose, Tabs};
+use crate::ui::widgets::{Alert, NumberField, Prose, Tabs, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,11 +22,10 @@ pub struct Props {
 pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let choice = |kind: PaperKind, label: String| Choice::new(kind.key(), label, PaperAction::Kind(kind));
-    let choices = vec![
-        choice(PaperKind::Handout, say!(lang, "讲义", "Handout")),
-        choice(PaperKind::Worksheet, say!(lang, "练习纸", "Worksheet")),
-    ];
+    let choices = choices(|kind| match kind {
+        PaperKind::Handout => say!(lang, "讲义", "Handout"),
+        PaperKind::Worksheet => say!(lang, "练习纸", "Worksheet"),
+    });
     let most = Paper::MOST_TURNS;
     let about = match paper.kind {
         _ if hiding => say!(
@@ -56,7 +54,7 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
             </button>
             if paper.open {
                 if !hiding {
-                    <Tabs name="paper" {choices} chosen={paper.kind.key()} />
+                    <Tabs<PaperKind> name="paper" {choices} chosen={paper.kind} onchoose={send.with(PaperAction::Kind)} />
                 }
                 <Prose note=true text={about} />
                 if is_worksheet {

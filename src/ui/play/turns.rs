@@ -7,11 +7,11 @@ use super::turn_field::TurnField;
 use super::turn_list::TurnList;
 use crate::keyed::Keyed;
 use crate::language::say;
+use crate::ui::board::Legend;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::hooks::use_settled;
 use crate::ui::state::{Anchor, Game, GameAction};
-use crate::ui::widgets::Legend;
 
 /// The board is drawn first. The list follows when a scrub pauses for this long.
 const FOLLOW_AFTER: Duration = Duration::from_millis(80);

@@ -4,7 +4,7 @@ use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Dialog, ScreenAction, View};
-use crate::ui::widgets::{Choice, Glyph, Icon, Tabs};
+use crate::ui::widgets::{Glyph, Icon, Tabs, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,19 +21,16 @@ pub fn Header(&Props { view, dialog, embed }: &Props) -> Html {
     if embed {
         return html! { <header class="unseen"><h1>{ name }</h1></header> };
     }
-    let tab = |view: View| {
-        let label = match view {
-            View::Play => say!(lang, "对局", "Play"),
-            View::Learn => say!(lang, "学习", "Learn"),
-            View::Explore => say!(lang, "探索", "Explore"),
-        };
-        Choice::new(view.key(), label, Action::View(view))
-    };
+    let choices = choices(|view| match view {
+        View::Play => say!(lang, "对局", "Play"),
+        View::Learn => say!(lang, "学习", "Learn"),
+        View::Explore => say!(lang, "探索", "Explore"),
+    });
     let other = if lang == Lang::Zh { Lang::En } else { Lang::Zh };
     html! {
         <header>
             <h1><Icon glyph={Glyph::Cat} /><span>{ name }</span></h1>
-            <nav><Tabs name="view" choices={Vec::from_iter(View::all().map(tab))} chosen={view.key()} /></nav>
+            <nav><Tabs<View> name="view" {choices} chosen={view} onchoose={send.with(Action::View)} /></nav>
             <button data-testid="lang" lang={other.key()} onclick={send.click(ScreenAction::Lang(other))}>
                 { say!(other, "中文", "EN") }
             </button>

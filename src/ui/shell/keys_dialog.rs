@@ -2,8 +2,8 @@ use yew::prelude::*;
 
 use super::dialog_frame::DialogFrame;
 use crate::language::say;
-use crate::ui::context::use_lang;
-use crate::ui::state::{Action, ScreenAction};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::ScreenAction;
 use crate::ui::widgets::{Switch, rich};
 
 #[derive(Properties, PartialEq)]
@@ -15,6 +15,7 @@ pub struct Props {
 #[component]
 pub fn KeysDialog(&Props { shortcut }: &Props) -> Html {
     let lang = use_lang();
+    let send = use_send();
     let rows = [
         (
             "`←` `→` `PageUp` `PageDown`",
@@ -41,7 +42,7 @@ pub fn KeysDialog(&Props { shortcut }: &Props) -> Html {
                 }
             </table>
             <Switch label={say!(lang, "按 ? 打开这张表", "Open this list with ?")} on={shortcut}
-                action={Action::Screen(ScreenAction::ToggleShortcut)} />
+                onclick={send.click(ScreenAction::ToggleShortcut)} />
         </DialogFrame>
     }
 }

@@ -4,8 +4,8 @@ use super::dialog_frame::DialogFrame;
 use crate::game::Cursor;
 use crate::language::say;
 use crate::ui::browser;
-use crate::ui::context::use_lang;
-use crate::ui::state::{Action, GameAction, Route, View};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::{GameAction, Route, View};
 use crate::ui::widgets::{CopyField, Prose, QrCode, Switch};
 
 #[derive(Properties, PartialEq)]
@@ -19,13 +19,14 @@ pub struct Props {
 #[component]
 pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
     let lang = use_lang();
+    let send = use_send();
     // A link without spoilers cannot open on the result.
     let route =
         Route { cursor: if route.hide && *finished { Cursor::default() } else { route.cursor }, ..route.clone() };
     let title = say!(lang, "分享", "Share");
     let no_spoilers = html! {
         <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
-            on={route.hide} action={Action::Game(GameAction::Hide(!route.hide))} />
+            on={route.hide} onclick={send.click(GameAction::Hide(!route.hide))} />
     };
     let Some(base) = browser::hosted_at() else {
         let how = say!(

@@ -2,42 +2,42 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::Choice;
-use crate::ui::context::use_send;
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct Props<T: PartialEq> {
     pub name: &'static str,
     pub label: AttrValue,
-    pub choices: Vec<Choice>,
-    /// The key of one of the choices.
-    pub chosen: &'static str,
+    pub choices: Vec<Choice<T>>,
+    pub chosen: T,
+    pub onchoose: Callback<T>,
 }
 
 #[component]
-pub fn Menu(&Props { name, ref label, ref choices, chosen }: &Props) -> Html {
-    let send = use_send();
+pub fn Menu<T: Clone + PartialEq + 'static>(Props { name, label, choices, chosen, onchoose }: &Props<T>) -> Html {
     let select = use_node_ref();
+    let index = choices.iter().position(|choice| choice.value == *chosen);
     // A browser ignores `selected` on an option once the user has touched the menu.
-    use_effect_with((select.clone(), chosen), |(select, chosen)| {
-        if let Some(select) = select.cast::<HtmlSelectElement>() {
-            select.set_value(chosen);
-        }
-    });
-    let onchange = {
-        let choices = choices.clone();
-        move |event: Event| {
-            let key = event.target_unchecked_into::<HtmlSelectElement>().value();
-            if let Some(choice) = choices.iter().find(|choice| choice.key == key) {
-                send.emit(choice.action.clone());
+    use_effect({
+        let select = select.clone();
+        move || {
+            if let Some((select, index)) = select.cast::<HtmlSelectElement>().zip(index) {
+                select.set_selected_index(index as i32);
             }
         }
-    };
+    });
+    let onchange = onchoose.reform({
+        let choices = choices.clone();
+        move |event: Event| {
+            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+            choices[index.max(0) as usize].value.clone()
+        }
+    });
     html! {
         <label class="labelled">
             <span>{ label }</span>
-            <select ref={select} {name} {onchange}>
-                for choice in choices {
-                    <option key={choice.key} value={choice.key} selected={choice.key == chosen}>{ &choice.label }</option>
+            <select ref={select} name={*name} {onchange}>
+                for Choice { value, key, label } in choices {
+                    <option key={key.as_str()} value={key} selected={value == chosen}>{ label }</option>
                 }
             </select>
         </label>

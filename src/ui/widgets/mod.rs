@@ -1,13 +1,11 @@
-//! Small components that recur across the views.
+//! Small components that take data and callbacks, and know nothing of the game.
 
 mod alert;
-mod chips;
 mod choice;
 mod copy_block;
 mod copy_button;
 mod copy_field;
 mod icon;
-mod legend;
 mod menu;
 mod number_field;
 mod panel;
@@ -18,13 +16,11 @@ mod tabs;
 mod waiting;
 
 pub use alert::Alert;
-pub use chips::Chips;
-pub use choice::Choice;
+pub use choice::{Choice, choices};
 pub use copy_block::CopyBlock;
 pub use copy_button::CopyButton;
 pub use copy_field::CopyField;
 pub use icon::{Glyph, Icon};
-pub use legend::Legend;
 pub use menu::Menu;
 pub use number_field::NumberField;
 pub use panel::Panel;

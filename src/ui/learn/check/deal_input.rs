@@ -3,12 +3,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::game::Rules;
-use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{Answer, InputForm, Named, WrittenDeal};
-use crate::ui::context::use_lang;
+use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{CheckAction, ProgramSettings};
-use crate::ui::widgets::{Choice, CopyButton, Menu, Prose};
+use crate::ui::widgets::{CopyButton, Menu, Prose, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,13 +24,7 @@ pub fn DealInput(&Props { ref written, rules, program, ref skill }: &Props) -> H
     let lang = use_lang();
     let source = use_node_ref();
     let form = program.input.unwrap_or(InputForm::usual_for(Answer::usual_for(rules.preset())));
-    let choice = |form: InputForm| {
-        Choice::new(
-            form.key(),
-            name(form, lang),
-            CheckAction::Program(ProgramSettings { input: Some(form), ..program }),
-        )
-    };
+    let onchoose = use_send().with(move |form| CheckAction::Program(ProgramSettings { input: Some(form), ..program }));
     let rules = rules.name(lang);
     let lead = match skill {
         Some(skill) => say!(
@@ -48,7 +41,8 @@ pub fn DealInput(&Props { ref written, rules, program, ref skill }: &Props) -> H
                 <pre ref={&source} data-testid="input-text" tabindex="0">{ form.write(&written.deal) }</pre>
                 <CopyButton source={&source} id="copy-input" />
             </div>
-            <Menu name="input-form" label={say!(lang, "程序怎么读牌", "It takes")} choices={Vec::from_iter(InputForm::all().map(choice))} chosen={form.key()} />
+            <Menu<InputForm> name="input-form" label={say!(lang, "程序怎么读牌", "It takes")}
+                choices={choices(|form| name(form, lang))} chosen={form} {onchoose} />
         </>
     }
 }

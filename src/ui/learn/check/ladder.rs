@@ -10,9 +10,8 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, Menu};
 
-/// The hand sizes on offer, each with its key.
-const SIZES: [(usize, &str); 9] =
-    [(4, "4"), (5, "5"), (6, "6"), (7, "7"), (8, "8"), (9, "9"), (10, "10"), (13, "13"), (26, "26")];
+/// The hand sizes on offer.
+const SIZES: [usize; 9] = [4, 5, 6, 7, 8, 9, 10, 13, 26];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,9 +28,8 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
     let lang = use_lang();
     let send = use_send();
     let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
-    let size =
-        |(cards, key)| Choice::new(key, lang.cards(cards), CheckAction::Program(ProgramSettings { cards, ..program }));
-    let chosen = SIZES.iter().find(|(cards, _)| *cards == program.cards).map_or("", |(_, key)| key);
+    let choices = Vec::from(SIZES.map(|cards| Choice::new(cards, cards.to_string(), lang.cards(cards))));
+    let onchoose = send.with(move |cards| CheckAction::Program(ProgramSettings { cards, ..program }));
     let rung = |RungStatus { key, name, deal, state }: &RungStatus| {
         let (mark, said) = match state {
             RungState::Passed => ("✓", say!(lang, "通过", "passed")),
@@ -57,7 +55,7 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
                 { say!(lang, "每一关是一副只考一件事的牌。多数错误在前两关就会现形。", "Each rung is a deal that tests one thing. Most faults show on the first two.") }
             </p>
             <div class="ladder" data-testid="ladder">{ for rungs.iter().map(rung) }</div>
-            <Menu name="ladder-cards" label={say!(lang, "程序每人读入", "Each hand has")} choices={Vec::from(SIZES.map(size))} {chosen} />
+            <Menu<usize> name="ladder-cards" label={say!(lang, "程序每人读入", "Each hand has")} {choices} chosen={program.cards} {onchoose} />
         </section>
     }
 }

@@ -1,11 +1,10 @@
 use yew::prelude::*;
 
 use crate::grading::{Logger, Logging};
-use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::ui::context::use_lang;
+use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{CheckAction, ProgramSettings};
-use crate::ui::widgets::{Choice, CopyBlock, Menu, Prose};
+use crate::ui::widgets::{CopyBlock, Menu, Prose, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,9 +17,7 @@ pub struct Props {
 #[component]
 pub fn LogHelp(&Props { ref logging, program, open }: &Props) -> Html {
     let lang = use_lang();
-    let choice = |logger: Logger| {
-        Choice::new(logger.key(), name(logger, lang), CheckAction::Program(ProgramSettings { logger, ..program }))
-    };
+    let onchoose = use_send().with(move |logger| CheckAction::Program(ProgramSettings { logger, ..program }));
     let then = say!(
         lang,
         "再运行一次，把全部输出粘贴到上面的框里。程序卡死也没关系：停掉它，粘贴开头的几十行就行。",
@@ -30,8 +27,8 @@ pub fn LogHelp(&Props { ref logging, program, open }: &Props) -> Html {
         <details data-testid="log-help" {open}>
             <summary>{ say!(lang, "找出第一手出错的地方：打印每一手的记录", "Find the first wrong turn: print a log") }</summary>
             <div class="flow">
-                <Menu name="logger" label={say!(lang, "我的程序用的是", "My program uses")}
-                    choices={Vec::from_iter(Logger::all().map(choice))} chosen={program.logger.key()} />
+                <Menu<Logger> name="logger" label={say!(lang, "我的程序用的是", "My program uses")}
+                    choices={choices(|logger| name(logger, lang))} chosen={program.logger} {onchoose} />
                 <Prose text={logging.instructions.clone()} />
                 <CopyBlock id="log-function" text={logging.function.clone()} />
                 <CopyBlock id="log-call" text={logging.call.clone()} />

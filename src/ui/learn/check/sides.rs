@@ -4,8 +4,8 @@ use crate::grading::{Column, Row};
 use crate::keyed::Keyed;
 use crate::language::say;
 use crate::notation::Faces;
+use crate::ui::board::Chips;
 use crate::ui::context::use_lang;
-use crate::ui::widgets::Chips;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -27,10 +27,14 @@ pub fn Understood(Props { fields }: &Props) -> Html {
             Some(Said::NoWinner) => ("nobody", say!(lang, "没有赢家", "Nobody wins")),
             Some(Said::NeverEnds) => ("endless", say!(lang, "永不结束", "Never ends")),
         };
-        Choice::new(key, label, CheckAction::Correct(Fields { said, ..fields.clone() }))
+        Choice::new(said, key, label)
     };
     let winners =
         [None, Some(Said::Wins(Player::A)), Some(Said::Wins(Player::B)), Some(Said::NoWinner), Some(Said::NeverEnds)];
+    let onchoose = send.with({
+        let fields = fields.clone();
+        move |said| CheckAction::Correct(Fields { said, ..fields.clone() })
+    });
     let field = |id: &'static str, label: String, text: &String, edit: fn(Fields, String) -> Fields| {
         let fields = fields.clone();
         let oninput = send.with(move |event: InputEvent| {
@@ -47,7 +51,8 @@ pub fn Understood(Props { fields }: &Props) -> Html {
         <section class="panel understood">
             <h3>{ say!(lang, "从输出里读到的内容。读错了或者漏了，请直接改：", "What was read from your output. Correct it, or fill it in:") }</h3>
             <div class="numbers">
-                <Menu name="winner" label={say!(lang, "赢家", "Winner")} choices={Vec::from(winners.map(choice))} chosen={choice(fields.said).key} />
+                <Menu<Option<Said>> name="winner" label={say!(lang, "赢家", "Winner")} choices={Vec::from(winners.map(choice))}
+                    chosen={fields.said} {onchoose} />
                 { field("read-hand", say!(lang, "赢家的手牌", "Winner’s hand"), &fields.hand, |fields, hand| Fields { hand, ..fields }) }
                 { field("read-table", Pile::Table.name(lang), &fields.table, |fields, table| Fields { table, ..fields }) }
             </div>

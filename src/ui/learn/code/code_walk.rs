@@ -79,7 +79,7 @@ pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
         <Panel id="code" {title}>
             <div class="row spread">
                 <LanguageTabs language={code.language} />
-                <Switch label={say!(lang, "循环队列", "Ring buffer")} on={code.ring} action={Action::Code(CodeAction::ToggleRing)} />
+                <Switch label={say!(lang, "循环队列", "Ring buffer")} on={code.ring} onclick={send.click(CodeAction::ToggleRing)} />
                 <CopyButton source={&source} />
             </div>
             <div class="machine">

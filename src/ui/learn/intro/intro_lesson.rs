@@ -6,10 +6,10 @@ use super::script::{names, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
 use crate::notation::Faces;
-use crate::ui::board::Board;
+use crate::ui::board::{Board, Chips};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
-use crate::ui::widgets::{Chips, Prose, rich};
+use crate::ui::widgets::{Prose, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
