@@ -7,21 +7,43 @@ mod frame;
 mod logger;
 #[cfg(test)]
 mod tests;
-mod verdict;
 mod walk;
 
 use std::cmp::Reverse;
 
+use enum_map::EnumMap;
 use itertools::iproduct;
 use strum::VariantArray;
 
-use crate::game::History;
+use crate::game::{History, Pile};
 use crate::notation::Output;
 pub(crate) use logger::Logger;
-pub(crate) use verdict::{LogEnd, LogVerdict};
 use walk::{Pace, Walk};
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LogVerdict {
+    /// The last turn up to which the log is known to agree.
+    pub right_until: u32,
+    pub end: LogEnd,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LogEnd {
+    /// After this turn the learner's piles, as far as they were printed, are not the right ones.
+    Differs { turn: u32, theirs: EnumMap<Pile, Option<Vec<i32>>> },
+    /// It agrees to the end of the game, or to one turn short of it with a result below.
+    Whole,
+    /// It agrees to the end of the game, and has more turns.
+    GoesOn,
+    /// It agrees as far as it goes, which is not to the end.
+    Stops,
+}
+
 impl LogVerdict {
+    pub fn is_whole(&self) -> bool {
+        self.end == LogEnd::Whole
+    }
+
     /// None if the output has no log.
     pub fn of(output: &Output, history: &History) -> Option<Self> {
         let has_result = !output.claim.is_empty();

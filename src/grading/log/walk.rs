@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::frame::Frame;
-use super::verdict::{LogEnd, LogVerdict};
+use super::{LogEnd, LogVerdict};
 use crate::game::{History, Pile, Position};
 use crate::notation::numbers::pile_of;
 

@@ -10,7 +10,6 @@ mod label;
 mod list;
 mod result;
 mod scan;
-mod shell;
 #[cfg(test)]
 mod tests;
 mod token;

@@ -1,7 +1,6 @@
 //! Cuts a program's output into tokens.
 
 use super::cards::Pack;
-use super::shell;
 use super::token::Token;
 use super::words::{self, DOUBTFUL_NAMES, HOLES, NOISE, PLAYER_ZERO, RANGES, TURNS, UNITS, WINS};
 use crate::game::Player;
@@ -25,7 +24,7 @@ pub(super) fn prepared(text: &str) -> String {
 pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Vec<Token<'a>> {
     let counts_from_zero = PLAYER_ZERO.iter().any(|name| text.contains(name));
     let mut tokens = Vec::new();
-    for line in text.split('\n').map(shell::own_part) {
+    for line in text.split('\n').map(own_part) {
         let mut rest = line;
         while let Some(symbol) = rest.chars().next().filter(|_| !lexicon::starts_with(rest, NOISE)) {
             let (token, length) = next(rest, symbol, &tokens, pack);
@@ -228,4 +227,17 @@ fn leading_word(text: &str) -> &str {
 
 fn is_cards(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| Faces::read_char(c).is_some())
+}
+
+/// The part of a line that the program printed, and not a shell or an IDE.
+/// With no last line end, a prompt follows the last card at once.
+fn own_part(line: &str) -> &str {
+    if let Some(mark) = line.find('@').or_else(|| line.find(":\\").and_then(|colon| colon.checked_sub(1))) {
+        let before = line.get(..mark).unwrap_or_default();
+        let name = before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '['));
+        let digits = before[name.len()..].bytes().take_while(u8::is_ascii_digit).count();
+        return line[..name.len() + digits].trim_end_matches("ps ");
+    }
+    let command = ["\\", "./", "/bin/", ".exe", ".py", ".java"].iter().any(|mark| line.contains(mark));
+    if command || line.starts_with(['$', '%']) || line.starts_with("[done]") { "" } else { line }
 }

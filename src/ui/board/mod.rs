@@ -17,7 +17,6 @@ mod narration;
 mod size_chart;
 mod stack;
 mod stage;
-mod step_button;
 mod step_buttons;
 mod step_options;
 #[cfg(test)]

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::step_button::StepButton;
 use crate::language::say;
-use crate::ui::context::use_lang;
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::hooks::use_hold;
 use crate::ui::state::GameAction;
-use crate::ui::widgets::Glyph;
+use crate::ui::widgets::{Glyph, Icon};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -36,5 +36,34 @@ pub fn StepButtons(&Props { playing, at_start, at_horizon, at_end }: &Props) -> 
             <StepButton id="last" glyph={Glyph::Last} label={say!(lang, "跳到最后", "Last turn")}
                 action={GameAction::Seek(u32::MAX)} idle={at_horizon} />
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StepButtonProps {
+    id: &'static str,
+    glyph: Glyph,
+    label: AttrValue,
+    action: GameAction,
+    /// A button with nowhere to go is dimmed but stays enabled, so that it keeps the keyboard's focus.
+    #[prop_or_default]
+    idle: bool,
+}
+
+/// A button of the transport. Back and Forward repeat while they are held.
+#[component]
+fn StepButton(StepButtonProps { id, glyph, label, action, idle }: &StepButtonProps) -> Html {
+    let send = use_send();
+    let onstep = send.with({
+        let action = action.clone();
+        move |()| action.clone()
+    });
+    let hold = use_hold(onstep, matches!(action, GameAction::Back | GameAction::Forward));
+    html! {
+        <button class={classes!((*action == GameAction::TogglePlay).then_some("primary"), idle.then_some("idle"))}
+            data-testid={*id} aria-label={label} title={label} onclick={hold.click} onpointerdown={hold.press}
+            onpointerup={&hold.release} onpointerleave={&hold.release} onpointercancel={&hold.release}>
+            <Icon glyph={*glyph} />
+        </button>
     }
 }

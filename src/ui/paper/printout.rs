@@ -1,5 +1,8 @@
 use std::rc::Rc;
 
+use gloo_events::EventListener;
+use gloo_utils::window;
+use web_sys::MediaQueryList;
 use yew::prelude::*;
 
 use super::printed_part::{Part, PrintedPart};
@@ -7,7 +10,6 @@ use crate::game::History;
 use crate::language::say;
 use crate::notation::WrittenDeal;
 use crate::ui::context::use_lang;
-use crate::ui::hooks::use_printing;
 use crate::ui::state::{Paper, PaperKind};
 
 #[derive(Properties, PartialEq)]
@@ -50,4 +52,20 @@ pub fn Printout(&Props { ref paper, ref written, ref history, hiding }: &Props) 
             }
         </div>
     }
+}
+
+/// Whether the browser is about to print. It stays true afterwards, since a print dialog may lay the pages out again.
+#[hook]
+fn use_printing() -> bool {
+    let printing = use_state_eq(|| false);
+    let setter = printing.setter();
+    use_effect_with((), move |()| {
+        let media = window().match_media("print").ok().flatten();
+        setter.set(media.as_ref().is_some_and(MediaQueryList::matches));
+        let notice = move |_: &Event| setter.set(true);
+        let on_media = media.map(|media| EventListener::new(&media, "change", notice.clone()));
+        let on_print = EventListener::new(&window(), "beforeprint", notice);
+        move || drop((on_media, on_print))
+    });
+    *printing
 }
