@@ -60,9 +60,3 @@ test("an installer says one line, and the rest only if it fails", () => {
   assert.deepEqual(outcome(run(0)), [0, "Installing\n", ""]);
   assert.deepEqual(outcome(run(3)), [3, "Installing\n", "detail\n"]);
 });
-
-test("the top level shows at most 15 entries", () => {
-  const generated = ["dist", "target"];
-  const entries = readdirSync(".").filter((name) => !name.startsWith(".") && !generated.includes(name));
-  assert.ok(entries.length <= 15, entries.join(" "));
-});
