@@ -90,3 +90,8 @@ export async function expectAccessible(page, message) {
   const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), message).toEqual([]);
 }
+
+export const scroll = (page) => page.evaluate(() => Math.round(scrollY));
+
+/** Waits until the page has drawn, and its short timers have run. */
+export const settle = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))));
