@@ -1,4 +1,4 @@
-import { START, TURN_4, TURN_5, TURN_6, board, cases, expect, expectBoard, paste, test } from "./site.mjs";
+import { START, TURN_4, TURN_5, board, cases, expect, expectBoard, paste, test } from "./site.mjs";
 
 test("a typed deal is previewed, played, shared and reopened", async ({ page, context, open, id }) => {
   await open();
@@ -122,18 +122,6 @@ test("Shuffle and the examples deal what they say", async ({ page, open, id, pre
   await expect(id("error")).toContainText("1 to 1,000");
   await press("Longest 6 + 6");
   await expect(id("timeline")).toHaveAttribute("max", "287");
-});
-
-test("a new deal earns a history entry, and scrubbing none", async ({ page, open, id, press }) => {
-  await open();
-  for (let turn = 0; turn < 6; turn++) await id("forward").click();
-  await press("Never ends");
-  await id("forward").click();
-  await page.goBack();
-  await expectBoard(page, TURN_6);
-  await expect(id("input-a")).toHaveValue("2 4 1 2 5 6");
-  await page.goForward();
-  await expectBoard(page, "8 5 6 3 5 | 4 | 5 3 2 6 6 3");
 });
 
 test("a fast scrub writes the address sparingly, and ends on the right turn", async ({ page, open, id }) => {

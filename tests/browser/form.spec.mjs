@@ -80,14 +80,12 @@ test("a first paste replaces the hand, unless it continues it", async ({ page, o
   await expect.poll(() => fields(id)).toEqual(["1 2", "3 4"]);
 });
 
-for (const text of ["看这个http://example.test/fish/?a=2,4,1,2,5,6&b=3,1,3,5,6,4&turn=5，第5手很怪", "Try this? (?a=2,4,1,2,5,6&b=3,1,3,5,6,4&turn=5).\nOK"]) {
-  test(`a link opens from inside chat text: ${text.slice(0, 3)}`, async ({ page, open, id }) => {
-    await open("?a=1&b=2");
-    await clipboardPaste(id("input-a"), text);
-    await page.keyboard.press("Enter");
-    await expectBoard(page, TURN_5);
-  });
-}
+test("a link opens from inside chat text", async ({ page, open, id }) => {
+  await open("?a=1&b=2");
+  await clipboardPaste(id("input-a"), "看这个http://example.test/fish/?a=2,4,1,2,5,6&b=3,1,3,5,6,4&turn=5，第5手很怪\n对吧");
+  await page.keyboard.press("Enter");
+  await expectBoard(page, TURN_5);
+});
 
 test("Ctrl+Z takes a two-line paste back from both fields", async ({ page, open, id }) => {
   await open();

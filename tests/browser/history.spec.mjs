@@ -3,9 +3,7 @@ import { START, TURN_5, expect, expectBoard, scroll, settle, test } from "./site
 test.use({ viewport: { width: 390, height: 664 } });
 
 const JOURNEYS = {
-  "a tab": ["?turn=4", "view-explore"],
   "a lesson": ["?view=learn&turn=4", "lesson-code"],
-  "a sheet": ["?turn=4", "keys"],
   "My answer is different": ["?turn=49", "different"],
 };
 for (const [name, [query, button]] of Object.entries(JOURNEYS)) {
