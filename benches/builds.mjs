@@ -10,7 +10,7 @@ function buildIn(folder) {
 }
 
 export const current = buildIn(".");
-export const release = buildIn("target/last-release");
+export const release = buildIn(`target/release-${process.env.LAST_RELEASE}`);
 export const both = [current, release];
 
 export const PRESETS = ["classic", "pairs", "first-printing", "lanqiao", "huawei"];

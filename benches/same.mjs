@@ -54,7 +54,7 @@ function* censuses() {
 /** @returns {Generator<Trial>} */
 function* cases() {
   for (const rules of PRESETS) {
-    for (const size of ["--count 10", "--count 3 --cards 4 --high 5", "--count 12 --cards 13 --low 1 --high 13"]) {
+    for (const size of ["--ladder", "--count 10", "--count 3 --cards 4 --high 5", "--count 12 --cards 13 --low 1 --high 13"]) {
       for (const seed of [1, 2, 2024]) {
         const line = `cases ${size} --seed ${seed} --rules ${rules}`;
         yield { name: line, run: ({ program }) => outputAndFilesOf(program, line) };

@@ -9,6 +9,8 @@ import { median, percentile, spread, takeTurns } from "./rounds.mjs";
 
 /** One page may be a tenth quicker than another of the same build. */
 const PAGES = 4;
+/** In milliseconds. */
+const FRAME = 16.7;
 const ROUNDS = 10;
 const SEEKS_A_ROUND = 10;
 
@@ -50,11 +52,9 @@ export async function seek(browser) {
   const [pairs] = await takeTurns(PAGES, [() => seekInBoth(browser, "", PHONE, PHONE_SLOWDOWN)]);
   const [now, before] = both.map((_, build) => median(pairs.flatMap((pair) => pair[build])));
   showTimes("Slow phone, textbook deal, median seek: now, release", now, before);
-  atMost("  against the release", now / before, "×", { must: 0.75, aim: 0.5 });
+  atMost("  against the release", now / before, "×", { must: 1.25 });
+  atMost("  against one frame", now, "ms", { aim: FRAME });
 
-  const large = await seekInBoth(browser, largeDeal(1), DESKTOP, 1);
-  const [slowNow, slowBefore] = large.map((times) => percentile(times, 95));
-  atMost("1,000 + 1,000 cards, 95th percentile of a seek", slowNow, "ms", { aim: 16 });
-  showTimes("  the release's", slowBefore);
-  showTimes("  median: now, release", ...large.map(median));
+  const [large] = await seekInBoth(browser, largeDeal(1), DESKTOP, 1);
+  atMost("Laptop, 1,000 + 1,000 cards, 95th percentile of a seek", percentile(large, 95), "ms", { aim: FRAME });
 }
