@@ -1,6 +1,6 @@
 //! Why a typed deal was refused.
 
-use super::word::{Word, quote};
+use super::token::{Tokens, quote};
 use crate::game::{HandSizeError, Player};
 use crate::notation::excerpt;
 
@@ -34,11 +34,11 @@ impl DealError {
         Self::NotACard { player, place: index + 1, text: excerpt(text) }
     }
 
-    pub(super) fn stray(words: &[Word<'_>]) -> Self {
-        Self::Stray { line: words[0].line, text: quote(words) }
+    pub(super) fn stray(tokens: Tokens<'_>) -> Self {
+        Self::Stray { line: tokens[0].line, text: quote(tokens) }
     }
 
-    pub(super) fn third_hand(word: &Word<'_>) -> Self {
-        Self::ThirdHand { line: word.line, text: excerpt(word.text) }
+    pub(super) fn third_hand(tokens: Tokens<'_>) -> Self {
+        Self::ThirdHand { line: tokens[0].line, text: quote(tokens) }
     }
 }

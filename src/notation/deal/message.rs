@@ -162,6 +162,13 @@ impl Doubt {
                 line,
                 text
             ),
+            Self::LooseEnd { line, text } => say!(
+                lang,
+                "第 {0} 行的“{1}”当作了牌，不过它也可能和旁边的文字是一起的。",
+                "“{1}” on line {0} was read as a card, though it may go with the words beside it.",
+                line,
+                text
+            ),
             Self::Continued { line } => say!(
                 lang,
                 "从第 {0} 行起的牌也算进了后一手牌。",

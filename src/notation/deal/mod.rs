@@ -1,33 +1,32 @@
-//! The parser's ways in: a whole deal as one text, or a text for each hand.
+//! Reads a typed deal: a whole deal as one text, or a text for each hand.
+//!
+//! `scan` cuts the text into tokens, and `words` sets aside those that only look like cards. In what is left, `find`
+//! looks for a `table`, or else for runs of cards. Two runs are the hands, and one is parted by the list of `shapes`.
 
-mod answer;
 mod doubt;
 mod error;
+mod find;
 mod hand;
-mod label;
-mod layout;
 mod message;
-mod name;
-mod named;
-mod prose;
-mod reading;
+mod order;
+mod run;
 mod scan;
-mod split;
+mod shapes;
 mod table;
 #[cfg(test)]
 mod tests;
-mod title;
-mod word;
+mod token;
+mod words;
+
+use serde::{Deserialize, Serialize};
 
 pub(crate) use doubt::Doubt;
 pub(crate) use error::DealError;
-use hand::Ranks;
-use layout::{Layout, Reading};
-use word::{Hands, Word};
+use find::{Found, find};
+use hand::{Hand, Hands, Ranks};
+use token::{Gap, Token, Tokens, lines};
 
 use super::{Faces, MAX_TEXT, plain};
-use serde::{Deserialize, Serialize};
-
 use crate::game::{Both, Deal, Player};
 
 /// A deal, with the faces that it was typed in.
@@ -63,7 +62,7 @@ impl WrittenDeal {
 
     /// Reads both hands from one text, and says if that took a guess.
     pub fn parse_with_doubt(text: &str) -> Result<(Self, Option<Doubt>), DealError> {
-        Self::from_reading(read(&checked(text)?)?)
+        Self::from_found(find(&tokens(&checked(text)?)?)?)
     }
 
     pub fn in_field(text: &str) -> Field {
@@ -71,22 +70,22 @@ impl WrittenDeal {
             Ok(text) => text,
             Err(error) => return Field::Refused(error),
         };
-        let one_line = !text.trim().contains('\n');
-        let reading = read(&text);
-        let one_hand = match &reading {
-            Ok(Reading { layout: Layout::Marked(_), .. }) | Err(DealError::ThirdHand { .. }) => false,
-            Ok(Reading { layout: Layout::Labelled(..), .. }) => true,
+        let tokens = tokens(&text);
+        let found = tokens.as_deref().map_err(Clone::clone).and_then(find);
+        let one_hand = match &found {
+            Ok(Found::Two(_)) | Err(DealError::ThirdHand { .. }) => false,
+            Ok(Found::Labelled(..)) => true,
             // A row or a column, as a spreadsheet holds one hand.
-            Ok(Reading { layout: Layout::Run(words), doubt: None }) => {
-                let is_column = word::lines(words).all(|line| matches!(line, [word] if word.is_card()));
-                word::lines(words).count() <= 1 || is_column
+            Ok(Found::Unmarked(run, None)) => {
+                let rows = lines(run.cards);
+                rows.len() <= 1 || rows.iter().all(|row| matches!(row, [token] if token.is_card()))
             }
-            _ => one_line,
+            _ => !text.trim().contains('\n'),
         };
         if one_hand {
             return Field::OneHand;
         }
-        match reading.and_then(Self::from_reading) {
+        match found.and_then(Self::from_found) {
             Ok((written, None)) => Field::Sure(written),
             Ok((written, Some(doubt))) => Field::Doubtful(written, doubt),
             Err(error) => Field::Refused(error),
@@ -96,11 +95,11 @@ impl WrittenDeal {
     /// Reads each hand from its own text. One hand's error does not hide the other's cards.
     pub fn read_hands(texts: Both<&str>) -> (Both<Ranks>, Faces) {
         let texts = Both::from_fn(|player| checked(texts[player]));
-        let words = Both::from_fn(|player| one_hand(player, texts[player].as_ref().map_err(Clone::clone)?));
-        let hands: Hands<'_> = Both::from_fn(|player| words[player].clone().unwrap_or_default());
-        let (mut ranks, faces) = hand::read(&hands);
+        let tokens = Both::from_fn(|player| tokens(texts[player].as_ref().map_err(Clone::clone)?));
+        let hands = Both::from_fn(|player| one_hand(player, tokens[player].as_ref().map_err(Clone::clone)?));
+        let (mut ranks, faces) = hand::read(&Both::from_fn(|player| hands[player].clone().unwrap_or_default()));
         for player in Player::BOTH {
-            if let Err(error) = &words[player] {
+            if let Err(error) = &hands[player] {
                 ranks[player] = Err(error.clone());
             }
         }
@@ -112,19 +111,21 @@ impl WrittenDeal {
         Self::from_ranks(ranks, faces)
     }
 
-    fn from_reading(Reading { layout, doubt }: Reading<'_>) -> Result<(Self, Option<Doubt>), DealError> {
-        let (hands, halved) = match layout {
-            Layout::Marked(hands) => (hands, None),
-            Layout::Labelled(player, words) => {
-                (Both::from_fn(|each| if each == player { words.clone() } else { vec![] }), None)
+    fn from_found(found: Found<'_>) -> Result<(Self, Option<Doubt>), DealError> {
+        let hands = match found {
+            Found::Two(hands) => hands,
+            Found::Labelled(player, run) => {
+                let mut hands = Hands::default();
+                hands.both[player] = Hand::listed(run.cards)?;
+                hands
             }
-            Layout::Run(words) => split::unmeasured(&words)?,
+            Found::Unmarked(run, doubt) => shapes::unmarked(run.cards)?.doubting(doubt),
         };
         for player in Player::BOTH {
-            hand::check_cells(&hands[player])?;
+            hands.both[player].check_cells()?;
         }
-        let (ranks, faces) = hand::read(&hands);
-        Ok((Self::from_ranks(ranks, faces)?, halved.or(doubt)))
+        let (ranks, faces) = hand::read(&hands.both);
+        Ok((Self::from_ranks(ranks, faces)?, hands.doubt))
     }
 
     fn from_ranks(Both([a, b]): Both<Ranks>, faces: Faces) -> Result<Self, DealError> {
@@ -140,15 +141,21 @@ fn checked(text: &str) -> Result<String, DealError> {
     if text.len() > MAX_TEXT { Err(DealError::TooLong) } else { Ok(plain(text)) }
 }
 
-fn read(text: &str) -> Result<Reading<'_>, DealError> {
-    reading::read(&scan::words(text)?)
+fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {
+    let mut tokens = scan::tokens(text)?;
+    table::mark_numbering(&mut tokens);
+    words::mark(&mut tokens);
+    Ok(tokens)
 }
 
-fn one_hand(player: Player, text: &str) -> Result<Vec<Word<'_>>, DealError> {
-    match read(text)?.layout {
-        Layout::Run(words) => Ok(words),
-        Layout::Labelled(named, words) if named == player => Ok(words),
-        Layout::Labelled(..) => Err(DealError::OtherLabel { player }),
-        Layout::Marked(_) => Err(DealError::TwoHands { player }),
-    }
+fn one_hand(player: Player, tokens: Tokens<'_>) -> Result<Hand<'_>, DealError> {
+    let (run, mut hand) = match find(tokens)? {
+        Found::Unmarked(run, _) => (run, Hand::new(run.cards)),
+        Found::Labelled(named, run) if named == player => (run, Hand::listed(run.cards)?),
+        Found::Labelled(..) => return Err(DealError::OtherLabel { player }),
+        Found::Two(_) => return Err(DealError::TwoHands { player }),
+    };
+    // No doubt can be told here, so a word right after the cards is refused as one of them.
+    hand.cards.extend(run.next().filter(|word| word.gap < Gap::Quotes && word.quotes == 0));
+    Ok(hand)
 }

@@ -1,34 +1,47 @@
-//! Cuts typed text into words, each with what stood before it.
+//! Cuts text into tokens, each judged by its spelling alone.
 
 use super::error::DealError;
-use super::word::{Gap, Word};
-use super::{label, name};
+use super::token::{Gap, Kind, Token, is_one_of, tails};
+use crate::game::{Both, Player};
 use crate::notation::Faces;
+use crate::notation::lexicon::{self, Words};
 
-/// The words of `text`, which must be [`plain`](crate::notation::plain).
-pub(super) fn words(text: &str) -> Result<Vec<Word<'_>>, DealError> {
-    let mut scanner = Scanner::default();
-    let is_code = text.contains('=');
+const AND: Words = &["and", "vs", "against", "/", "和", "与", "对"];
+const SUITS: Words = &["红桃", "红心", "黑桃", "方块", "方片", "梅花", "草花"];
+const NUMBERS: Words = &["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+pub(super) const COURT_CARDS: Words = &["ace", "aces", "jack", "jacks", "queen", "queens", "king", "kings", "joker"];
+/// With a 1 or a 2 these name a player: `cards2 =`.
+pub(super) const HANDS: Words = &["hands", "hand", "cards", "deck", "queue", "手牌", "队列"];
+
+/// The tokens of `text`, which must be [`plain`](crate::notation::plain).
+pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {
+    let mut scanner = Scanner { is_code: text.contains('='), ..Scanner::default() };
+    // A single dash might be a minus sign.
+    let has_bullets = text.lines().filter(|line| line.trim_start().starts_with("- ")).count() > 1;
     for line in text.split('\n') {
-        let is_comment = is_code && ["//", "/*", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
-        scanner.line(if is_comment { "" } else { line })?;
+        let line = line.trim_start_matches([' ', '>', '*', '•']).trim_end();
+        let line = line.strip_prefix(if has_bullets { "- " } else { "|" }).unwrap_or(line);
+        let is_rule = line.len() >= 3 && line.chars().all(|symbol| "-+=|: ".contains(symbol));
+        scanner.line(if is_rule { "" } else { line })?;
     }
-    match scanner.open.last() {
-        Some(&(_, line)) => Err(DealError::Bracket { line }),
-        None => Ok(scanner.words),
+    let is_cut_off = |token: &&Token<'_>| token.holds_cards() && scanner.open.binary_search(&token.group).is_ok();
+    let mut openers = scanner.tokens.chunk_by(|one, next| next.group <= one.group).map(|part| &part[0]);
+    match openers.find(is_cut_off) {
+        Some(token) => Err(DealError::Bracket { line: token.line }),
+        None => Ok(scanner.tokens),
     }
 }
 
 #[derive(Default)]
 struct Scanner<'a> {
-    words: Vec<Word<'a>>,
-    /// The next word, as far as it is known.
-    next: Word<'a>,
-    /// Quotation marks since the word before.
-    quotes: usize,
-    /// The group and line of each open bracket.
-    open: Vec<(usize, usize)>,
+    tokens: Vec<Token<'a>>,
+    /// The next token, as far as it is known.
+    next: Token<'a>,
+    /// The group of each open bracket.
+    open: Vec<usize>,
     groups: usize,
+    is_code: bool,
+    in_comment: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -36,143 +49,179 @@ impl<'a> Scanner<'a> {
         self.separate(Gap::Line);
         self.next.line += 1;
         self.next.cell = 0;
-        let line = without_comment(line).trim_end_matches([' ', '\t']);
-        // Code fences and the rules of a table.
-        if line.starts_with("```") && !line.contains(|c: char| c.is_ascii_digit()) || is_rule(line) {
-            return Ok(());
-        }
-        // Markdown's bullet or bold before a label. Before a card, it might be a minus sign.
-        let line = Some(line.trim_start_matches(['-', '*', '•', ' ']))
-            .filter(|bare| label::at_start(bare).is_some())
-            .unwrap_or(line);
-        let in_sentences = line.ends_with('。');
-        let mut rest = line.strip_suffix('.').unwrap_or(line);
-        while let Some(symbol) = rest.chars().next() {
-            let mut length = symbol.len_utf8();
-            match separator(symbol) {
-                Some(Gap::Bracket) => self.bracket(symbol)?,
-                Some(Gap::Quotes) => self.quotes += 1,
-                Some(gap) => self.separate(gap),
-                None => length = self.label_or_word(rest, in_sentences)?,
+        self.in_comment = false;
+        let mut start = 0;
+        while let Some(symbol) = line[start..].chars().next() {
+            let Some((gap, length)) = separator(line, start) else {
+                let text = &line[start..token_end(line, start)];
+                self.push(text, &line[start..]);
+                start += text.len();
+                continue;
+            };
+            match gap {
+                Gap::Quotes => self.quote(),
+                Gap::Bracket => self.bracket(symbol)?,
+                _ => self.separate(gap),
             }
-            rest = &rest[length..];
+            start += length;
         }
         Ok(())
     }
 
-    /// Takes the longest label or name that `text` starts with, or else one word, and returns its length.
-    fn label_or_word(&mut self, text: &'a str, in_sentences: bool) -> Result<usize, DealError> {
-        let label = label::at_start(text);
-        // `甲2 乙：3` is no name.
-        let is_beyond_label = |length: &usize| {
-            label.as_ref().is_none_or(|label| {
-                let more = text.get(label.length..*length).unwrap_or_default().trim();
-                !more.is_empty() && !more.starts_with(|symbol: char| symbol.is_ascii_digit())
-            })
-        };
-        if let Some(length) = name::at_start(text, self.next.gap != Gap::Space).filter(is_beyond_label) {
-            self.push(Word { text: &text[..length], is_name: true, ..self.next });
-            for bracket in text[..length].chars().filter(|&symbol| separator(symbol) == Some(Gap::Bracket)) {
-                self.bracket(bracket)?;
-            }
-            return Ok(length);
-        }
-        if let Some(label) = label {
-            self.push(Word { text: &text[..label.length], label: Some(label.player), ..self.next });
-            return Ok(label.length);
-        }
-        let length = word_length(text, in_sentences);
-        self.word(&text[..length]);
-        Ok(length)
+    fn separate(&mut self, gap: Gap) {
+        let ends_cell = matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar | Gap::Line);
+        self.next.after_blank |= ends_cell && gap == self.next.gap;
+        self.next.cell += usize::from(ends_cell);
+        self.next.gap = self.next.gap.max(gap);
     }
 
-    fn separate(&mut self, gap: Gap) {
-        self.next.after_blank |=
-            gap == self.next.gap && matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar | Gap::Line);
-        self.next.cell += usize::from(matches!(gap, Gap::Tab | Gap::Comma | Gap::Semicolon | Gap::Bar));
-        self.next.gap = self.next.gap.max(gap);
+    /// A closing quote and an opening one set two lists apart; a single quote does not.
+    fn quote(&mut self) {
+        self.next.quotes += 1;
+        self.separate(if self.next.quotes > 1 { Gap::Quotes } else { Gap::Space });
     }
 
     fn bracket(&mut self, symbol: char) -> Result<(), DealError> {
         self.separate(Gap::Bracket);
-        if matches!(symbol, '(' | '[' | '{') {
+        // `1)` and `:)` need no partner.
+        let ends_list = matches!(&self.tokens[..], [.., one, last] if one.joins(last));
+        if "([{".contains(symbol) {
             self.groups += 1;
-            self.open.push((self.groups, self.next.line));
-        } else if self.open.pop().is_none() {
+            self.open.push(self.groups);
+        } else if self.open.pop().is_none() && ends_list {
             return Err(DealError::Bracket { line: self.next.line });
         }
         Ok(())
     }
 
-    fn word(&mut self, text: &'a str) {
-        if ["/", "vs", "vs.", "against", "对", "和"].iter().any(|versus| text.eq_ignore_ascii_case(versus)) {
-            return self.separate(Gap::Bar);
+    /// `onward` is the line from the start of `text`.
+    fn push(&mut self, text: &'a str, onward: &str) {
+        if is_one_of(text, AND) {
+            return self.separate(Gap::And);
         }
-        // A spreadsheet or pandas may write a whole number as `2.0`.
-        let whole = text.split_once('.').filter(|(card, zeros)| {
-            Faces::read(card).is_some() && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
-        });
-        self.push(Word { text: whole.map_or(text, |(card, _)| card), ..self.next });
-    }
-
-    fn push(&mut self, word: Word<'a>) {
-        let group = self.open.last().map_or(0, |&(group, _)| group);
-        // A closing quote and an opening one set two lists apart; a single quote does not.
-        let gap = self.next.gap.max(if self.quotes > 1 { Gap::Quotes } else { Gap::Space });
-        self.words.push(Word { group, gap, opens_quote: self.quotes == 1, ..word });
-        self.next.gap = Gap::Space;
-        self.next.after_blank = false;
-        self.quotes = 0;
+        self.in_comment |=
+            self.is_code && self.next.gap >= Gap::Bracket && lexicon::starts_with(text, &["#", "//", "/*"]);
+        let player = tails(text).find_map(|tail| Some(name_at(&onward[text.len() - tail.len()..])?.0));
+        // In `Player 1 2 4` the 1 might be a card.
+        let runs_on = (text.ends_with(" 1") || text.ends_with(" 2"))
+            && matches!(onward.as_bytes()[text.len()..], [b' ', b'0'..=b'9', ..]);
+        // A spreadsheet may write a whole number as `2.0`.
+        let whole = text.trim_end_matches('0').strip_suffix('.');
+        let text = whole.filter(|whole| Faces::read(whole).is_some()).unwrap_or(text);
+        let kind = match kind(text) {
+            _ if self.in_comment => Kind::Word,
+            _ if runs_on => Kind::Slip,
+            kind => kind,
+        };
+        // `A663` is no name, though `q1` may be.
+        let player = player.filter(|_| kind != Kind::Packed || text.len() == 2);
+        let group = self.open.last().copied().unwrap_or(0);
+        self.tokens.push(Token { text, kind, player, group, ..self.next });
+        self.next = Token { line: self.next.line, cell: self.next.cell, ..Token::default() };
+        self.in_comment &= !text.ends_with("*/");
     }
 }
 
-fn separator(symbol: char) -> Option<Gap> {
-    Some(match symbol {
+/// The separator at `index`, and its length.
+fn separator(line: &str, index: usize) -> Option<(Gap, usize)> {
+    let (before, rest) = line.split_at(index);
+    let symbol = rest.chars().next()?;
+    let after = &rest[symbol.len_utf8()..];
+    let is_between = |test: fn(char) -> bool| before.ends_with(test) && after.starts_with(test);
+    let gap = match symbol {
+        '-' | '=' if after.starts_with('>') => return Some((Gap::Arrow, 2)),
+        '*' if after.starts_with('*') => return Some((Gap::Space, 2)),
+        '\\' if after.starts_with('n') => return Some((Gap::Bar, 2)),
+        '\'' | '’' if is_between(|side| side.is_ascii_alphabetic()) => return None,
+        // `2。5` is how a Chinese keyboard types 2.5.
+        '。' if is_between(|side| side.is_ascii_digit()) && !line.ends_with('。') => return None,
+        // `2, ?, 1` and `2, 4...` have lost cards.
+        '.' if after.is_empty() && before.ends_with(' ') => Gap::Stop,
+        '.' | '?' if before.is_empty() || before.ends_with(|last| " \t,、:.([{".contains(last)) => return None,
+        '.' if after.starts_with(|next: char| next.is_ascii_digit() || "./".contains(next)) => return None,
+        '.' | '!' | '?' | '~' | '。' => Gap::Stop,
         ' ' | '♠'..='♧' => Gap::Space,
-        '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '「'..='』' => Gap::Quotes,
+        '"' | '\'' | '`' | '$' | '‘' | '’' | '“' | '”' | '「'..='』' => Gap::Quotes,
+        '(' | ')' | '[' | ']' | '{' | '}' => Gap::Bracket,
         '\t' => Gap::Tab,
         ',' => Gap::Comma,
         '、' => Gap::Pause,
-        '(' | ')' | '[' | ']' | '{' | '}' => Gap::Bracket,
-        ';' | '。' => Gap::Semicolon,
+        '→' => Gap::Arrow,
+        ';' => Gap::Semicolon,
         '|' => Gap::Bar,
         _ => return None,
-    })
+    };
+    Some((gap, symbol.len_utf8()))
 }
 
-/// A word runs to the next separator, or through a colon.
-fn word_length(text: &str, in_sentences: bool) -> usize {
-    for (index, symbol) in text.char_indices() {
-        let before = &text[..index];
-        let after = &text[index + symbol.len_utf8()..];
-        let between_digits =
-            before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
-        // `2。5` is how a Chinese keyboard types 2.5.
-        if separator(symbol).is_some() && !(symbol == '。' && between_digits && !in_sentences) {
-            return index;
-        }
-        if symbol == ':' && (!between_digits || before.starts_with(|c: char| !c.is_ascii_digit())) {
-            return index + 1;
-        }
+/// Chinese has no spaces, so a token also ends where the script changes or a player's name starts.
+fn token_end(line: &str, start: usize) -> usize {
+    let text = &line[start..];
+    if text.starts_with([':', '=']) {
+        return start + 1;
     }
-    text.len()
+    if let Some((_, name)) = name_at(text).filter(|(_, name)| name.contains(' ') || !name.is_ascii()) {
+        return start + name.len();
+    }
+    let ends_token = |&(index, symbol): &(usize, char)| {
+        let (token, rest) = text.split_at(index);
+        let is_time = symbol == ':' && is_time(token, rest);
+        let changes_script = is_wide(symbol) != text.starts_with(is_wide) && !lexicon::starts_with(text, SUITS);
+        let starts_name = is_wide(symbol) && name_at(rest).is_some();
+        ":=".contains(symbol) && !is_time || changes_script || starts_name || separator(line, start + index).is_some()
+    };
+    text.char_indices().skip(1).find(ends_token).map_or(line.len(), |(index, _)| start + index)
 }
 
-fn is_rule(line: &str) -> bool {
-    line.len() >= 3 && line.chars().all(|symbol| matches!(symbol, '-' | '=' | '|' | ':' | ' '))
+fn is_wide(symbol: char) -> bool {
+    symbol >= '\u{2000}' && !"−’。".contains(symbol)
 }
 
-/// Drops a comment that follows source code, where a label has already said whose hand it is.
-fn without_comment(line: &str) -> &str {
-    let start = (0..line.len()).find(|&at| matches!(line.as_bytes()[at..], [b'#', ..] | [b'/', b'/' | b'*', ..]));
-    match start.map(|start| line.split_at(start)) {
-        Some((code, comment))
-            if code.contains('=')
-                && !comment.contains('=')
-                && code.trim_end_matches(' ').ends_with([';', ']', ')', '}']) =>
-        {
-            code
-        }
-        _ => line,
+/// Whether a colon stands inside `10:32`. In `Team 1:10 4` it stands before a card.
+fn is_time(before: &str, colon: &str) -> bool {
+    let is_number = |text: &str| text.len() <= 5 && text.starts_with(char::is_numeric);
+    let minutes = colon[1..].split(|symbol: char| !symbol.is_ascii_alphanumeric()).next().unwrap_or_default();
+    is_number(before)
+        && minutes.len() == 2
+        && is_number(minutes)
+        && (before.len() > 1 || Faces::read(minutes).is_none())
+}
+
+/// The player whose name `text` starts with, and that name.
+fn name_at(text: &str) -> Option<(Player, &str)> {
+    let numbered = |player| {
+        let number = lexicon::strip(text, HANDS)?.trim_start_matches([' ', '_']);
+        let rest = number.strip_prefix(Both(['1', '2'])[player])?;
+        rest.trim_start()
+            .starts_with([':', '=', '[', '"', '的', '中'])
+            .then(|| (player, &text[..text.len() - rest.len()]))
+    };
+    let listed = lexicon::split_name(text).map(|(player, name, _)| (player, name));
+    listed.or_else(|| Player::BOTH.into_iter().find_map(numbered))
+}
+
+fn kind(text: &str) -> Kind {
+    let count = |test: fn(char) -> bool| text.chars().filter(|&symbol| test(symbol)).count();
+    let has_vowel = text.contains(|symbol| "aeiouy_'’".contains(symbol));
+    let is_alphabetic_word = match count(char::is_alphabetic) {
+        _ if text.starts_with(char::is_numeric) => false,
+        0 | 1 => false,
+        2 => has_vowel,
+        _ => has_vowel || text.contains(['A', 'E', 'I', 'O', 'U', 'Y']) || !text.is_ascii(),
+    };
+    let is_language =
+        is_alphabetic_word || text.contains(|symbol| is_wide(symbol) && !"…一二三四五六七八九十".contains(symbol));
+    // A, T and X are too common in words to count for much.
+    let is_mostly_cards = 2 * count(|symbol| Faces::read_char(symbol).is_some()) > text.len()
+        && count(|symbol| symbol.is_ascii_digit() || "jqkJQK".contains(symbol)) > 1;
+    let is_spoken = lexicon::starts_with(text, SUITS) || is_one_of(text, NUMBERS) || is_one_of(text, COURT_CARDS);
+    let is_date_or_time = text.contains(':') || text.starts_with("20") && count(|symbol| "-/.".contains(symbol)) == 2;
+    let is_mark = lexicon::starts_with(text, &["#", "//", "/*", "*/", "<-", "<<", "--", "./"]);
+    match text {
+        ":" | "=" => Kind::Sign,
+        _ if Faces::read(text).is_some() => Kind::Card,
+        _ if Faces::is_packed(text) => Kind::Packed,
+        _ if is_date_or_time || is_mark || is_language && !is_mostly_cards && !is_spoken => Kind::Word,
+        _ => Kind::Slip,
     }
 }

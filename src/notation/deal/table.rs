@@ -1,127 +1,150 @@
-//! Takes out the row or column of a table that only numbers the others, and labels its headings.
+//! Tables: a hand in each of two columns, and the numbering of rows and columns.
+
+use itertools::Itertools;
 
 use super::doubt::Doubt;
 use super::error::DealError;
-use super::prose::is_prose;
-use super::word::{Gap, Word, lines};
-use crate::game::Player;
+use super::hand::Hands;
+use super::token::{Gap, Kind, Token, Tokens, lines, quote};
+use crate::game::{Both, Player};
 use crate::notation::lexicon::{self, Words};
 
 /// Headings of a column of numbers.
-const NUMBERING: Words = &["序号", "编号", "行号", "玩家", "选手", "player", "index", "id", "no", "row"];
+const NUMBERING: Words = &["序号", "编号", "行号", "玩家", "选手", "player", "index", "id", "no", "row", "#"];
 
-type Row<'w, 'a> = &'w [Word<'a>];
+/// Whether there are several tokens, and they count up from 0 or from 1.
+pub(super) fn counts_up<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> bool {
+    let numbers = tokens.into_iter().map(|token| token.text.parse::<usize>().ok()).collect_vec();
+    let from = |first| numbers.iter().zip(first..).all(|(&number, expected)| number == Some(expected));
+    numbers.len() > 1 && (from(0) || from(1))
+}
 
-/// The words of `body` that are labels or cards. `title` is the line above it, which may be a row of headings.
-pub(super) fn cards<'a>(title: Row<'_, 'a>, body: &[Word<'a>]) -> Result<(Vec<Word<'a>>, Option<Doubt>), DealError> {
-    let rows: Vec<Row<'_, 'a>> = lines(body).collect();
-    let Some((&top, below)) = rows.split_first() else { return Ok((Vec::new(), None)) };
-    if let Some(words) = headed_columns(title, &rows).or_else(|| headed_columns(top, below)) {
-        return Ok((words, None));
-    }
-    if let Some(words) = chosen_columns(title, body) {
-        return Ok((words, None));
-    }
-    if are_numbered_hands(title, &rows) {
-        return Ok((without_first_column(&rows).collect(), None));
-    }
-    if let [hand, other] = below
-        && numbers_columns(top)
+/// Turns into words the numbers that head two hands' columns, or that start their rows.
+pub(super) fn mark_numbering(tokens: &mut [Token<'_>]) {
+    let mut rows = tokens.chunk_by_mut(|one, next| one.line == next.line).collect_vec();
+    let mut is_headed = false;
+    let has_cards = |row: &&mut [Token<'_>]| row.iter().any(Token::holds_cards);
+    if let Some(start) = rows.iter().position(|row| has_cells(row))
+        && let [top, first, second, below @ ..] = &mut rows[start..]
+        && has_cards(first)
+        && has_cards(second)
+        && !below.first().is_some_and(|row| has_cells(row) && has_cards(row))
     {
-        if player(&hand[0]).is_some() && player(&other[0]).is_some() {
-            return Ok((below.concat(), None));
-        }
-        // A table from pandas is numbered both ways.
-        if top[0].cell > 0 && are_numbered(below) {
-            return Ok((without_first_column(below).collect(), None));
-        }
-        // With only spaces between them, the numbers are the start of a run.
-        if top[2].gap != Gap::Space {
-            return Ok((below.concat(), Some(Doubt::skipped(top))));
+        let has_corner = top[0].is_prose() && top[0].player.is_none();
+        let numbers = &top[usize::from(has_corner)..];
+        let is_framed = has_corner || top[0].cell > first[0].cell || !second[0].holds_cards();
+        let numbers_columns = is_framed && numbers.len() > 2 && counts_up(numbers);
+        is_headed = numbers_columns || has_corner && lexicon::starts_with(top[0].text, NUMBERING);
+        if numbers_columns {
+            top.iter_mut().for_each(|number| number.kind = Kind::Word);
         }
     }
-    let has_cells = title.len() > 1 && title[1..].iter().all(|head| head.gap != Gap::Space);
-    let heads_cells = has_cells && top.get(1).is_some_and(|cell| cell.gap == title[1].gap);
-    if heads_cells && title.len() == 2 && rows.iter().all(|row| row.len() == 2 && row[0].is_card()) {
-        return Err(DealError::RowsOrColumns);
+    rows.retain(|row| row.len() > 1 && matches!(row[0].number(), Some(0..=2)) && (is_headed || starts_apart(row)));
+    if counts_up(rows.iter().take(2).map(|row| &row[0])) {
+        rows.iter_mut().take(2).for_each(|row| row[0].kind = Kind::Word);
     }
-    // Headings for A and B among others: the rows below are not the hands.
-    if heads_cells && Player::BOTH.iter().all(|&each| title.iter().any(|head| player(head) == Some(each))) {
-        return Err(DealError::stray(title));
-    }
-    Ok((body.to_vec(), None))
 }
 
-/// Whether the words count up from 0 or from 1.
-fn counts_up<'w, 'a: 'w>(words: impl Iterator<Item = &'w Word<'a>> + Clone) -> bool {
-    let numbers = words.map(|word| word.text.trim_end_matches(['.', ':']).parse::<usize>());
-    (0..=1).any(|first| numbers.clone().zip(first..).all(|(number, expected)| number == Ok(expected)))
-}
-
-pub(super) fn are_numbered(rows: &[Row<'_, '_>]) -> bool {
-    counts_up(rows.iter().map(|row| &row[0]))
-}
-
-fn without_first_column<'a>(rows: &[Row<'_, 'a>]) -> impl Iterator<Item = Word<'a>> {
-    let start_line =
-        |(index, word): (usize, &Word<'a>)| Word { gap: if index == 0 { Gap::Line } else { word.gap }, ..*word };
-    rows.iter().flat_map(move |row| row[1..].iter().enumerate().map(start_line))
-}
-
-fn player(heading: &Word<'_>) -> Option<Player> {
-    heading.label.or_else(|| Player::BOTH.into_iter().find(|&player| heading.is_bare(player)))
-}
-
-/// `序号,A,B` over `1,2,3`, or `小明,小红` over `2,3`.
-fn headed_columns<'a>(headings: Row<'_, 'a>, rows: &[Row<'_, 'a>]) -> Option<Vec<Word<'a>>> {
-    let ([left, right] | [_, left, right]) = headings else { return None };
-    let width = rows.iter().map(|row| row.len()).max()?;
-    let numbered = are_numbered(rows) || headings.len() == 3 && lexicon::starts_with(headings[0].text, NUMBERING);
-    let named = player(left).filter(|first| player(right) == Some(first.other()));
-    // Two rows under other names might as well be the hands.
-    let other_names = is_prose(left) && is_prose(right) && right.gap != Gap::Space && rows.len() > 2;
-    let first = named.or(other_names.then_some(Player::A))?;
-    let mut words = vec![Word { label: Some(first), ..*left }, Word { label: Some(first.other()), ..*right }];
-    match width {
-        3 if numbered => words.extend(without_first_column(rows)),
-        2 if other_names && !numbered && headings.len() == 2 => words.extend(rows.concat()),
-        _ => return None,
-    }
-    Some(words)
-}
-
-/// The cells under A and B, in a table that has other columns too: `B,A,备注`.
-fn chosen_columns<'a>(headings: Row<'_, 'a>, body: &[Word<'a>]) -> Option<Vec<Word<'a>>> {
-    let label = |heading: &Word<'a>| Some(Word { label: Some(player(heading)?), ..*heading });
-    let mut words: Vec<Word<'a>> = headings.iter().filter_map(label).collect();
-    let [left, right] = words[..] else { return None };
-    let others_are_prose = headings.len() > 2 && headings.iter().all(|word| player(word).is_some() || is_prose(word));
-    let last_cell = headings.last()?.cell;
-    let fits = last_cell > 1
-        && body.iter().all(|word| word.cell <= last_cell)
-        && body.iter().any(|word| word.cell == right.cell);
-    words.extend(body.iter().filter(|word| word.cell == left.cell || word.cell == right.cell));
-    (left.cell != right.cell && left.label != right.label && others_are_prose && fits).then_some(words)
-}
-
-/// `1. 2 4 1` over `2. 3 1 3`: something must show that the 1 and the 2 are not cards.
-fn are_numbered_hands(headings: Row<'_, '_>, rows: &[Row<'_, '_>]) -> bool {
-    let headed =
-        headings.len() > 1 && headings[1].gap != Gap::Space && lexicon::starts_with(headings[0].text, NUMBERING);
-    let set_apart = |row: &Row<'_, '_>| match row {
-        [number, first, ..] if !number.is_card() || row.len() == 2 && first.is_packed() && first.text.len() > 2 => true,
-        [_, first, rest @ ..] if first.label.is_some() => !rest.is_empty(),
-        [_, first, rest @ ..] if first.gap != Gap::Space && !rest.is_empty() => {
-            rest.iter().all(|word| word.gap != first.gap || first.opens_quote && !word.opens_quote)
+/// Whether something shows that a row's first token is not one of its cards.
+fn starts_apart(row: Tokens<'_>) -> bool {
+    match row {
+        [_, first, ..] if first.is_prose() || first.player.is_some() && first.gap != Gap::Space => true,
+        [_, first, rest @ ..] if first.gap == Gap::Stop => rest.first().is_none_or(|card| card.gap != Gap::Stop),
+        [_, first] => first.kind == Kind::Packed && first.text.len() > 2,
+        [_, first, rest @ ..] if first.gap != Gap::Space && rest[0].gap != Gap::And => {
+            rest.iter().all(|card| card.gap != first.gap || first.quotes == 1 && card.quotes == 0)
         }
         _ => false,
-    };
-    let labelled = matches!(rows, [[_, a, _, ..], [_, b, _, ..]] if a.is_bare(Player::A) && b.is_bare(Player::B));
-    rows.len() == 2 && are_numbered(rows) && (headed || labelled || rows.iter().all(set_apart))
+    }
 }
 
-/// `0,1,2` or `序号,1,2,3`.
-pub(super) fn numbers_columns(row: Row<'_, '_>) -> bool {
-    let numbers = if is_prose(&row[0]) { &row[1..] } else { row };
-    numbers.len() > 2 && counts_up(numbers.iter())
+fn has_cells(row: Tokens<'_>) -> bool {
+    row[row.len() - 1].cell > row[0].cell
+}
+
+/// The hands under a line of headings, if the text has one.
+pub(super) fn columns(tokens: Tokens<'_>) -> Result<Option<Hands<'_>>, DealError> {
+    let all = lines(tokens);
+    let is_data = |line: &Tokens<'_>| has_data(line) && (line[0].holds_cards() || !is_heading(line));
+    let Some(start) = all.iter().position(is_data).filter(|&start| start > 0) else { return Ok(None) };
+    let heading = all[start - 1];
+    let is_delimited = has_cells(heading);
+    let belongs = |row: &&Tokens<'_>| has_cells(row) && has_data(row) || !row[0].is_prose();
+    let (rows, below) = all[start..].split_at(all[start..].iter().take_while(belongs).count());
+    let mut headings = cells(heading, is_delimited);
+    let table = rows.iter().map(|row| cells(row, is_delimited)).collect_vec();
+    let width = table.iter().map(Vec::len).max().unwrap_or(0);
+    let is_numbered = counts_up(rows.iter().map(|row| &row[0]));
+    if is_numbered && width == 3 && headings.len() == 2 {
+        headings.insert(0, &[]);
+    }
+    let has_numbers = headings.len() == 3 && (is_numbered || lexicon::starts_with(heading[0].text, NUMBERING));
+    let first_hand = usize::from(has_numbers);
+    let is_pair = headings.len() == first_hand + 2;
+    if width > headings.len() || width < 2 || !is_delimited && !is_pair {
+        return Ok(None);
+    }
+    let column_of =
+        |player| headings.iter().positions(move |cell| cell.iter().any(|token| token.player == Some(player)));
+    let are_names =
+        is_delimited && is_pair && headings[first_hand..].iter().all(|cell| cell.iter().any(Token::is_prose));
+    let is_plain = are_names && table.iter().all(|row| row.iter().skip(first_hand).all(|cell| is_card(cell)));
+    let columns = match Player::BOTH.map(|player| column_of(player).exactly_one().ok()) {
+        [Some(a), Some(b)] if a != b => Both([a, b]),
+        _ if is_plain && rows.len() > 2 => Both([first_hand, first_hand + 1]),
+        _ if is_plain && !has_numbers && rows.len() == 2 => return Err(DealError::RowsOrColumns),
+        _ => return Ok(None),
+    };
+    let hands = read_down(rows, columns, is_delimited)?;
+    Ok(Some(hands.doubting(below.iter().copied().find(|line| has_data(line)).map(Doubt::skipped))))
+}
+
+fn read_down<'a>(rows: &[Tokens<'a>], columns: Both<usize>, is_delimited: bool) -> Result<Hands<'a>, DealError> {
+    let last = columns[Player::A].max(columns[Player::B]);
+    let mut hands = Hands::default();
+    for (index, row) in rows.iter().enumerate() {
+        let cells = cells(row, is_delimited);
+        // Only an empty cell shows which column a lone card is in, as in `,5`.
+        if !is_delimited && cells.len() <= last || rows.len() > 1 && cells.len() <= 2 && row.len() > 2 {
+            return Err(DealError::Column { line: row[0].line, text: quote(&row[row.len() - 1..]) });
+        }
+        for player in Player::BOTH {
+            let cell = cells.get(columns[player]).copied().unwrap_or_default();
+            let cards = &mut hands.both[player].cards;
+            // A column may end early, but a hole in one is a lost card.
+            if !cell.is_empty() && cards.len() < index {
+                return Err(DealError::Hole { line: row[0].line });
+            }
+            cards.extend(cell.iter().map(|&card| Token { after_blank: false, ..card }));
+        }
+    }
+    Ok(hands)
+}
+
+/// Among other words, an `A` may be a heading.
+fn has_data(line: Tokens<'_>) -> bool {
+    line.iter().all(Token::holds_cards) || line.iter().any(|token| token.holds_cards() && token.player.is_none())
+}
+
+/// A title or a line of headings has no two cards together.
+fn is_heading(line: Tokens<'_>) -> bool {
+    let has_list = line.windows(2).any(|pair| pair.iter().all(Token::holds_cards));
+    !has_list && !line.iter().any(|token| token.holds_cards() && token.gap > Gap::Space)
+}
+
+fn is_card(cell: Tokens<'_>) -> bool {
+    matches!(cell, [] | [Token { kind: Kind::Card, .. }])
+}
+
+/// The cells of a row. Without delimiters, spaces part them.
+fn cells(row: Tokens<'_>, is_delimited: bool) -> Vec<Tokens<'_>> {
+    if !is_delimited {
+        return row.chunk_by(|_, next| next.gap == Gap::None).collect();
+    }
+    let mut cells: Vec<Tokens<'_>> = Vec::new();
+    for cell in row.chunk_by(|one, next| one.cell == next.cell) {
+        cells.resize(cell[0].cell, &[]);
+        cells.push(cell);
+    }
+    cells
 }

@@ -106,6 +106,55 @@ fn a_deal_is_read_however_it_is_pasted() {
 }
 
 #[test]
+fn two_runs_are_the_hands_whatever_stands_around_them() {
+    for case in cases("worded-deals") {
+        let expected = deal(&values(&case["a"]), &values(&case["b"]));
+        let (written, doubt) = WrittenDeal::parse_with_doubt(case["text"].as_str().unwrap()).unwrap();
+        assert_eq!((written.deal, doubt), (expected, None), "{case}");
+    }
+    for text in [
+        "第3题（10分）甲持有2,4,1，乙持有3,1,3,5。写出前5轮桌面上的牌。",
+        "3. 牌面从1到9，队列1中是2、4、1，队列2中是3、1、3、5",
+        "甲乙两人玩，把2 4 1发给甲，把3 1 3 5发给乙",
+        "李四 2 4 1 张三 3 1 3 5",
+        "Alice holds 2, 4 and 1. Bob holds 3, 1, 3 and 5. Who wins?",
+        "Suppose Bob has a hand of 3 1 3 5 and Alice has a hand of 2 4 1.",
+        "老师 2024-03-05 10:32\nA组 2 4 1\nB组 3 1 3 5\n明天8点前交",
+        "let a: [u8; 3] = [2, 4, 1];\nlet b: [u8; 4] = [3, 1, 3, 5];",
+        "x = [3, 1, 3, 5]  # B\ny = [2, 4, 1]  # A",
+        "printf \"2 4 1\\n3 1 3 5\\n\" | ./a.out",
+        "Alice - 2 -> 4 -> 1\nBob - 3 -> 1 -> 3 -> 5",
+        "- 2 4 1\n- 3 1 3 5",
+        "1) 2 4 1\n2) 3 1 3 5",
+        "| A | B |\n|---|---|\n| 2 4 1 | 3 1 3 5 |",
+    ] {
+        assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
+        assert_eq!(WrittenDeal::parse_with_doubt(text).unwrap().1, None, "{text:?}");
+    }
+}
+
+#[test]
+fn words_hide_no_card() {
+    for text in [
+        "甲有 2 4，还有一张 1，乙有 3 1 3 5",
+        "Alice has 2 4 and then 1 6, Bob has 3 1",
+        "Tom has 2 4 King, Amy has 3 1",
+        "A: 2 4 ...\nB: 3 1",
+        "A: 5\n4 1\nB: 3 1",
+        "a = [2, 4, rest]\nb = [3, 1]",
+        "2 4 oo 3 1",
+        "A,B\n5,1\n5,2\n4-",
+        "Tom2 4 1\nAmy3 1 3",
+        "Team 1 2 4\nTeam 2 3 1",
+        "Case 1:\n2 4\n3 1\nCase 2:\n5 6\n7 8",
+        "输入：2412\n输出：3135",
+        "蓝桥杯 2017 拉马车\n2 4 3 1",
+    ] {
+        assert!(!matches!(WrittenDeal::parse_with_doubt(text), Ok((_, None))), "{text:?}");
+    }
+}
+
+#[test]
 fn near_ambiguities_are_read_right() {
     for (text, expected) in [
         ("1 2\n3 4 5", "1 2 / 3 4 5"),
@@ -120,6 +169,9 @@ fn near_ambiguities_are_read_right() {
         ("Q1\nP2", "Hand B, card 1: “P2” is not a card. Use 0–13 or A X T J Q K."),
         ("A: 2,A B: 3", "2 A / 3"),
         ("Q1\nQ2", "Q A / Q 2"),
+        ("小明2、4\n3 1", "2 4 / 3 1"),
+        ("Team 1:10 4\nTeam 2:11 3", "10 4 / 11 3"),
+        ("A,B\nA,A\n3,J\n4,K\n5,2", "A 3 4 5 / A J K 2"),
         ("k 10\nx t", "K X / X X"),
         ("样例 1\n2 4 3 1", "2 4 / 3 1"),
         ("test data\n2 4 3 1", "2 4 / 3 1"),
@@ -152,12 +204,12 @@ fn a_refusal_names_its_cause() {
         ("A: 1\nA: 2", "Line 2: “A:” starts one hand too many. A and B have one each."),
         ("[1,2],[3,4", "Line 1 has a bracket without its partner."),
         ("A: 1 2\nB: 3 4\n12", "Line 3: “12” belongs to neither hand. Remove it, or move it into a hand."),
-        ("Tom: 5\n3 4", "Line 1: “Tom: 5” belongs to neither hand. Remove it, or move it into a hand."),
+        ("Tom: 5\n3 4", "Line 1: “5” belongs to neither hand. Remove it, or move it into a hand."),
         ("红桃A 黑桃3\n3 1", "Hand A, card 1: “红桃A” is not a card. Use 0–13 or A X T J Q K."),
         ("3 King\n3 1", "Hand A, card 2: “King” is not a card. Use 0–13 or A X T J Q K."),
         ("二 四\n3 1", "Hand A, card 1: “二” is not a card. Use 0–13 or A X T J Q K."),
-        ("2412S6O\n3 1", "Hand A, card 1: “2412S6O” is not a card. Use 0–13 or A X T J Q K."),
-        ("kqjo\n3 1", "Hand A, card 1: “kqjo” is not a card. Use 0–13 or A X T J Q K."),
+        ("2412S6O\n3 1", "Hand A, card 5: “S” is not a card. Use 0–13 or A X T J Q K."),
+        ("kqjo\n3 1", "Hand A, card 4: “o” is not a card. Use 0–13 or A X T J Q K."),
         ("- 2 4\n3 1", "Hand A, card 1: “-” is not a card. Use 0–13 or A X T J Q K."),
         ("K5Q\nJ72\n-1", "Line 3: “-1” belongs to neither hand. Remove it, or move it into a hand."),
         (
@@ -165,7 +217,7 @@ fn a_refusal_names_its_cause() {
             "Line 1 has an empty cell inside a hand. Fill it in, or remove the extra separator.",
         ),
         ("2,4,1\n,1,3", "Line 2 has an empty cell inside a hand. Fill it in, or remove the extra separator."),
-        ("我：2 4\n你：3 1\n他：5 6", "Line 2: “你: 3 1” belongs to neither hand. Remove it, or move it into a hand."),
+        ("我：2 4\n你：3 1\n他：5 6", "Line 3: “5 6” starts one hand too many. A and B have one each."),
         ("2 4 1\n3 1 3 5\n7", "Line 3: “7” belongs to neither hand. Remove it, or move it into a hand."),
         (
             "小明,小红\n2,3\n4,1",
@@ -198,16 +250,25 @@ fn a_field_is_never_split_unasked() {
 
 #[test]
 fn a_field_says_what_it_holds() {
-    for text in
-        ["", "2 4 1 3", "1 2; 3 4", "2 z", "[2, 4", "B: 2 4", "A:\n2 4\n1", "小明：2 4", "样例\n2 4", "2\n4\n1\n3"]
-    {
+    for text in [
+        "",
+        "2 4 1 3",
+        "1 2; 3 4",
+        "2 z",
+        "[2, 4",
+        "B: 2 4",
+        "A:\n2 4\n1",
+        "甲 2\n4\n1",
+        "小明：2 4",
+        "样例\n2 4",
+        "2\n4\n1\n3",
+    ] {
         assert_eq!(WrittenDeal::in_field(text), Field::OneHand, "{text:?}");
     }
     for text in ["2 4\n3 1", "2 4 1 2\n5 6 3 1\n3 5 6 4", "2 4 1\n2\n3 1 3\n5", "2 4\n3 1\n谢谢"] {
         assert!(matches!(WrittenDeal::in_field(text), Field::Sure(_)), "{text:?}");
     }
-    for text in ["[1,2],[3,z]", "[1],[2],[3]", "2,4,1\n3,1,3\n5,6,4\n1,2,3", "2 4 1\n3 1 3\n5 6 4", "小明2、4\n3 1"]
-    {
+    for text in ["[1,2],[3,z]", "[1],[2],[3]", "2,4,1\n3,1,3\n5,6,4\n1,2,3", "2 4 1\n3 1 3\n5 6 4"] {
         assert!(matches!(WrittenDeal::in_field(text), Field::Refused(_)), "{text:?}");
     }
 }
@@ -221,6 +282,7 @@ fn a_guess_is_told() {
         ("2412是我的牌\n3 1 3 5", "on line 1 was not read as cards"),
         ("小明：2412\n3 1\n3 5", "on line 1 was not read as cards"),
         ("2 4 1\n3 1 3\n程序应打印：\n5 6", "“5 6” on line 4 was not read as cards"),
+        ("甲 2 4 1 3张，乙 3 1 3", "“3” on line 1 was read as a card"),
         ("A:\n2 4\nB:\n3 1\n5", "The cards from line 5 on"),
         ("3 4\n2 4 1 3 1 3 5", "The opening “3 4” was read as hand A"),
         ("B: 2 4\n我: 3 1", "the first hand written goes to A"),
