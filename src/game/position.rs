@@ -135,11 +135,6 @@ impl Position {
         }
     }
 
-    pub fn pile_of(&self, card: Card) -> Option<Pile> {
-        let holder = Player::BOTH.into_iter().find(|&player| self.hands[player].contains(&card));
-        holder.map(Pile::from).or(self.table.contains(&card).then_some(Pile::Table))
-    }
-
     pub fn ranks(&self, pile: Pile) -> impl Iterator<Item = Rank> + use<> {
         self.cards(pile).into_iter().map(Card::rank)
     }

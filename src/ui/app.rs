@@ -9,15 +9,14 @@ use super::explore::ExploreView;
 use super::form::UndealtNotice;
 use super::hooks::{
     current_entry, stored_notebook, stored_program, use_address, use_double_tap_guard, use_focus_keeper, use_keys,
-    use_pending_effect, use_playback, use_recorder, use_storage, use_title, use_tutor,
+    use_pending_effect, use_playback, use_recorder, use_storage, use_title, use_tutor, use_wake_lock,
 };
 use super::learn::LearnView;
 use super::paper::Printout;
 use super::play::{Embed, PlayView};
 use super::shell::{Footer, Header, KeysDialog, LinkNotice, ShareDialog};
-use super::state::{Anchor, Dialog, State};
+use super::state::{Anchor, Dialog, Route, State, View};
 use crate::language::Lang;
-use crate::ui::state::View;
 
 #[component]
 pub fn App() -> Html {
@@ -28,6 +27,7 @@ pub fn App() -> Html {
 
     use_recorder(&state.game, &send);
     use_playback(&state.game, &send);
+    use_wake_lock(state.game.playing);
     use_keys(screen, &send);
     use_announcer(&state.game, screen);
     use_title(lang);
@@ -40,7 +40,9 @@ pub fn App() -> Html {
 
     let undealt = state.is_undealt();
     let view = match screen.view {
-        _ if screen.embed => html! { <Embed game={&state.game} /> },
+        _ if screen.embed => {
+            html! { <Embed game={&state.game} whole_page={Route { embed: false, ..state.route() }.query()} /> }
+        }
         View::Play => {
             html! { <PlayView game={&state.game} draft={&state.draft} comparing={screen.comparing} paper={&state.paper} /> }
         }

@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, FocusOptions, HtmlDocument, HtmlElement, HtmlInputElement, KeyboardEvent, Node, ResizeObserver,
+};
 
 use crate::language::Lang;
+
+const TOAST_TIME: Duration = Duration::from_secs(3);
 
 pub fn query() -> String {
     window().location().search().unwrap_or_default()
@@ -47,11 +51,6 @@ pub fn print() {
 
 pub fn prefers_stillness() -> bool {
     media_matches("(prefers-reduced-motion: reduce)")
-}
-
-/// The breakpoint of `styles/layout.css`.
-pub fn is_one_column() -> bool {
-    !media_matches("(min-width: 62rem)")
 }
 
 /// On a touch screen `:hover` sticks to whatever was last touched, which does not count.
@@ -122,4 +121,50 @@ pub fn is_enter(event: &KeyboardEvent) -> bool {
     // Safari ends a composition before its Enter arrives, and marks it only by this code.
     let composing = event.is_composing() || event.key_code() == 229;
     event.key() == "Enter" && !composing && !event.shift_key()
+}
+
+/// Selects an element's text and copies it. Unlike `navigator.clipboard`, this also works on plain http, from a file
+/// and inside chat apps.
+pub fn copy(node: &Node) -> bool {
+    if let Some(input) = node.dyn_ref::<HtmlInputElement>() {
+        input.select();
+    } else if let Ok(Some(selection)) = window().get_selection() {
+        let _ = selection.select_all_children(node);
+    }
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+pub fn clear_selection() {
+    if let Ok(Some(selection)) = window().get_selection() {
+        let _ = selection.remove_all_ranges();
+    }
+}
+
+/// Says something briefly, at the foot of the screen.
+pub fn toast(message: &str) {
+    if let Some(toast) = element("toast") {
+        toast.set_text_content(Some(message));
+        after(TOAST_TIME, move || toast.set_text_content(None)).forget();
+    }
+}
+
+/// Calls back whenever an element's size changes, until it is dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, onresize: impl Fn() + 'static) -> Option<Self> {
+        let callback = Closure::<dyn Fn()>::new(onresize);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

@@ -11,7 +11,7 @@ const checked = (output, answer = "diagnosis") => async (id) => {
 const STATES = [
   ["turn=49", async (id, page) => {
     await id("compare").click();
-    await page.locator("#form summary").click();
+    await page.locator("#rules summary").click();
     await id("input-a").fill("1 z");
     await id("deal").click();
     await id("error").waitFor();
@@ -111,7 +111,7 @@ test("? lists the keys, and Escape gives the focus back", async ({ page, open, i
 test("a step is announced, and playback only where it stops", async ({ page, open, id }) => {
   await open("?turn=4");
   await id("forward").click();
-  await expect(page.locator("#announcer")).toContainText("Turn 5. A plays 1.");
+  await expect(page.locator("#announcer")).toContainText("Turn 5. A catch! 1 1 pop");
   await page.getByLabel("Speed").selectOption("16×");
   await page.evaluate(() => {
     const region = document.getElementById("announcer");

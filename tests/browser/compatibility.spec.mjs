@@ -45,7 +45,7 @@ test("the page works where the policy's newer words are unknown, as on iOS 15", 
 for (const [how, keepsNode] of [["replaces", false], ["wraps", true]]) {
   test(`the page goes on after a translator ${how} its text`, async ({ page, open, id }) => {
     await open("?turn=4");
-    for (const [cards, sentence] of [[TURN_5, "A plays 1"], [TURN_6, "B plays 3"]]) {
+    for (const [cards, sentence] of [[TURN_5, "1 1 pop"], [TURN_6, "3 4 3 pop"]]) {
       const wrapped = await page.evaluate((keepsNode) => {
         const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         const nodes = [];

@@ -1,4 +1,4 @@
-import { START, TURN_4, TURN_5, board, cases, expect, expectBoard, paste, test } from "./site.mjs";
+import { START, TURN_4, TURN_5, board, cases, example, expect, expectBoard, paste, test } from "./site.mjs";
 
 test("a typed deal is previewed, played, shared and reopened", async ({ page, context, open, id }) => {
   await open();
@@ -56,13 +56,13 @@ test("a paste in each contest's format fills both fields and gives that contest'
   }
 });
 
-test("every typed deal of the cases is read right in the form", async ({ page, open, id, press }) => {
+test("every typed deal of the cases is read right in the form", async ({ page, open, id }) => {
   await open();
   const readable = cases("typed-deals").filter((one) => one.a);
   expect(readable.length).toBeGreaterThan(0);
   for (const { text, a, b } of readable) {
     // Many cases spell the same deal, which must not be on the board already.
-    await press("Never ends");
+    await example(page, "endless");
     await expectBoard(page, "4 8 5 6 3 5 |  | 5 3 2 6 6 3");
     await id("input-b").fill("");
     await paste(id("input-a"), text);
@@ -87,15 +87,17 @@ test("a run of cards is split only when asked", async ({ page, open, id }) => {
 
 test("a changed switch is stated, narrated and kept in the link", async ({ page, open, id }) => {
   await open("?turn=6");
+  await id("compare").click();
   await page.getByText("Adjust the rules").click();
   await page.locator("select[name=pickup]").selectOption("bottom");
   await expect(page).toHaveURL(/turn=6&pickup=bottom$/);
   await page.reload();
   await expectBoard(page, "2 5 6 1 1 | 2 | 5 6 4 3 4 3");
   await expect(id("narration")).toContainText("deepest first");
-  await expect(page.locator("#rules")).toContainText("deepest card first");
+  await expect(page.locator("#rules")).toContainText("deepest first");
   await expect(page.locator("select[name=rules]")).toHaveValue("custom");
   await page.locator("select[name=rules]").selectOption("huawei");
+  await id("compare").click();
   await expect(page.locator("select[name=jack]")).toHaveValue("sweep");
 });
 
@@ -110,18 +112,37 @@ test("the comparison shows each preset and goes to where it parts", async ({ pag
   await expect(page.locator("select[name=rules]")).toHaveValue("first-printing");
 });
 
-test("Shuffle and the examples deal what they say", async ({ page, open, id, press }) => {
-  await open();
-  const size = page.getByLabel("Size to shuffle");
-  for (const [choice, cards] of [["5", 5], ["6", 6], ["deck", 26], ["chosen", 10]]) {
-    await size.selectOption(choice);
+test("Shuffle deals as many cards as the board has, and an example says if it changes the rules", async ({ page, open, id, press }) => {
+  for (const [query, cards] of [["", 6], ["?a=1,2,3&b=4,5,6", 3]]) {
+    await open(query);
+    const before = await board(page);
     await press("Shuffle");
+    await expect.poll(() => board(page)).not.toBe(before);
     await expect(page.locator("[data-pile=b]")).toHaveCount(cards);
   }
-  await id("shuffle-cards").fill("1001");
-  await expect(id("error")).toContainText("1 to 1,000");
-  await press("Longest 6 + 6");
+  await open("?rules=lanqiao");
+  await example(page, "deck");
+  await press("Shuffle");
+  await expect(page.locator("[data-pile=b]")).toHaveCount(26);
+  await expect(page.locator("#toast")).toBeEmpty();
+  await example(page, "textbook");
+  await expect(page.locator("#toast")).toContainText("Classic");
+  await expect(id("timeline")).toHaveAttribute("max", "49");
+  await example(page, "longest");
   await expect(id("timeline")).toHaveAttribute("max", "287");
+});
+
+test("a field shows its cards only while it is edited, and one press clears it", async ({ page, open, id }) => {
+  await open();
+  const cards = page.locator("#about-a .chips");
+  const place = await id("deal").boundingBox();
+  await expect(cards).toBeHidden();
+  await id("input-a").click();
+  await expect(cards).toBeVisible();
+  expect(await id("deal").boundingBox()).toEqual(place);
+  await page.getByRole("button", { name: "Clear A" }).click();
+  await page.keyboard.type("7");
+  await expect(id("input-a")).toHaveValue("7");
 });
 
 test("a fast scrub writes the address sparingly, and ends on the right turn", async ({ page, open, id }) => {

@@ -6,7 +6,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { largeDeal } from "./deals.mjs";
 import { dist } from "../../scripts/lib/server.mjs";
-import { TURN_5, cases, expect, expectBoard, paste, test } from "./site.mjs";
+import { TURN_5, cases, example, expect, expectBoard, paste, test } from "./site.mjs";
 
 test("the QR code scans as the link, and says when a deal is too long", async ({ page, open, id }) => {
   await page.emulateMedia({ colorScheme: "dark" });
@@ -64,7 +64,7 @@ test("the single file runs every view from a disk, and shares no path", async ({
   await id("share").click();
   const code = await id("share-link").inputValue();
   expect(code).toBe("?a=2,4,1,2,5,6&b=3,1,3,5,6,4&turn=5");
-  await press("Never ends");
+  await example(page, "endless");
   await paste(id("input-a"), code);
   await id("deal").click();
   await expectBoard(page, TURN_5);

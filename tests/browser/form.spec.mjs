@@ -23,7 +23,7 @@ test("the notice of undealt hands is in sight wherever the old deal is, and hide
   await page.setViewportSize({ width: 360, height: 600 });
   await open();
   await id("input-a").fill("7 8");
-  for (const part of ["turns", "paper", "share"]) {
+  for (const part of ["turn-number", "paper", "share"]) {
     await id(part).click();
     await expect(id("undealt")).toBeInViewport({ ratio: 1 });
   }

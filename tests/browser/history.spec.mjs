@@ -1,4 +1,4 @@
-import { START, TURN_5, expect, expectBoard, scroll, settle, test } from "./site.mjs";
+import { START, TURN_5, example, expect, expectBoard, scroll, settle, test } from "./site.mjs";
 
 test.use({ viewport: { width: 390, height: 664 } });
 
@@ -91,9 +91,9 @@ async function backThenForward(page) {
 
 const RETURNS = { "a reload": (page) => page.reload(), "Back then Forward": backThenForward };
 for (const [name, comeBack] of Object.entries(RETURNS)) {
-  test(`${name} keeps typed hands, a pasted output and the score`, async ({ page, open, id, press }) => {
+  test(`${name} keeps typed hands, a pasted output and the score`, async ({ page, open, id }) => {
     await open("?a=1&b=2&view=learn");
-    await press("Textbook");
+    await example(page, "textbook");
     await id("output").fill("B wins");
     await comeBack(page);
     await expect(id("output")).toHaveValue("B wins");

@@ -38,7 +38,7 @@ test.describe("by touch", () => {
 
   test("the first lesson explains each wrong touch, fits the screen, and leads on", async ({ page, open, id }) => {
     await open("?turn=4");
-    await id("intro-offer").tap();
+    await id("intro-shortcut").tap();
     await expect(page).toHaveURL(/lesson=intro/);
     await takeLesson(page, async (target) => {
       await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { largeDeal } from "./deals.mjs";
-import { END, START, TURN_4, TURN_5, TURN_6, board, expect, expectBoard, test } from "./site.mjs";
+import { END, START, TURN_4, TURN_5, TURN_6, board, example, expect, expectBoard, test } from "./site.mjs";
 
 test("the example plays to the classic answer", async ({ page, open, id }) => {
   await open();
@@ -55,57 +55,6 @@ test("the timeline follows a mouse both ways", async ({ page, open, id }) => {
   await expectBoard(page, TURN_6);
 });
 
-/** Which row of the board each card is drawn in, at these fractions of the running animation. */
-const rowsOver = (page, ids, fractions) =>
-  page.evaluate(
-    ([ids, fractions]) => {
-      const lanes = [...document.querySelectorAll(".lane")].map((lane) => lane.getBoundingClientRect());
-      return fractions.map((fraction) => {
-        for (const animation of document.getAnimations()) {
-          animation.pause();
-          animation.currentTime = animation.effect.getTiming().duration * fraction;
-        }
-        const row = (id) => {
-          const { top, bottom } = document.querySelector(`[data-id="${id}"]`).getBoundingClientRect();
-          return "ATB"[lanes.findIndex((lane) => top >= lane.top && bottom <= lane.bottom)] ?? "-";
-        };
-        return ids.map(row).join("");
-      });
-    },
-    [ids, fractions],
-  );
-
-test("captured cards travel one by one, and back in reverse", async ({ page, open, id }) => {
-  await open("?turn=5");
-  await page.getByLabel("Speed").selectOption("¼×");
-  // B's played 3, then the table's 4 and 3.
-  const cards = [8, 1, 6];
-  await id("forward").click();
-  expect(await board(page)).toBe(TURN_6);
-  expect(await rowsOver(page, cards, [0, 0.4, 0.6, 0.75, 0.999])).toEqual(["BTT", "TTT", "-TT", "B-T", "BBB"]);
-  await id("back").click();
-  expect(await board(page)).toBe(TURN_5);
-  expect(await rowsOver(page, cards, [0, 0.25, 0.4, 0.6, 0.999])).toEqual(["BBB", "B-T", "-TT", "TTT", "BTT"]);
-  await id("timeline").fill("20");
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
-test("the tail's mark stands under the last card, however full the lane", async ({ page, open, id }) => {
-  await open();
-  for (let turn = 0; turn < 49; turn += 3) {
-    await id("timeline").fill(String(turn));
-    await expect(id("timeline")).toHaveAttribute("aria-valuetext", new RegExp(`^Turn ${turn}:`));
-    const held = Number((await id("timeline").getAttribute("aria-valuetext")).match(/B holds (\d+)/)[1]);
-    await expect(page.locator("[data-pile=b]")).toHaveCount(held);
-    // A single card has one mark for both ends.
-    const mark = page.locator(held === 1 ? ".b .end.first" : ".b .end.last");
-    await expect(mark).toContainText("tail");
-    const label = await mark.boundingBox();
-    const card = await page.locator(`[data-pile=b][data-index="${held - 1}"]`).boundingBox();
-    expect(Math.abs(label.x + label.width / 2 - card.x - card.width / 2), `turn ${turn}`).toBeLessThan(card.width / 2);
-  }
-});
-
 test("reduced motion moves nothing", async ({ page, open, id }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("?turn=4");
@@ -125,7 +74,7 @@ test("small steps stop inside a capture, and a link reopens there", async ({ pag
   await page.reload();
   await expectBoard(page, "2 5 6 | 2 3 4 1 1 | 3 5 6 4");
   await expect(page.locator("[data-pile=table].pair")).toHaveText(["1", "1"]);
-  for (const word of ["Pop", "Enqueue", "Pop", "completes the capture of 1 1"]) {
+  for (const word of ["Pop", "Enqueue", "Pop", "Enqueue"]) {
     await id("forward").click();
     await expect(id("narration")).toContainText(word);
   }
@@ -134,7 +83,7 @@ test("small steps stop inside a capture, and a link reopens there", async ({ pag
 
 test("an endless game marks its cycle and its two equal positions", async ({ page, open, id, press }) => {
   await open();
-  await press("Never ends");
+  await example(page, "endless");
   await expect(id("cycle")).toContainText("26");
   await press("Turn 24");
   const first = "8 5 5 5 | 4 2 6 | 6 3 6 3 3";
@@ -142,6 +91,7 @@ test("an endless game marks its cycle and its two equal positions", async ({ pag
   await expect(id("result")).toHaveCount(0);
   await press("Turn 50");
   await expect(id("result")).toHaveAttribute("data-outcome", "endless");
+  await expect(id("result")).toContainText("repeats turn 24");
   expect(await board(page)).toBe(first);
 });
 
@@ -162,12 +112,12 @@ test("a game at the turn limit scrubs in a DOM of bounded size", async ({ page, 
 test("the language follows the browser, and the switch", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "zh-TW" });
   await page.goto(`${site}?turn=5`);
-  await expect(page.getByTestId("narration")).toHaveText("A 打出 1，桌上已有 1，收牌：1 1 依次出栈，排到队尾。");
+  await expect(page.getByTestId("narration")).toHaveText("钓到了！ 1 1 依次出栈，排到 A 的队尾：后进先出。");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await page.getByTestId("lang").click();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  await expect(page.getByTestId("narration")).toContainText("A plays 1");
+  await expect(page.getByTestId("narration")).toContainText("A catch");
   await page.close();
 });
 

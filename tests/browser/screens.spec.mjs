@@ -1,4 +1,4 @@
-import { TURN_6, expect, expectBoard, test } from "./site.mjs";
+import { TURN_6, example, expect, expectBoard, test } from "./site.mjs";
 
 const bottom = (page, selector) => page.locator(selector).evaluate((one) => one.getBoundingClientRect().bottom + scrollY);
 
@@ -10,7 +10,7 @@ test.describe("on a phone", () => {
       await open(`?lang=${lang}&rules=huawei`);
       expect(await bottom(page, "#transport")).toBeLessThanOrEqual(844);
       const place = await bottom(page, "[data-testid=play]");
-      await page.locator(".examples button").last().click();
+      await example(page, "deck");
       await expect(page.locator("[data-pile=a]")).toHaveCount(26);
       const turns = Number(await id("timeline").getAttribute("max"));
       expect(turns).toBeGreaterThan(40);
@@ -18,7 +18,7 @@ test.describe("on a phone", () => {
         await id("timeline").fill(String(turn));
         await expect(id("timeline")).toHaveAttribute("aria-valuetext", new RegExp(`^\\D+${turn}\\D`));
         expect(await bottom(page, "[data-testid=play]")).toBe(place);
-        expect(await bottom(page, ".narration span")).toBeLessThanOrEqual(await bottom(page, "#board"));
+        expect(await bottom(page, "[data-testid=narration]")).toBeLessThanOrEqual(await bottom(page, "#board"));
       }
     });
   }

@@ -18,7 +18,7 @@ test("the comparison says why, and agrees with the result", async ({ page, open,
   await expect(page.getByRole("row", { name: "first printing" })).toContainText("leave the equal card on the table. So A takes 1, not 1 1.");
   await open("?a=96J5A898QA&b=6278A7Q973&rules=first-printing&turn=99999999");
   await id("compare").click();
-  await expect(id("result")).toContainText("Never ends");
+  await expect(id("result")).toContainText("never ends");
   await expect(page.getByRole("row", { name: "On the board" })).toContainText("Never ends");
 });
 
@@ -32,7 +32,7 @@ test("a turn's last operation has its own sentence", async ({ open, id }) => {
 });
 
 for (const width of [340, 780, 1500]) {
-  test(`an embed names its rules, and its result fits the snippet at ${width} px`, async ({ context, open, id }) => {
+  test(`an embed names its rules, links to the whole page, and fills its frame at ${width} px`, async ({ context, open, id }) => {
     await open("?rules=pairs&turn=99");
     await id("share").click();
     const blog = await context.newPage();
@@ -41,6 +41,9 @@ for (const width of [340, 780, 1500]) {
     const frame = blog.frameLocator("iframe");
     await expect(frame.getByTestId("result")).toBeVisible();
     await expect(frame.locator("main")).toContainText("Pairs only");
+    await expect(frame.getByTestId("whole-page")).toHaveAttribute("href", /turn=27&rules=pairs$/);
+    const [stage, iframe] = [await frame.locator(".stage").boundingBox(), await blog.locator("iframe").boundingBox()];
+    expect(stage).toEqual(iframe);
     expect(await frame.locator("html").evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
   });
 }

@@ -95,3 +95,17 @@ export const scroll = (page) => page.evaluate(() => Math.round(scrollY));
 
 /** Waits until the page has drawn, and its short timers have run. */
 export const settle = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))));
+
+/** Deals an example, by its key. */
+export const example = (page, key) => page.locator("select[name=example]").selectOption(key);
+
+/** Takes the running animation to this share of its length, and waits for the labels to follow. */
+export const freezeAt = (page, share) =>
+  page.evaluate(async (share) => {
+    for (const animation of document.getAnimations()) {
+      if (animation instanceof CSSAnimation) continue;
+      animation.pause();
+      animation.currentTime = animation.effect.getTiming().duration * share;
+    }
+    for (let beat = 0; beat < 3; beat++) await new Promise((resolve) => setTimeout(resolve, 20));
+  }, share);

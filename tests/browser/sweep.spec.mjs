@@ -3,7 +3,7 @@ import { findControls } from "./controls.mjs";
 import { largeDeal } from "./deals.mjs";
 import { ending } from "./oracle.mjs";
 import { seeded } from "./random.mjs";
-import { expect, test } from "./site.mjs";
+import { expect, settle, test } from "./site.mjs";
 
 const SEED = Number(process.env.SEED ?? 1);
 
@@ -40,7 +40,9 @@ function faults() {
     const { x, y, width, height } = control.getBoundingClientRect();
     for (const [across, down] of [[0.5, 0.5], [0.15, 0.15], [0.85, 0.15], [0.15, 0.85], [0.85, 0.85]]) {
       const top = controlOf(document.elementFromPoint(x + across * width, y + down * height));
-      const isOther = top && !top.contains(control) && !control.contains(top);
+      // The cards of a pile overlap by design. tests/browser/board.spec.mjs sees that no rank is covered.
+      const areCards = top?.dataset.pile && control.dataset.pile;
+      const isOther = top && !top.contains(control) && !control.contains(top) && !areCards;
       if (isOther) found.add(`${window.nameOf(top)} covers ${window.nameOf(control)}`);
     }
   }
@@ -53,6 +55,7 @@ async function sweep(page, random, state) {
   for (const [least, most] of WIDTHS) {
     const size = { width: random.between(least, most), height: random.pick(HEIGHTS) };
     await page.setViewportSize(size);
+    await settle(page);
     for (const fault of await page.evaluate(faults)) found.push(`${state}, ${size.width} × ${size.height}: ${fault}`);
   }
   return found;

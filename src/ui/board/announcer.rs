@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use yew::prelude::*;
 
-use super::narration::narrate;
+use super::narration::{of_ending, of_step};
 use crate::language::{Lang, say};
 use crate::ui::browser;
 use crate::ui::state::{Game, Lesson, Scene, Screen};
@@ -26,7 +26,9 @@ pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
 
 fn announce(game: &Game, predicting: bool, lang: Lang) {
     let turn = game.cursor.begun();
-    let sentence = narrate(&Scene::of(game), game.written.faces, predicting, lang).replace('*', "");
+    let scene = Scene::of(game);
+    let sentences = [of_step(&scene, predicting, lang)].into_iter().chain(of_ending(&scene, lang));
+    let sentence = lang.sentences(sentences.map(|sentence| sentence.plain(game.written.faces)));
     if let Some(region) = browser::element("announcer") {
         region.set_text_content(Some(&say!(lang, "第 {turn} 手。{sentence}", "Turn {turn}. {sentence}")));
     }

@@ -2,21 +2,34 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use gloo_timers::callback::Interval;
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::caption::Caption;
+use super::card_view::CardView;
 use super::choreography::Choreography;
-use super::flights::{Flights, Places};
-use super::hand::Hand;
-use super::lane::Lane;
-use super::moment::Moment;
+use super::flights::Flights;
+use super::layout::{Layout, Rect};
+use super::moment::{Moment, Phase, Whereabouts};
+use super::narration::describe;
+use super::queue::Queue;
+use super::rods::Rods;
+use super::spot::Spot;
 use super::stack::Stack;
-use crate::game::{Card, Pile, Player};
+use super::stage::Setting;
+use super::suit::Face;
+use crate::game::{Book, Card, Pile, Player};
+use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::WrittenDeal;
+use crate::ui::browser::SizeWatch;
 use crate::ui::state::{Anchor, Pace, Scene, Target};
 
 /// How often the labels look at the cards in flight.
 const FRAME_MS: u32 = 16;
+/// A deal of more ranks or cards than these needs a taller board on a phone.
+const FEW_RANKS: usize = 9;
+const FEW_CARDS: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,19 +42,22 @@ pub struct Props {
     /// Set while the first lesson asks for a touch: cards and slots are buttons, and nothing has its name yet.
     #[prop_or_default]
     pub touchable: bool,
+    /// The stage that it stands on. Without one it has no caption.
+    #[prop_or_default]
+    pub setting: Option<Setting>,
     pub ontouch: Callback<Target>,
     pub lang: Lang,
-    /// Stands under the piles.
-    #[prop_or_default]
-    pub children: Html,
 }
 
-/// The pond: two queues, and the stack between them.
+/// The pond, the two lanes and their cats.
 ///
-/// A struct component, because it must measure the old scene before the new one is drawn.
+/// A struct component, because a step is planned from the old props and the new.
 #[derive(Default)]
 pub struct Board {
-    root: NodeRef,
+    felt: NodeRef,
+    /// In pixels. The styles decide it, and everything is laid out to fit.
+    size: Option<(i32, i32)>,
+    watch: Option<SizeWatch>,
     step: Option<Step>,
 }
 
@@ -50,22 +66,17 @@ struct Step {
     choreography: Choreography,
     /// The time that the labels show.
     time: Duration,
-    phase: Phase,
+    /// None until the new scene is in the DOM.
+    flights: Option<(Flights, Interval)>,
 }
 
-enum Phase {
-    /// The new scene is not in the DOM yet. This is where things stood in the old one.
-    Measured(Places),
-    Flying {
-        flights: Flights,
-        _clock: Interval,
-    },
+pub enum Message {
+    Resized,
+    Tick,
 }
-
-pub struct Tick;
 
 impl Component for Board {
-    type Message = Tick;
+    type Message = Message;
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
@@ -76,21 +87,100 @@ impl Component for Board {
         let Props { scene, pace, .. } = context.props();
         if *scene != old.scene {
             // Several steps may arrive before one is drawn; then there is no single step to act out.
-            let steps_once = !matches!(self.step.take(), Some(Step { phase: Phase::Measured(_), .. }));
+            let steps_once = self.step.take().is_none_or(|step| step.flights.is_some());
             let choreography = Choreography::between(&old.scene, scene);
             self.step = choreography.filter(|_| steps_once && Flights::worth_showing(*pace)).map(|choreography| Step {
                 time: if choreography.backward { choreography.length } else { Duration::ZERO },
                 choreography,
-                phase: Phase::Measured(Places::measure(&self.root)),
+                flights: None,
             });
         }
         true
     }
 
-    fn update(&mut self, _: &Context<Self>, _: Tick) -> bool {
-        let Some(Step { choreography, time, phase: Phase::Flying { flights, .. } }) = &mut self.step else {
-            return false;
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Resized => self.measure(),
+            Message::Tick => self.follow_flights(),
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let &Props { ref scene, ref written, touchable: unnamed, setting, lang, .. } = props;
+        let layout = self.layout(props);
+        let moment = match &self.step {
+            Some(step) => Moment::during(&step.choreography, step.time),
+            None => Moment::still(scene),
         };
+        let top = moment.last(Pile::Table);
+        let strip = layout.foot_strip(if let Some(Spot::In { count, .. }) = top { count } else { 0 });
+        let catch = moment.hooked().map(|(player, spot)| {
+            let card = layout.place(spot);
+            let height = strip * card.width;
+            (player, Rect { y: card.bottom() - height, height, ..card })
+        });
+        // A step back is told by where it leads.
+        let phase =
+            if self.step.as_ref().is_some_and(|step| step.choreography.backward) { Phase::Still } else { moment.phase };
+        let is_big =
+            written.deal.size() > FEW_CARDS || written.deal.ranks().collect::<Book>().ranks().count() > FEW_RANKS;
+        html! {
+            <section id={Anchor::Board} tabindex="-1" aria-label={say!(lang, "牌桌", "Board")}>
+                <div ref={&self.felt} class={classes!("felt", is_big.then_some("big"), self.step.is_some().then_some("moving"))}
+                    style={format!("font-size:{:.1}px", layout.text)}>
+                    if self.size.is_some() {
+                        <Stack {layout} {top} is_holding={scene.frame.held.is_some()} {unnamed} />
+                        for player in Player::BOTH {
+                            <Queue {player} {layout} count={moment.count(player.into())} tail={moment.last(player.into())}
+                                mood={moment.mood(player)} moves={moment.mover() == Some(player)} outcome={moment.outcome()} {unnamed} />
+                        }
+                        <Rods {layout} {catch} />
+                        <div style={format!("--strip:{strip:.2}")}>{ cards(props, &moment, &layout) }</div>
+                    }
+                </div>
+                if let Some(setting) = setting {
+                    <Caption {scene} {written} {phase} book={moment.book()} {setting} />
+                }
+            </section>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        let Some(felt) = self.felt.cast::<Element>() else { return };
+        let link = context.link().clone();
+        let layout = self.layout(context.props());
+        if is_first {
+            link.send_message(Message::Resized);
+            self.watch = SizeWatch::new(&felt, move || link.send_message(Message::Resized));
+        } else if let Some(Step { choreography, flights: flights @ None, .. }) = &mut self.step {
+            let clock = Interval::new(FRAME_MS, move || link.send_message(Message::Tick));
+            *flights = Some((Flights::launch(choreography, &layout, &felt, context.props().pace), clock));
+        }
+    }
+}
+
+impl Board {
+    fn layout(&self, props: &Props) -> Layout {
+        let (width, height) = self.size.unwrap_or_default();
+        Layout::new(width.into(), height.into(), props.touchable)
+    }
+
+    /// Returns whether the size has changed, which also ends a step.
+    fn measure(&mut self) -> bool {
+        let size = self.felt.cast::<Element>().map(|felt| (felt.client_width(), felt.client_height()));
+        // A board that is not displayed, as in print, keeps its layout.
+        let has_changed = size != self.size && size != Some((0, 0));
+        if has_changed {
+            self.size = size;
+            self.step = None;
+        }
+        has_changed
+    }
+
+    /// Returns whether the board has something new to say.
+    fn follow_flights(&mut self) -> bool {
+        let Some(Step { choreography, time, flights: Some((flights, _)) }) = &mut self.step else { return false };
         let Some(now) = flights.time(choreography) else {
             self.step = None;
             return true;
@@ -98,45 +188,43 @@ impl Component for Board {
         let shown = std::mem::replace(time, now);
         choreography.events_by(now) != choreography.events_by(shown)
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { ref scene, ref written, followed, touchable, ref ontouch, lang, ref children, .. } =
-            context.props();
-        let moment = match &self.step {
-            Some(step) => Moment::Moving(&step.choreography, step.time),
-            None => Moment::Still(scene),
-        };
-        let pile = |pile: Pile| {
-            let extent = moment.extent(pile);
-            let count = extent.count;
-            let lane = html! {
-                <Lane {pile} cards={moment.shown(scene, pile)} {extent} held={scene.frame.held.filter(|_| pile == Pile::Table)}
-                    faces={written.faces} {followed} {touchable} {ontouch} />
-            };
-            match pile.owner() {
-                Some(player) => html! { <Hand {player} {count} role={moment.role(player)} {touchable}>{ lane }</Hand> },
-                None => html! { <Stack {count} book={moment.book()} {written} {touchable}>{ lane }</Stack> },
+/// The cards have no keys, so that a seek changes little but their faces. A flight finds each by its `data-id`.
+fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
+    let &Props { ref scene, ref written, followed, touchable, ref ontouch, lang, .. } = props;
+    let spots = Spot::all_in(&scene.frame);
+    let cards_in = |pile: Option<Pile>| {
+        let view = |&(card, home): &(Card, Spot)| {
+            let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
+            let covered = matches!(whereabouts, Whereabouts::At(spot) if layout.is_covered(spot));
+            html! {
+                <CardView {card} face={Face::of(card, written)} {home} place={layout.place(home)} light={moment.light(card)}
+                    {whereabouts} {covered}
+                    followed={followed == Some(card)} is_button={touchable && pile.is_some()} {ontouch} />
             }
         };
+        spots.iter().filter(|(_, spot)| spot.pile() == pile).map(view).collect::<Html>()
+    };
+    let pile = |pile: Pile| {
+        let cards = scene.frame.position.cards(pile);
+        let slot =
+            || pile.owner().map_or(layout.above_stack(cards.len()), |player| layout.after_queue(player, cards.len()));
         html! {
-            <section id={Anchor::Board} ref={&self.root} tabindex="-1" aria-label={say!(lang, "牌桌", "Board")}>
-                { pile(Player::A.into()) }
-                { pile(Pile::Table) }
-                { pile(Player::B.into()) }
-                { children.clone() }
-            </section>
+            <div class={classes!("pile", pile.key())} role={if touchable { "group" } else { "img" }}
+                aria-label={describe(pile, &cards, written.faces, touchable, lang)}>
+                { cards_in(Some(pile)) }
+                if touchable {
+                    <button class="slot" style={slot().style()} data-once="" onclick={ontouch.reform(move |_| Target::Slot(pile))}
+                        aria-label={say!(lang, "最后面的空位", "The empty place at the end")} />
+                }
+            </div>
         }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if let Some(Step { choreography, phase, .. }) = &mut self.step
-            && let Phase::Measured(old) = phase
-        {
-            let link = context.link().clone();
-            *phase = Phase::Flying {
-                flights: Flights::launch(choreography, old, &self.root, context.props().pace),
-                _clock: Interval::new(FRAME_MS, move || link.send_message(Tick)),
-            };
-        }
+    };
+    html! {
+        <>
+            { for Pile::all().map(pile) }
+            { cards_in(None) }
+        </>
     }
 }

@@ -7,16 +7,13 @@ use crate::language::say;
 use crate::notation::WrittenDeal;
 use crate::ui::context::use_lang;
 
-/// A phone has no room for a caption beside more lamps than this.
-const FEW: usize = 9;
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub book: Book,
     pub written: Rc<WrittenDeal>,
 }
 
-/// A lamp for each rank in the deal, lit while the table has it. The textbook calls this `book[]`.
+/// The textbook's `book[]`: a lamp for each rank in the deal, lit while the table has it.
 #[component]
 pub fn BookLamps(Props { book, written }: &Props) -> Html {
     let lang = use_lang();
@@ -24,14 +21,11 @@ pub fn BookLamps(Props { book, written }: &Props) -> Html {
     let dealt: Book = deal.ranks().collect();
     let lit = faces.join(book.ranks(), " ");
     html! {
-        <div class={if dealt.ranks().count() > FEW { "book many" } else { "book" }} role="img"
-            aria-label={say!(lang, "桌上已有的点数：{lit}", "Ranks on the table: {lit}")}>
-            <span class="book-name">{ say!(lang, "桌上已有", "on the table") }</span>
-            <div class="lamps">
-                for rank in dealt.ranks() {
-                    <span class={if book.has(rank) { "lamp lit" } else { "lamp" }}>{ faces.of(rank) }</span>
-                }
-            </div>
+        <div class="book" role="img" aria-label={say!(lang, "桌上已有的点数：{lit}", "Ranks on the table: {lit}")}>
+            <span class="book-name">{ "book[]" }</span>
+            for rank in dealt.ranks() {
+                <span class={if book.has(rank) { "lamp lit" } else { "lamp" }}>{ faces.of(rank) }</span>
+            }
         </div>
     }
 }

@@ -1,24 +1,28 @@
 use yew::prelude::*;
 
-use super::moment::Shown;
-use crate::game::Pile;
+use super::layout::Rect;
+use super::moment::{Light, Whereabouts};
+use super::spot::Spot;
+use super::suit::Face;
+use crate::game::{Card, Pile};
 use crate::keyed::Keyed;
 use crate::notation::Faces;
 use crate::ui::state::Target;
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Place {
-    pub pile: Pile,
-    pub index: usize,
-}
+/// Above the cards of the longest pile, and above the fishing line of `styles/board.css`.
+const IN_THE_AIR: usize = 4000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// None for an empty cell.
-    pub shown: Option<Shown>,
-    /// None between two piles.
-    pub place: Option<Place>,
-    pub faces: Faces,
+    pub card: Card,
+    pub face: Face,
+    /// Where the game has it, and where that is on the board.
+    pub home: Spot,
+    pub place: Rect,
+    /// Where it is drawn meanwhile.
+    pub whereabouts: Whereabouts,
+    pub covered: bool,
+    pub light: Option<Light>,
     pub followed: bool,
     /// Whether the keyboard and a screen reader can reach it.
     pub is_button: bool,
@@ -26,18 +30,43 @@ pub struct Props {
 }
 
 #[component]
-pub fn CardView(&Props { shown, place, faces, followed, is_button, ref ontouch }: &Props) -> Html {
-    let card = shown.map(|shown| shown.card);
-    let class = match shown {
-        Some(Shown { look, colour, .. }) => classes!("card", look.key(), colour.key(), followed.then_some("followed")),
-        None => classes!("blank"),
+pub fn CardView(
+    &Props { card, face, home, place, whereabouts, covered, light, followed, is_button, ref ontouch }: &Props,
+) -> Html {
+    let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
+    let layer = match whereabouts {
+        Whereabouts::At(Spot::In { index, .. }) => index,
+        _ => IN_THE_AIR,
     };
-    let rank = place.and(card).map(|card| Faces::Numbers.of(card.rank()));
+    // The rank stands on the edge that stays in sight: the left in a queue, and the foot in the stack.
+    let is_stacked = spot.pile().is_none_or(|pile| pile == Pile::Table);
+    let class = classes!(
+        "card",
+        face.suit.key(),
+        is_stacked.then_some("stacked"),
+        covered.then_some("covered"),
+        light.map(Light::key),
+        followed.then_some("followed"),
+    );
+    let index = if let Spot::In { index, .. } = home { Some(index.to_string()) } else { None };
     html! {
-        <@{if is_button { "button" } else { "div" }} {class} data-id={card.map(|card| card.id().to_string())}
-            data-pile={place.map(|place| place.pile.key())} data-index={place.map(|place| place.index.to_string())} data-rank={rank}
-            data-once={is_button.then_some("")} onclick={card.map(|card| ontouch.reform(move |_| Target::Card(card)))}>
-            { card.map_or("", |card| faces.of(card.rank())) }
+        <@{if is_button { "button" } else { "div" }} {class}
+            style={format!("{};--width:{:.1}px;z-index:{layer}", place.style(), place.width)}
+            data-id={card.id().to_string()} data-pile={home.pile().map(Pile::key)} data-index={index}
+            data-rank={home.pile().map(|_| Faces::Numbers.of(card.rank()))}
+            data-once={is_button.then_some("")} onclick={ontouch.reform(move |_| Target::Card(card))}>
+            <b class={(face.rank.len() > 1).then_some("two")}>{ face.rank }</b>
         </@>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SmallProps {
+    pub face: Face,
+}
+
+/// A card in a sentence.
+#[component]
+pub fn SmallCard(SmallProps { face }: &SmallProps) -> Html {
+    html! { <span class={classes!("small-card", face.suit.key())}>{ face.rank }</span> }
 }

@@ -3,44 +3,22 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::spot::Spot;
 use crate::game::{Card, Pile, Turn};
-use crate::keyed::Keyed;
 use crate::ui::state::{Motion, Pace, Scene};
 
-/// A place on the board, in the earlier scene of the game or in the later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
-    Before(Card),
-    /// The table's first empty cell, in the earlier scene.
-    Landing,
-    After(Card),
-}
-
-/// Where a card is drawn, from one time to the next.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Route {
+/// Where a card is, from one time to the next. Between two stops it waits, slides along its pile, or flies to another.
+pub struct Journey {
     pub card: Card,
     pub stops: Vec<(Duration, Spot)>,
 }
 
-/// One flight of a card. A card that is held between two piles is in neither.
-pub struct Leg {
-    pub card: Card,
-    pub from: Option<Pile>,
-    pub to: Option<Pile>,
-    pub start: Duration,
-}
-
-impl Leg {
-    /// A flight eases in and out, so for this long at each end the card still looks at home.
-    const EASING: Duration = Duration::from_millis(80);
-
-    pub fn has_left(&self, time: Duration) -> bool {
-        self.start + Self::EASING <= time
-    }
-
-    pub fn has_landed(&self, time: Duration) -> bool {
-        self.start + Pace::FLIGHT - Self::EASING <= time
+impl Journey {
+    /// The stop that the card has last been at, and the one that it is at or bound for.
+    pub fn stretch_at(&self, time: Duration) -> (Spot, Spot) {
+        let passed = self.stops.iter().filter(|&&(at, _)| at <= time).count();
+        let spot = |index: usize| self.stops[index.min(self.stops.len() - 1)].1;
+        (spot(passed.saturating_sub(1)), spot(passed))
     }
 }
 
@@ -48,9 +26,7 @@ impl Leg {
 pub struct Choreography {
     pub before: Rc<Scene>,
     pub after: Rc<Scene>,
-    pub routes: Vec<Route>,
-    /// Those that end in one pile are in the order of their landing.
-    pub legs: Vec<Leg>,
+    pub journeys: Vec<Journey>,
     pub length: Duration,
     pub backward: bool,
 }
@@ -64,65 +40,43 @@ impl Choreography {
         let backward = new.cursor < old.cursor;
         let (before, after) = if backward { (new, old) } else { (old, new) };
         let capture = after.capture().filter(|_| before.is_at_rest() && after.is_at_rest());
-        let mut choreography = Self {
+        let origins = Spot::all_in(&before.frame);
+        let journey = |(card, to): (Card, Spot)| {
+            // A card that comes out of the fold of a long hand is simply there.
+            let from = origins.iter().find(|(other, _)| *other == card).map_or(to, |&(_, spot)| spot);
+            let stops = match capture {
+                Some(turn) => stops_in_capture(card, from, to, turn, &before.frame.position.table),
+                None => vec![(Duration::ZERO, from), (Pace::FLIGHT, to)],
+            };
+            Journey { card, stops }
+        };
+        let journeys = Spot::all_in(&after.frame).into_iter().map(journey).collect();
+        Some(Self {
             before: Rc::clone(before),
             after: Rc::clone(after),
-            routes: Vec::new(),
-            legs: Vec::new(),
+            journeys,
             length: Pace::travel(capture),
             backward,
-        };
-        for pile in Pile::all() {
-            for card in after.frame.position.cards(pile) {
-                choreography.add(card, Some(pile), capture);
-            }
-        }
-        if let Some(card) = after.frame.held {
-            choreography.add(card, None, capture);
-        }
-        Some(choreography)
+        })
     }
 
-    /// How many departures and landings there have been. The board's labels change when this does.
+    /// How many stops, and points halfway through a flight to one, have been passed.
+    /// What the board says changes only when this does.
     pub fn events_by(&self, time: Duration) -> usize {
-        self.legs.iter().map(|leg| usize::from(leg.has_left(time)) + usize::from(leg.has_landed(time))).sum()
+        let stops = self.journeys.iter().flat_map(|journey| &journey.stops);
+        stops.map(|&(at, _)| usize::from(at <= time) + usize::from(at <= time + Pace::FLIGHT / 2)).sum()
     }
+}
 
-    fn add(&mut self, card: Card, to: Option<Pile>, capture: Option<&Turn>) {
-        let Some(turn) = capture else {
-            let from = self.before.frame.position.pile_of(card);
-            if from != to {
-                self.legs.push(Leg { card, from, to, start: Duration::ZERO });
-            }
-            return self.slide(card, Duration::ZERO);
-        };
-        match turn.captured.iter().position(|&taken| taken == card) {
-            Some(index) => self.capture(card, turn, Pace::departure(index)),
-            // The mover's queue closes up at once; all else waits until the capture is done.
-            None if to == Some(turn.player.into()) => self.slide(card, Duration::ZERO),
-            None => self.slide(card, self.length - Pace::FLIGHT),
-        }
-    }
-
-    fn capture(&mut self, card: Card, turn: &Turn, departure: Duration) {
-        let hand = Some(turn.player.into());
-        let table = Some(Pile::Table);
-        if card == turn.card {
-            self.legs.push(Leg { card, from: hand, to: table, start: Duration::ZERO });
-        }
-        self.legs.push(Leg { card, from: table, to: hand, start: departure });
-        let on_table = if card == turn.card { Spot::Landing } else { Spot::Before(card) };
-        let stops = vec![
-            (Duration::ZERO, Spot::Before(card)),
-            (Pace::FLIGHT, on_table),
-            (departure, on_table),
-            (departure + Pace::FLIGHT, Spot::After(card)),
-        ];
-        self.routes.push(Route { card, stops });
-    }
-
-    fn slide(&mut self, card: Card, start: Duration) {
-        let stops = vec![(start, Spot::Before(card)), (start + Pace::FLIGHT, Spot::After(card))];
-        self.routes.push(Route { card, stops });
-    }
+/// The played card lands, the run waits to be hooked, and its cards leave one at a time. `table` is as it was before.
+fn stops_in_capture(card: Card, from: Spot, to: Spot, turn: &Turn, table: &[Card]) -> Vec<(Duration, Spot)> {
+    let played_on_top = (card == turn.card).then_some(table.len());
+    let Some(index) = played_on_top.or(table.iter().position(|&other| other == card)) else {
+        return vec![(Duration::ZERO, from), (Pace::FLIGHT, to)];
+    };
+    let waiting = Spot::In { pile: Pile::Table, index, count: table.len() + 1 };
+    // What stays on the table settles while the last card flies.
+    let order = turn.captured.iter().position(|&taken| taken == card).unwrap_or(turn.captured.len() - 1);
+    let departure = Pace::departure(order);
+    vec![(Duration::ZERO, from), (Pace::FLIGHT, waiting), (departure, waiting), (departure + Pace::FLIGHT, to)]
 }

@@ -3,18 +3,20 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, Element};
-use yew::NodeRef;
 
-use super::choreography::{Choreography, Route, Spot};
-use crate::game::Card;
+use super::choreography::{Choreography, Journey};
+use super::layout::{Layout, Rect};
 use crate::ui::browser;
 use crate::ui::state::Pace;
 
 /// A quicker flight would only flicker.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
+/// A flight is drawn as this many straight pieces.
+const PIECES: u32 = 14;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,54 +24,6 @@ extern "C" {
     type Animatable;
     #[wasm_bindgen(method, catch)]
     fn animate(this: &Animatable, keyframes: &Array, options: &Object) -> Result<Animation, JsValue>;
-}
-
-/// In pixels from the board's corner.
-#[derive(Clone, Copy, PartialEq)]
-struct Rect {
-    x: f64,
-    y: f64,
-    width: f64,
-    height: f64,
-}
-
-struct Measured {
-    /// The card's `data-id`.
-    id: Option<usize>,
-    element: Element,
-    rect: Rect,
-}
-
-/// Where each card stands, and the table's empty cells.
-pub struct Places(Vec<Measured>);
-
-impl Places {
-    pub fn measure(board: &NodeRef) -> Self {
-        let mut places = Vec::new();
-        if let Some(board) = board.cast::<Element>()
-            && let Ok(nodes) = board.query_selector_all(".card, .pile.table .blank")
-        {
-            let corner = board.get_bounding_client_rect();
-            for node in (0..nodes.length()).filter_map(|index| nodes.get(index)) {
-                let element: Element = node.unchecked_into();
-                let place = element.get_bounding_client_rect();
-                let rect = Rect {
-                    x: place.x() - corner.x(),
-                    y: place.y() - corner.y(),
-                    width: place.width(),
-                    height: place.height(),
-                };
-                let id = element.get_attribute("data-id").and_then(|id| id.parse().ok());
-                places.push(Measured { id, element, rect });
-            }
-        }
-        Self(places)
-    }
-
-    /// Without a card, the first empty cell.
-    fn get(&self, card: Option<Card>) -> Option<&Measured> {
-        self.0.iter().find(|place| place.id == card.map(Card::id))
-    }
 }
 
 /// Dropping it cancels its animations.
@@ -84,26 +38,17 @@ impl Flights {
         pace.scale(Pace::FLIGHT) >= SHORTEST_FLIGHT && !browser::prefers_stillness()
     }
 
-    /// `old` is the scene that has just gone from the board.
-    pub fn launch(choreography: &Choreography, old: &Places, board: &NodeRef, pace: Pace) -> Self {
-        let new = &Places::measure(board);
-        let (before, after) = if choreography.backward { (new, old) } else { (old, new) };
-        let locate = |spot: Spot| match spot {
-            Spot::Before(card) => before.get(Some(card)),
-            Spot::Landing => before.get(None),
-            Spot::After(card) => after.get(Some(card)),
-        };
+    pub fn launch(choreography: &Choreography, layout: &Layout, board: &Element, pace: Pace) -> Self {
         let options = object(&[
             ("duration", (pace.scale(choreography.length).as_secs_f64() * 1000.0).into()),
             ("direction", if choreography.backward { "reverse" } else { "normal" }.into()),
         ]);
-        let travel = |Route { card, stops }: &Route| {
-            let home = new.get(Some(*card))?;
-            let stops: Option<Vec<_>> = stops.iter().map(|&(time, spot)| Some((time, locate(spot)?.rect))).collect();
-            let keyframes = keyframes(home.rect, stops?, choreography.length)?;
-            home.element.unchecked_ref::<Animatable>().animate(&keyframes, &options).ok()
+        let travel = |journey: &Journey| {
+            let keyframes = keyframes(journey, choreography, layout)?;
+            let card = board.query_selector(&format!("[data-id='{}']", journey.card.id())).ok()??;
+            card.unchecked_ref::<Animatable>().animate(&keyframes, &options).ok()
         };
-        Self { animations: choreography.routes.iter().filter_map(travel).collect(), pace }
+        Self { animations: choreography.journeys.iter().filter_map(travel).collect(), pace }
     }
 
     /// How far into the choreography the cards are drawn; none once they are at rest.
@@ -121,24 +66,65 @@ impl Drop for Flights {
     }
 }
 
-/// None for a card that never leaves `home`. The first and the last stop hold to the ends of the step.
-fn keyframes(home: Rect, mut stops: Vec<(Duration, Rect)>, length: Duration) -> Option<Array> {
-    let &(_, first) = stops.first()?;
-    let &(_, last) = stops.last()?;
-    stops.insert(0, (Duration::ZERO, first));
-    stops.push((length, last));
-    let changes_lane = stops.iter().any(|(_, rect)| (rect.y - home.y).abs() > home.height);
-    let keyframe = |&(time, rect): &(Duration, Rect)| {
-        let translate = format!("translate({}px,{}px)", rect.x - home.x, rect.y - home.y);
-        let scale = format!("scale({},{})", rect.width / home.width, rect.height / home.height);
-        object(&[
-            ("transform", format!("{translate} {scale}").into()),
-            ("zIndex", if changes_lane { 2 } else { 1 }.into()),
-            ("offset", time.div_duration_f64(length).into()),
-            ("easing", "ease-in-out".into()),
-        ])
+/// None for a card that stays where it is.
+fn keyframes(Journey { stops, .. }: &Journey, choreography: &Choreography, layout: &Layout) -> Option<Array> {
+    let first = layout.place(stops.first()?.1);
+    let last = layout.place(stops.last()?.1);
+    let home = if choreography.backward { first } else { last };
+    let mut places = vec![(Duration::ZERO, first, "ease-in-out")];
+    for (&(start, from), &(end, to)) in stops.iter().tuple_windows() {
+        let path = layout.path(from, to);
+        if path.len() > 2 {
+            places.pop();
+            let curve = rounded(&rounded(&path));
+            let piece = |piece: u32| along(&curve, eased(f64::from(piece) / f64::from(PIECES)));
+            places.extend((0..PIECES).map(|index| (start + (end - start) * index / PIECES, piece(index), "linear")));
+        }
+        places.push((end, layout.place(to), "ease-in-out"));
+    }
+    places.push((choreography.length, last, "linear"));
+
+    let keyframe = |&(time, place, easing): &(Duration, Rect, &str)| {
+        let scale = place.width / home.width;
+        let transform = format!("translate({:.1}px,{:.1}px) scale({scale:.3})", place.x - home.x, place.y - home.y);
+        let offset = time.div_duration_f64(choreography.length);
+        object(&[("transform", transform.into()), ("offset", offset.into()), ("easing", easing.into())])
     };
-    stops.iter().any(|(_, rect)| *rect != home).then(|| stops.iter().map(keyframe).collect())
+    places.iter().any(|&(_, place, _)| place != home).then(|| places.iter().map(keyframe).collect())
+}
+
+/// The same path with its corners cut.
+fn rounded(path: &[Rect]) -> Vec<Rect> {
+    let cuts = path.windows(2).flat_map(|pair| [0.2, 0.8].map(|share| between(pair[0], pair[1], share)));
+    path[..1].iter().copied().chain(cuts).chain(path.last().copied()).collect()
+}
+
+/// The place at this share of a path's length.
+fn along(path: &[Rect], share: f64) -> Rect {
+    let length = |pair: &[Rect]| (pair[1].x - pair[0].x).hypot(pair[1].y - pair[0].y);
+    let mut left = share * path.windows(2).map(length).sum::<f64>();
+    for pair in path.windows(2) {
+        if left < length(pair) {
+            return between(pair[0], pair[1], left / length(pair));
+        }
+        left -= length(pair);
+    }
+    path[path.len() - 1]
+}
+
+fn between(from: Rect, to: Rect, share: f64) -> Rect {
+    let mix = |from: f64, to: f64| from + (to - from) * share;
+    Rect {
+        x: mix(from.x, to.x),
+        y: mix(from.y, to.y),
+        width: mix(from.width, to.width),
+        height: mix(from.height, to.height),
+    }
+}
+
+/// Slow at both ends.
+fn eased(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
 }
 
 fn object(properties: &[(&str, JsValue)]) -> Object {

@@ -1,151 +1,138 @@
-//! What the board says of the cards at one instant, at rest or part-way through a step.
+//! What the board says of the cards and the cats at one instant, at rest or part-way through a step.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::choreography::Choreography;
-use crate::game::{Book, Card, Pile, Player};
-use crate::ui::state::Scene;
+use super::spot::{Spot, folded};
+use crate::game::{Book, Card, Outcome, Pile, Player, Turn};
+use crate::ui::state::{Pace, Scene};
 
-#[derive(Clone, Copy)]
-pub enum Moment<'a> {
-    Still(&'a Scene),
-    Moving(&'a Choreography, Duration),
-}
-
-/// A card, and how it is drawn.
+/// Where a card is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown {
-    pub card: Card,
-    pub look: Look,
-    /// The pile whose colour it wears.
-    pub colour: Pile,
+pub enum Whereabouts {
+    At(Spot),
+    /// Between two spots, and closer to this one.
+    Flying {
+        near: Spot,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Look {
-    Plain,
+pub enum Light {
     /// The played card or its match.
     Pair,
-    /// Taken from between the pair.
+    /// The rest of the run.
     Caught,
-    /// Between two piles.
-    Held,
 }
 
-/// What a player's badge says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mood {
+    Dozing,
+    Keen,
+    Glad,
+    Crowned,
+    Sad,
+}
+
+/// How far a step has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Next,
+pub enum Phase {
+    /// The played card has not landed, so nobody knows yet whether it captures.
     Playing,
-    Winner,
+    Landed,
+    Still,
 }
 
-/// How much of its lane a pile takes up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Extent {
-    pub count: usize,
-    /// The places from its first card to its last. A capture may leave gaps in them for a while.
-    pub places: Range<usize>,
-    /// The number of cards that those places were laid out for.
-    pub room: usize,
+pub struct Moment<'a> {
+    /// The later scene of a step.
+    scene: &'a Scene,
+    pub phase: Phase,
+    cards: Vec<(Card, Whereabouts)>,
 }
 
-impl Extent {
-    fn packed(count: usize, room: usize) -> Self {
-        Self { count, places: 0..count, room }
-    }
-}
-
-impl Moment<'_> {
-    pub fn book(self) -> Book {
-        self.cards(Pile::Table).into_iter().map(Card::rank).collect()
+impl<'a> Moment<'a> {
+    pub fn still(scene: &'a Scene) -> Self {
+        let cards = Spot::all_in(&scene.frame).into_iter().map(|(card, spot)| (card, Whereabouts::At(spot)));
+        Self { scene, phase: Phase::Still, cards: cards.collect() }
     }
 
-    pub fn extent(self, pile: Pile) -> Extent {
-        let cards = self.cards(pile);
-        let count = cards.len();
-        let Self::Moving(Choreography { before, after, length, .. }, time) = self else {
-            return Extent::packed(count, count);
-        };
-        if pile != Pile::Table || time >= *length {
-            return Extent::packed(count, after.frame.position.cards(pile).len());
-        }
-        // Cards keep their places on the table until the step is over. A card that was not there has the next one.
-        let table = &before.frame.position.table;
-        let place = |card: &Card| table.iter().position(|other| other == card).unwrap_or(table.len());
-        let places = cards.first().map_or(0, place)..cards.last().map_or(0, |card| place(card) + 1);
-        Extent { count, places, room: table.len() }
+    pub fn during(Choreography { before, after, journeys, .. }: &'a Choreography, time: Duration) -> Self {
+        let cards = journeys.iter().map(|journey| match journey.stretch_at(time) {
+            (from, to) if from.pile() == to.pile() => (journey.card, Whereabouts::At(to)),
+            _ => (journey.card, Whereabouts::Flying { near: journey.stretch_at(time + Pace::FLIGHT / 2).0 }),
+        });
+        let is_whole_turn = before.is_at_rest() && after.is_at_rest();
+        let phase = if is_whole_turn && time < Pace::FLIGHT { Phase::Playing } else { Phase::Landed };
+        Self { scene: after, phase, cards: cards.collect() }
     }
 
-    pub fn role(self, player: Player) -> Option<Role> {
-        let scene = match self {
-            Self::Moving(Choreography { after, .. }, _) => {
-                return after.turn.as_ref().filter(|turn| turn.player == player).map(|_| Role::Playing);
-            }
-            Self::Still(scene) => scene,
-        };
-        match scene.outcome.filter(|outcome| outcome.is_over()) {
-            Some(outcome) => (outcome.winner() == Some(player)).then_some(Role::Winner),
-            None if scene.frame.position.mover != player => None,
-            None if scene.is_at_rest() => Some(Role::Next),
-            None => Some(Role::Playing),
-        }
+    /// None for a card that is folded away in a long hand.
+    pub fn whereabouts(&self, card: Card) -> Option<Whereabouts> {
+        self.cards.iter().find(|(other, _)| *other == card).map(|&(_, whereabouts)| whereabouts)
     }
 
-    /// The cards that `scene` has in a pile, each as it looks at this moment, wherever it is.
-    pub fn shown(self, scene: &Scene, pile: Pile) -> Vec<Shown> {
-        let capture = match self {
-            Self::Still(scene) => scene.capture(),
-            // A pair lights up when the played card lands.
-            Self::Moving(Choreography { before, legs, .. }, time)
-                if before.is_at_rest() && !legs.iter().any(|leg| leg.has_landed(time)) =>
-            {
-                None
-            }
-            Self::Moving(Choreography { after, .. }, _) => after.capture(),
-        };
-        let show = |card: Card| {
-            let colour = self.last_pile(card).unwrap_or(pile);
-            let look = match capture {
-                Some(turn) if turn.pairs(card) => Look::Pair,
-                Some(turn) if colour != Pile::Table && turn.captured.contains(&card) => Look::Caught,
-                _ => Look::Plain,
-            };
-            Shown { card, look, colour }
-        };
-        scene.frame.position.cards(pile).into_iter().map(show).collect()
+    /// The cards that lie in a pile and are drawn, with their indexes. A card in the air is in no pile.
+    fn lying_in(&self, wanted: Pile) -> impl Iterator<Item = (Card, usize, Spot)> {
+        self.cards.iter().filter_map(move |&(card, whereabouts)| match whereabouts {
+            Whereabouts::At(spot @ Spot::In { pile, index, .. }) if pile == wanted => Some((card, index, spot)),
+            _ => None,
+        })
     }
 
-    /// Where a travelling card lies, or lay last. None for a card that does not travel.
-    fn last_pile(self, card: Card) -> Option<Pile> {
-        let Self::Moving(choreography, time) = self else { return None };
-        let mut legs = choreography.legs.iter().filter(|leg| leg.card == card);
-        match legs.clone().find(|leg| !leg.has_landed(time)) {
-            // A held card hovers over the table.
-            Some(next) => next.from.or(Some(Pile::Table)),
-            None => legs.next_back()?.to,
+    pub fn count(&self, pile: Pile) -> usize {
+        self.lying_in(pile).count() + folded(self.scene.frame.position.cards(pile).len()).len()
+    }
+
+    /// The tail of a queue, or the top of the stack.
+    pub fn last(&self, pile: Pile) -> Option<Spot> {
+        self.lying_in(pile).max_by_key(|&(_, index, _)| index).map(|(_, _, spot)| spot)
+    }
+
+    pub fn book(&self) -> Book {
+        self.lying_in(Pile::Table).map(|(card, ..)| card.rank()).collect()
+    }
+
+    fn capture(&self) -> Option<&Turn> {
+        self.scene.capture().filter(|_| self.phase != Phase::Playing)
+    }
+
+    pub fn light(&self, card: Card) -> Option<Light> {
+        let turn = self.capture()?;
+        if turn.pairs(card) { Some(Light::Pair) } else { turn.captured.contains(&card).then_some(Light::Caught) }
+    }
+
+    /// Who is fishing, and the card on the hook: the equal one, or for a jack the deepest.
+    pub fn hooked(&self) -> Option<(Player, Spot)> {
+        let is_over = self.phase == Phase::Still && self.scene.is_at_rest();
+        let turn = self.capture().filter(|_| !is_over)?;
+        let run = self.lying_in(Pile::Table).filter(|&(card, ..)| turn.equal.is_none_or(|equal| equal == card));
+        run.min_by_key(|&(_, index, _)| index).map(|(_, _, spot)| (turn.player, spot))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.scene.outcome.filter(|_| self.phase == Phase::Still)
+    }
+
+    /// Who is playing, or else is about to.
+    pub fn mover(&self) -> Option<Player> {
+        match self.phase {
+            Phase::Playing | Phase::Landed => self.scene.turn.as_ref().map(|turn| turn.player),
+            Phase::Still => self.scene.outcome.is_none().then_some(self.scene.frame.position.mover),
         }
     }
 
-    /// A card in the air is in no pile.
-    fn cards(self, pile: Pile) -> Vec<Card> {
-        let (choreography, time) = match self {
-            Self::Still(scene) => return scene.frame.position.cards(pile),
-            Self::Moving(choreography, time) => (choreography, time),
-        };
-        let mut cards = choreography.before.frame.position.cards(pile);
-        for leg in &choreography.legs {
-            if leg.from == Some(pile) && leg.has_left(time) {
-                cards.retain(|&card| card != leg.card);
-            }
-            if leg.to == Some(pile) && leg.has_landed(time) {
-                cards.push(leg.card);
-            }
+    pub fn mood(&self, player: Player) -> Mood {
+        match self.outcome().map(Outcome::winner) {
+            Some(Some(winner)) if winner == player => Mood::Crowned,
+            Some(Some(_)) => Mood::Sad,
+            Some(None) => Mood::Dozing,
+            None if self.capture().is_some_and(|turn| turn.player == player) => Mood::Glad,
+            None if self.mover() == Some(player) => Mood::Keen,
+            None => Mood::Dozing,
         }
-        cards
     }
 }

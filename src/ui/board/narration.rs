@@ -1,146 +1,183 @@
-//! What a turn or an operation did, in the terms of queues and stacks. Sentences carry `*strong*` marks.
+//! What a turn or an operation did, in the terms of queues and stacks.
 
-use crate::game::{Card, Match, Next, Operation, Outcome, Pickup, Rules, Turn};
+use super::spot::folded;
+use crate::game::{Card, Match, Next, Operation, Outcome, Pickup, Pile, Rules, Turn};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::Faces;
+use crate::notation::{Faces, Named};
 use crate::ui::state::Scene;
 
-pub fn narrate(scene: &Scene, faces: Faces, predicting: bool, lang: Lang) -> String {
-    let Some(turn) = &scene.turn else { return narrate_start(predicting, lang) };
-    let mut sentences = Vec::new();
-    match scene.operation() {
-        Some(operation) => {
-            sentences.push(narrate_operation(operation, turn, scene.rules, faces, lang));
-            if scene.is_at_rest() && turn.captures() {
-                sentences.push(say!(
-                    lang,
-                    "这一手共收走 *{}*。",
-                    "That completes the capture of *{}*.",
-                    faces.cards(&turn.captured)
-                ));
-                sentences.extend(narrate_reversal(turn, scene.rules, faces, lang));
-            }
-        }
-        None => sentences.push(narrate_turn(turn, scene.rules, faces, lang)),
+/// Stands in a sentence for its cards.
+const CARDS: char = '§';
+
+pub struct Sentence {
+    /// With `*strong*` marks, and a line end where a narrow caption should break.
+    text: String,
+    pub cards: Vec<Card>,
+}
+
+impl Sentence {
+    pub fn around_cards(&self) -> (&str, &str) {
+        self.text.split_once(CARDS).unwrap_or((&self.text, ""))
     }
-    sentences.extend(scene.outcome.map(|outcome| narrate_ending(outcome, lang)));
-    lang.sentences(sentences)
-}
 
-fn narrate_start(predicting: bool, lang: Lang) -> String {
-    let advice = if predicting {
-        say!(lang, "先在下面猜一猜。", "Make your guess below.")
-    } else {
-        say!(lang, "点 ▶，或点 A 的第一张牌。", "Press ▶, or tap A’s first card.")
-    };
-    say!(
-        lang,
-        "手牌是*队列*：先来的牌先出，*先进先出*。桌面是*栈*：后放的牌先拿，*后进先出*。{advice}",
-        "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. {advice}"
-    )
-}
-
-fn narrate_ending(outcome: Outcome, lang: Lang) -> String {
-    match outcome {
-        Outcome::Won(winner) => {
-            let loser = winner.other();
-            say!(lang, "{loser} 没牌了，*{winner} 获胜*！", "{loser} is out of cards: *{winner} wins*!")
-        }
-        Outcome::Draw => say!(lang, "两人都没牌了，*平局*。", "Both are out of cards: *a draw*."),
-        Outcome::Endless { start, .. } => {
-            let start = Grouped(start);
-            say!(lang, "局面和第 {start} 手一样：*永不结束*。", "This is turn {start} again: it *never ends*.")
-        }
-        Outcome::Undecided => say!(lang, "到了手数上限，*未分胜负*。", "The turn limit: *undecided*."),
+    /// For a screen reader.
+    pub fn plain(&self, faces: Faces) -> String {
+        self.text.replace(['*', '\n'], "").replace(CARDS, &faces.cards(&self.cards))
     }
 }
 
-fn narrate_turn(turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> String {
+/// While a played card is in the air.
+pub fn of_play(turn: &Turn, lang: Lang) -> Sentence {
     let player = turn.player;
-    let card = faces.of(turn.card.rank());
-    if !turn.captures() {
-        return say!(
-            lang,
-            "{player} 队首的 *{card}* 出队、入栈，桌上没有相同的牌。",
-            "{player} dequeues *{card}* and pushes it onto the stack. No match."
-        );
+    let text = say!(lang, "{player} 打出*队首*的 {CARDS} …", "{player} plays {CARDS} from the *head*…");
+    Sentence { text, cards: vec![turn.card] }
+}
+
+/// The turn or the operation that led to this scene.
+pub fn of_step(scene: &Scene, predicting: bool, lang: Lang) -> Sentence {
+    match (&scene.turn, scene.operation()) {
+        (None, _) => of_start(predicting, lang),
+        (Some(turn), Some(operation)) => of_operation(operation, turn, scene.rules, lang),
+        (Some(turn), None) if turn.captures() => of_capture(turn, scene.rules, lang),
+        (Some(Turn { player, card, .. }), None) => {
+            let text = say!(
+                lang,
+                "{player} 的 {CARDS} *出队*、*入栈*，桌上没有相同的点数。",
+                "{player} *dequeues* {CARDS} and *pushes* it. No match."
+            );
+            Sentence { text, cards: vec![*card] }
+        }
     }
-    let cause = match turn.equal {
-        Some(_) => say!(
-            lang,
-            "{player} 打出 *{card}*，桌上已有 {card}，收牌：",
-            "{player} plays *{card}*. The table has one, so"
-        ),
-        None => say!(lang, "{player} 打出 *{card}*，通吃桌面：", "{player} plays *{card}*, a jack, which sweeps:"),
+}
+
+fn of_start(predicting: bool, lang: Lang) -> Sentence {
+    let advice = if predicting {
+        say!(lang, "先猜一猜。", "Guess below.")
+    } else {
+        say!(lang, "点 ▶ 开始。", "Press ▶.")
     };
-    let cards = faces.cards(&turn.captured);
+    let text = say!(
+        lang,
+        "手牌是*队列*，先进先出；桌面是*栈*，后进先出。\n{advice}",
+        "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. {advice}"
+    );
+    Sentence { text, cards: Vec::new() }
+}
+
+/// None unless the scene is the game's last.
+pub fn of_ending(scene: &Scene, lang: Lang) -> Option<Sentence> {
+    let rules = scene.rules.name(lang);
+    let turns = lang.turns(scene.cursor.turn);
+    let text = match scene.outcome? {
+        Outcome::Won(winner) => say!(
+            lang,
+            "{} 没牌了，*{winner} 获胜*。\n{rules}，共 {turns}。",
+            "{} is out of cards: *{winner} wins*. {rules}, {turns}.",
+            winner.other()
+        ),
+        Outcome::Draw => say!(
+            lang,
+            "两人都没牌了，*平局*。\n{rules}，共 {turns}。",
+            "Both are out of cards: *a draw*. {rules}, {turns}."
+        ),
+        Outcome::Endless { start, .. } => say!(
+            lang,
+            "局面和第 {} 手完全相同，*永不结束*。\n{rules}。",
+            "This repeats turn {}, so it *never ends*. {rules}.",
+            Grouped(start)
+        ),
+        Outcome::Undecided => {
+            say!(lang, "到了上限 {turns}，*未分胜负*。\n{rules}。", "*Undecided* at the limit of {turns}. {rules}.")
+        }
+    };
+    Some(Sentence { text, cards: Vec::new() })
+}
+
+fn of_capture(turn: &Turn, rules: Rules, lang: Lang) -> Sentence {
+    let player = turn.player;
+    let cause = if turn.equal.is_some() {
+        say!(lang, "钓到了！", "A catch!")
+    } else {
+        say!(lang, "J 通吃！", "A jack sweeps!")
+    };
     let effect = match (rules.pickup, turn.equal.map(|_| rules.matching)) {
         (_, Some(Match::Pair)) => {
-            say!(lang, "只有 *{cards}* 离开栈，排到队尾。", "just *{cards}* leave the stack for the tail.")
+            say!(lang, "只有 {CARDS} 离开栈，排到 {player} 的*队尾*。", "Just {CARDS} go to {player}’s *tail*.")
         }
-        (Pickup::Bottom, _) => {
-            say!(
-                lang,
-                "*{cards}* 从下往上离开栈，排到队尾。",
-                "*{cards}* go from the stack to the tail, deepest first."
-            )
-        }
-        (Pickup::Top, Some(Match::Leave)) => {
-            say!(lang, "原来那张留下，*{cards}* 排到队尾。", "it stays, and the stack pops *{cards}* onto the tail.")
-        }
-        (Pickup::Top, Some(Match::Take) | None) => {
-            say!(lang, "*{cards}* 依次出栈，排到队尾。", "*{cards}* pop off the stack onto the tail.")
-        }
+        (Pickup::Bottom, _) => say!(
+            lang,
+            "{CARDS} 从下往上离开栈，排到 {player} 的*队尾*。",
+            "{CARDS} go to {player}’s *tail*, deepest first."
+        ),
+        (Pickup::Top, Some(Match::Leave)) => say!(
+            lang,
+            "相同的那张留下，{CARDS} *出栈*，排到 {player} 的*队尾*。",
+            "The equal card stays, and the stack *pops* {CARDS} onto {player}’s *tail*."
+        ),
+        (Pickup::Top, Some(Match::Take) | None) => say!(
+            lang,
+            "{CARDS} 依次*出栈*，排到 {player} 的*队尾*：后进先出。",
+            "{CARDS} *pop* onto {player}’s *tail*: last in, first out."
+        ),
     };
     let again = (rules.next == Next::Again).then(|| say!(lang, "{player} 接着出。", "{player} moves again."));
-    lang.sentences([cause, effect].into_iter().chain(narrate_reversal(turn, rules, faces, lang)).chain(again))
+    Sentence { text: lang.sentences([cause, effect].into_iter().chain(again)), cards: turn.captured.clone() }
 }
 
-fn narrate_reversal(turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> Option<String> {
-    let laid = faces.join(turn.captured.iter().rev().map(|card| card.rank()), " ");
-    (rules.pickup == Pickup::Top && turn.order_shows()).then(|| {
-        say!(lang, "放下时是 {laid}，顺序倒过来了：*后进先出*。", "That is {laid} *reversed*: last in, first out.")
-    })
-}
-
-fn narrate_operation(operation: Operation, turn: &Turn, rules: Rules, faces: Faces, lang: Lang) -> String {
+fn of_operation(operation: Operation, turn: &Turn, rules: Rules, lang: Lang) -> Sentence {
     let player = turn.player;
-    let face = |card: Card| faces.of(card.rank());
     let off_the_top = rules.pickup == Pickup::Top && (rules.matching != Match::Pair || turn.equal.is_none());
-    match operation {
-        Operation::Dequeue(card) => {
-            say!(
-                lang,
-                "*出队*：{player} 从队首取出 *{}*。",
-                "*Dequeue*: {player} takes *{}* from the head of the queue.",
-                face(card)
-            )
-        }
-        Operation::Push(card) => {
-            say!(lang, "*入栈*：*{}* 放到栈顶。", "*Push*: *{}* goes on top of the stack.", face(card))
-        }
-        Operation::Match if turn.equal.is_none() => {
-            say!(lang, "*通吃*：J 收走桌上所有的牌。", "*Sweep*: a jack captures the whole table.")
-        }
-        Operation::Match => say!(
-            lang,
-            "*配对*：桌上已有一张 *{}*，{player} 开始收牌。",
-            "*Match*: there is already a *{}* on the table, so {player} captures.",
-            face(turn.card)
+    let (card, text) = match operation {
+        Operation::Dequeue(card) => (
+            card,
+            say!(lang, "*出队*：{player} 从队首取出 {CARDS}。", "*Dequeue*: {player} takes {CARDS} from the head."),
         ),
+        Operation::Push(card) => {
+            (card, say!(lang, "*入栈*：{CARDS} 放到栈顶。", "*Push*: {CARDS} goes on top of the stack."))
+        }
+        Operation::Match => match turn.equal {
+            Some(equal) => (
+                equal,
+                say!(
+                    lang,
+                    "*配对*：桌上已有 {CARDS}，{player} 开始收牌。",
+                    "*Match*: the table has {CARDS}, so {player} captures."
+                ),
+            ),
+            None => (
+                turn.card,
+                say!(lang, "*通吃*：{CARDS} 收走桌上所有的牌。", "*Sweep*: {CARDS} captures the whole table."),
+            ),
+        },
         Operation::Pop(card) if off_the_top => {
-            say!(lang, "*出栈*：从栈顶取下 *{}*。", "*Pop*: *{}* comes off the top of the stack.", face(card))
+            (card, say!(lang, "*出栈*：从栈顶取下 {CARDS}。", "*Pop*: {CARDS} comes off the top of the stack."))
         }
         Operation::Pop(card) => {
-            say!(lang, "*取牌*：从栈里取出 *{}*。", "*Take*: *{}* comes out of the stack.", face(card))
+            (card, say!(lang, "*取牌*：从栈里取出 {CARDS}。", "*Take*: {CARDS} comes out of the stack."))
         }
-        Operation::Enqueue(card) => {
+        Operation::Enqueue(card) => (
+            card,
             say!(
                 lang,
-                "*入队*：*{}* 排到 {player} 的队尾。",
-                "*Enqueue*: *{}* joins the tail of {player}’s queue.",
-                face(card)
-            )
-        }
+                "*入队*：{CARDS} 排到 {player} 的队尾。",
+                "*Enqueue*: {CARDS} joins the tail of {player}’s queue."
+            ),
+        ),
+    };
+    Sentence { text, cards: vec![card] }
+}
+
+/// A pile, for a screen reader. It is `unnamed` until the first lesson has said what a queue and a stack are.
+pub fn describe(pile: Pile, cards: &[Card], faces: Faces, unnamed: bool, lang: Lang) -> String {
+    let folded = folded(cards.len());
+    let cards = match cards {
+        [] => say!(lang, "空", "empty"),
+        _ if folded.is_empty() => faces.cards(cards),
+        _ => format!("{} … {}", faces.cards(&cards[..folded.start]), faces.cards(&cards[folded.end..])),
+    };
+    match pile.owner() {
+        _ if unnamed => say!(lang, "{}，从早到晚：{cards}", "{}, earliest to latest: {cards}", pile.name(lang)),
+        Some(player) => say!(lang, "{player} 的队列，从队首到队尾：{cards}", "{player}’s queue, head to tail: {cards}"),
+        None => say!(lang, "桌面的栈，从栈底到栈顶：{cards}", "The stack, bottom to top: {cards}"),
     }
 }

@@ -1,43 +1,51 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::book_lamps::BookLamps;
-use crate::game::{Book, Pile};
+use super::layout::{Layout, Rect};
+use super::spot::Spot;
+use crate::game::Pile;
 use crate::language::say;
-use crate::notation::{Named, WrittenDeal};
+use crate::notation::Named;
 use crate::ui::context::use_lang;
-use crate::ui::widgets::{Glyph, Icon};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub count: usize,
-    pub book: Book,
-    pub written: Rc<WrittenDeal>,
+    pub layout: Layout,
+    pub top: Option<Spot>,
+    /// Whether a card hovers in the opening.
+    pub is_holding: bool,
     /// Set until the first lesson has given the stack its name.
-    pub touchable: bool,
-    /// Its lane.
-    pub children: Html,
+    pub unnamed: bool,
 }
 
-/// The table, as a tray closed at one end.
+/// The table, as an upright pond that is open at the top.
 #[component]
-pub fn Stack(&Props { count, book, ref written, touchable, ref children }: &Props) -> Html {
+pub fn Stack(&Props { layout, top, is_holding, unnamed }: &Props) -> Html {
     let lang = use_lang();
-    let kind = if touchable { lang.cards(count) } else { say!(lang, "栈 · {count}", "stack · {count}") };
+    let well = layout.well;
+    let line = layout.under_stack().height;
+    let opening = Rect { y: (well.y - line) / 2.0, height: line, ..well };
+    let title = Rect { y: well.bottom() + 0.1 * line, height: line, ..well };
+    let above = top.map_or(Rect { y: well.y + well.height / 2.0, ..opening }, |top| layout.above(layout.place(top)));
     html! {
-        <div class="pile table">
-            <div class="name">
-                <Icon glyph={Glyph::Fish} />
-                <div class="titles">
-                    <span class="title">{ Pile::Table.name(lang) }</span>
-                    <span class="kind">{ kind }</span>
-                </div>
+        <div class="stack">
+            <div class="well" style={well.style()} />
+            <div class="label title" style={title.style()}>
+                <b>{ Pile::Table.name(lang) }</b>
+                if !unnamed {
+                    { say!(lang, "· 栈", "· stack") }
+                }
             </div>
-            if !touchable {
-                <BookLamps {book} {written} />
+            if !unnamed {
+                <div class="label top" style={above.style()}>
+                    { if top.is_some() { say!(lang, "栈顶", "top") } else { say!(lang, "空栈", "empty") } }
+                </div>
             }
-            { children.clone() }
+            <div class="label" style={layout.under_stack().style()}>
+                { if unnamed { say!(lang, "先来的", "earliest") } else { say!(lang, "栈底", "bottom") } }
+            </div>
+            if !unnamed && !is_holding {
+                <div class="label" style={opening.style()}>{ say!(lang, "入栈 ↓↑ 出栈", "push ↓↑ pop") }</div>
+            }
         </div>
     }
 }

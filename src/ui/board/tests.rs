@@ -2,12 +2,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::choreography::Choreography;
-use super::moment::{Moment, Role};
-use super::narration::narrate;
-use crate::game::{Pile, Player, Rules};
+use super::layout::Layout;
+use super::moment::{Light, Moment, Mood, Phase};
+use super::narration::of_step;
+use super::spot::Spot;
+use super::suit::{Face, Suit};
+use crate::game::{Deal, Pile, Player, Rules};
 use crate::keyed::Keyed;
 use crate::language::Lang;
-use crate::notation::Faces;
+use crate::notation::{Faces, Link};
 use crate::ui::state::{Motion, Notebook, ProgramSettings, Scene, State};
 
 fn scene(query: &str) -> Rc<Scene> {
@@ -20,64 +23,83 @@ fn scene(query: &str) -> Rc<Scene> {
 fn film<T: PartialEq>(before: &str, after: &str, look: impl Fn(Moment) -> T) -> Vec<T> {
     let choreography = Choreography::between(&scene(before), &scene(after)).unwrap();
     let times = (0..=choreography.length.as_millis() as u64).step_by(10).map(Duration::from_millis);
-    let mut frames: Vec<T> = times.map(|time| look(Moment::Moving(&choreography, time))).collect();
+    let mut frames: Vec<T> = times.map(|time| look(Moment::during(&choreography, time))).collect();
     frames.dedup();
     frames
 }
 
+fn index(spot: Spot) -> usize {
+    let Spot::In { index, .. } = spot else { panic!("held") };
+    index
+}
+
 #[test]
 fn labels_change_as_each_card_leaves_or_lands() {
-    let counts = |pile: Pile| film("?turn=25", "?turn=26", |moment| moment.extent(pile).count);
+    let counts = |pile: Pile| film("?turn=25", "?turn=26", |moment| moment.count(pile));
     assert_eq!(counts(Pile::Table), [3, 4, 3, 2, 1, 0]);
-    assert_eq!(counts(Pile::B), [2, 1, 2, 3, 4, 5]);
+    assert_eq!(counts(Pile::B), [1, 2, 3, 4, 5]);
     let lamps = film("?turn=25", "?turn=26", |moment| Faces::Numbers.join(moment.book().ranks(), ""));
     assert_eq!(lamps, ["456", "45", "5", ""]);
-    let roles = film("?turn=25", "?turn=26", |moment| Player::BOTH.map(|player| moment.role(player)));
-    assert_eq!(roles, [[None, Some(Role::Playing)]]);
 }
 
 #[test]
-fn a_card_takes_a_colour_when_it_lands() {
-    let after = scene("?turn=26");
-    let colours =
-        |moment: Moment| String::from_iter(moment.shown(&after, Pile::B).iter().map(|shown| &shown.colour.key()[..1]));
-    assert_eq!(film("?turn=25", "?turn=26", colours), ["bbttt", "btttt", "bbttt", "bbbtt", "bbbbt", "bbbbb"]);
+fn nothing_tells_of_a_capture_before_the_card_lands() {
+    let equal = scene("?turn=25").frame.position.table[0];
+    let signs = film("?turn=25", "?turn=26", |moment| {
+        let hooked = moment.hooked().map(|(player, spot)| (player, index(spot)));
+        (moment.phase, moment.mood(Player::B), moment.light(equal), hooked)
+    });
+    let landed = |hooked| (Phase::Landed, Mood::Glad, Some(Light::Pair), hooked);
+    assert_eq!(signs, [(Phase::Playing, Mood::Keen, None, None), landed(Some((Player::B, 0))), landed(None)]);
 }
 
 #[test]
-fn the_ends_stay_with_their_cards_when_the_deepest_leaves_first() {
+fn the_top_stays_with_its_card_when_the_deepest_leaves_first() {
     let deal = "?a=1,3,5&b=2,1,4&pickup=bottom";
-    let places = film(&format!("{deal}&turn=3"), &format!("{deal}&turn=4"), |moment| moment.extent(Pile::Table).places);
-    assert_eq!(places, [0..3, 0..4, 1..4, 2..4, 3..4, 0..0]);
+    let tops = film(&format!("{deal}&turn=3"), &format!("{deal}&turn=4"), |moment| moment.last(Pile::Table).map(index));
+    assert_eq!(tops, [Some(2), Some(3), None]);
 }
 
 #[test]
-fn every_step_ends_on_its_scene_under_all_rules() {
+fn every_step_ends_on_its_scene_and_no_card_passes_through_a_wall() {
+    let layout = Layout::new(348.0, 336.0, false);
     for rules in Rules::all() {
-        let query = crate::notation::Link::new(crate::game::Deal::textbook().into(), rules).query();
-        for (from, to) in
-            (0..9).flat_map(|turn| [((turn, 0), (turn + 1, 0)), ((turn, 1), (turn, 2)), ((turn, 1), (turn + 1, 0))])
-        {
+        let query = Link::new(Deal::textbook().into(), rules).query();
+        let steps =
+            (0..9).flat_map(|turn| [((turn, 0), (turn + 1, 0)), ((turn, 1), (turn, 2)), ((turn, 1), (turn + 1, 0))]);
+        for (from, to) in steps {
             let [before, after] = [from, to].map(|(turn, step)| scene(&format!("{query}&turn={turn}&step={step}")));
             let Some(choreography) = Choreography::between(&before, &after) else { continue };
-            let [end, rest] = [Moment::Moving(&choreography, choreography.length), Moment::Still(&after)];
+            let [end, rest] = [Moment::during(&choreography, choreography.length), Moment::still(&after)];
             for pile in Pile::all() {
-                assert_eq!((end.extent(pile), end.shown(&after, pile)), (rest.extent(pile), rest.shown(&after, pile)));
+                assert_eq!((end.count(pile), end.last(pile)), (rest.count(pile), rest.last(pile)));
+            }
+            for stops in choreography.journeys.iter().flat_map(|journey| journey.stops.windows(2)) {
+                for pair in layout.path(stops[0].1, stops[1].1).windows(2) {
+                    let crosses = (pair[0].x < layout.well.right()) != (pair[1].x < layout.well.right());
+                    assert!(!crosses || pair.iter().all(|place| place.bottom() <= layout.well.y));
+                }
             }
         }
     }
 }
 
 #[test]
-fn the_sentence_speaks_of_a_reversal_only_where_one_shows() {
-    let says = |query: &str| narrate(&scene(query), Faces::Numbers, false, Lang::En);
-    assert!(says("?turn=26").ends_with("That is 5 4 6 5 *reversed*: last in, first out."));
-    assert!(!says("?turn=6").contains("reversed"));
-    assert!(!says("?a=1,3,5&b=2,1,4&pickup=bottom&turn=4").contains("reversed"));
+fn the_first_capture_of_the_textbook_deal_shows_its_reversal() {
+    let caught = of_step(&scene("?turn=5"), false, Lang::En).cards;
+    let faces = Vec::from_iter(caught.into_iter().map(|card| Face::of(card, &Deal::textbook().into())));
+    assert_eq!(faces, [Suit::Spades, Suit::Hearts].map(|suit| Face { rank: "1", suit }));
+}
+
+#[test]
+fn the_sentence_says_last_in_first_out_only_where_that_is_so() {
+    let says = |query: &str| of_step(&scene(query), false, Lang::En).plain(Faces::Numbers);
+    assert_eq!(says("?turn=26"), "A catch! 5 6 4 5 pop onto B’s tail: last in, first out.");
+    assert!(!says("?a=1,3,5&b=2,1,4&pickup=bottom&turn=4").contains("last in"));
 }
 
 #[test]
 fn predict_does_not_advise_playing_past_its_question() {
-    let advises_playing = |predicting| narrate(&scene(""), Faces::Numbers, predicting, Lang::En).contains('▶');
+    let advises_playing = |predicting| of_step(&scene(""), predicting, Lang::En).plain(Faces::Numbers).contains('▶');
     assert_eq!([false, true].map(advises_playing), [true, false]);
 }

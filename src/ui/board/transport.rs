@@ -2,26 +2,25 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Legend;
-use super::step_buttons::StepButtons;
-use super::step_options::StepOptions;
+use super::step_buttons::{StepButtons, StepOptions};
 use super::timeline::Timeline;
 use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
 use crate::language::{Grouped, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Game, GameAction, Recording};
-use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
     /// The hands' sizes at the cursor.
     pub sizes: Both<usize>,
+    pub presenting: bool,
+    pub onpresent: Callback<MouseEvent>,
 }
 
 /// The timeline and the buttons under it.
 #[component]
-pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
+pub fn Transport(&Props { ref game, sizes, presenting, ref onpresent }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let track = match &game.record {
@@ -48,20 +47,19 @@ pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
     let turn = Grouped(game.history().map_or(0, |_| game.cursor.begun()));
     let total = known.map_or("?".into(), |history| Grouped(history.turns()).to_string());
     html! {
-        <section id="transport" class="panel" aria-label={say!(lang, "播放控制", "Transport")}>
+        <section id="transport" aria-label={say!(lang, "播放控制", "Transport")}>
             { track }
-            <div class="count">{ rich(&say!(lang, "第 *{turn}* / {total} 手", "Turn *{turn}* of {total}")) }</div>
-            <Legend name="legend" caption={say!(lang, "牌数", "Cards")} />
+            // As wide as its longest, so that the timeline does not move under a finger.
+            <div class="count" style={format!("--digits:{}", total.len())}><b>{ turn.to_string() }</b>{ format!(" / {total}") }</div>
             <StepButtons playing={game.playing} at_start={game.cursor == Cursor::default()}
                 at_horizon={game.cursor.turn == game.horizon()} at_end={game.result().is_some()} />
-            <StepOptions small_steps={game.small_steps} pace={game.pace} />
-            if game.spoilers.unwanted && game.hiding() {
+            <StepOptions small_steps={game.small_steps} pace={game.pace} {presenting} {onpresent} />
+            if game.spoilers.unwanted {
                 <div class="row spread">
-                    <p class="note">{ say!(lang, "不剧透：后面的牌局藏起来了。", "No spoilers: later turns are hidden.") }</p>
+                    <p class="note">{ say!(lang, "不剧透：没走到的牌局先藏起来。", "No spoilers: turns stay hidden until played.") }</p>
                     <button class="pill" onclick={send.click(GameAction::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
                 </div>
-            }
-            if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
+            } else if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
                 <div class="row jumps">
                     <p class="note">{ say!(lang, "永不结束，相同局面：", "Endless, as these are equal:") }</p>
                     for turn in [start, start + length] {

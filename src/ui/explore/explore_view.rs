@@ -11,7 +11,7 @@ use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::form::RulesPicker;
+use crate::ui::form::{PresetMenu, SwitchMenus};
 use crate::ui::hooks::use_workers;
 use crate::ui::state::{ExploreAction, Parameter, Settings};
 use crate::ui::widgets::{Menu, Panel, Prose, choices};
@@ -63,7 +63,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     html! {
         <div class="explore">
             <Panel id="explore-rules" title={say!(lang, "按什么规则", "Under these rules")}>
-                <RulesPicker {rules} />
+                <div class="rules-picker"><PresetMenu {rules} /><SwitchMenus {rules} /></div>
             </Panel>
             <Panel id="finder" title={say!(lang, "找一副适合讲课的牌", "Find a deal to teach with")}>
                 <Menu<Goal> name="goal" label={say!(lang, "想要", "Wanted")} choices={choices(|goal| goal_name(goal, lang))}

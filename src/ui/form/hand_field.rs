@@ -14,7 +14,7 @@ use crate::ui::board::Chips;
 use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Draft, DraftAction};
-use crate::ui::widgets::{Alert, Prose};
+use crate::ui::widgets::{Alert, Glyph, Icon, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -43,6 +43,10 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
     let oninput = send.with(move |event: InputEvent| {
         DraftAction::Type(player, event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
+    let clear = send.with(move |_| {
+        browser::focus(Anchor::field_of(player).key());
+        DraftAction::Type(player, String::new())
+    });
     let leads_to_b = draft.leads_to_b(player);
     let onkeydown = move |event: KeyboardEvent| {
         if let Some(action) = undo_key(&event) {
@@ -64,7 +68,9 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
             html! { <Prose note=true text={say!(lang, "这是一个链接：点“发牌”打开它。", "That is a link: Deal opens it.")} /> }
         }
         Ok(ranks) if ranks.is_empty() => Html::default(),
-        Ok(ranks) => html! { <Chips cards={numbers::of(ranks)} faces={draft.parsed.faces} /> },
+        Ok(ranks) => html! {
+            <div class="parsed"><span>{ lang.cards(ranks.len()) }</span><Chips cards={numbers::of(ranks)} faces={draft.parsed.faces} /></div>
+        },
         Err(obstacle) if refused => html! { <Alert text={obstacle.message(lang)} /> },
         Err(_) if text.trim().is_empty() => Html::default(),
         Err(obstacle) => html! { <p class="note">{ obstacle.message(lang) }</p> },
@@ -74,11 +80,16 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
     html! {
         <div class={classes!("field", player.key())}>
             <label for={id}>{ player.name() }</label>
-            <textarea ref={field} {id} data-testid={id} rows={if text.contains('\n') || text.len() > 22 { "3" } else { "1" }}
+            <textarea ref={field} {id} data-testid={id} rows={if text.contains('\n') || text.len() > 20 { "3" } else { "1" }}
                 value={text.clone()} placeholder={say!(lang, "队首的牌写在最前面", "Front card first")}
                 aria-describedby={reading_id.clone()} aria-invalid={refused.to_string()}
                 enterkeyhint={if leads_to_b { "next" } else { "go" }}
                 autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />
+            // The keyboard has its own way to clear a field. A press must not take the focus, or the button would go.
+            <button class="clear" tabindex="-1" aria-label={say!(lang, "清空 {player} 的手牌", "Clear {player}’s hand")}
+                onmousedown={|event: MouseEvent| event.prevent_default()} onclick={clear}>
+                <Icon glyph={Glyph::Clear} />
+            </button>
             <div id={reading_id} class="reading">{ reading }</div>
         </div>
     }

@@ -13,29 +13,33 @@ pub struct Props {
     pub rules: Rules,
 }
 
-/// The preset menu, with the switches behind it.
 #[component]
-pub fn RulesPicker(&Props { rules }: &Props) -> Html {
+pub fn PresetMenu(&Props { rules }: &Props) -> Html {
     let lang = use_lang();
     let onchoose = use_send().with(Action::Rules);
     let preset = |preset: Preset| Choice::new(preset.rules(), preset.key(), preset.name(lang));
-    let mut presets = Vec::from_iter(Preset::all().map(preset));
+    let mut choices = Vec::from_iter(Preset::all().map(preset));
     if rules.preset().is_none() {
-        presets.push(Choice::new(rules, "custom", rules.name(lang)));
+        choices.push(Choice::new(rules, "custom", rules.name(lang)));
     }
+    html! { <Menu<Rules> name="rules" label={say!(lang, "规则", "Rules")} {choices} chosen={rules} {onchoose} /> }
+}
+
+/// A menu for each switch, folded away.
+#[component]
+pub fn SwitchMenus(&Props { rules }: &Props) -> Html {
+    let lang = use_lang();
+    let onchoose = use_send().with(Action::Rules);
     let setting = |setting: Setting| Choice::new(rules.with(setting), setting.key(), setting.name(lang));
     html! {
-        <div class="rules-picker">
-            <Menu<Rules> name="rules" label={say!(lang, "规则", "Rules")} choices={presets} chosen={rules} onchoose={&onchoose} />
-            <details>
-                <summary>{ say!(lang, "逐条调整规则", "Adjust the rules one by one") }</summary>
-                <div class="switches">
-                    for switch in Switch::all() {
-                        <Menu<Rules> name={switch.key()} label={switch.name(lang)} chosen={rules} onchoose={&onchoose}
-                            choices={Vec::from_iter(switch.settings().into_iter().map(setting))} />
-                    }
-                </div>
-            </details>
-        </div>
+        <details>
+            <summary>{ say!(lang, "逐条调整规则", "Adjust the rules one by one") }</summary>
+            <div class="switches">
+                for switch in Switch::all() {
+                    <Menu<Rules> name={switch.key()} label={switch.name(lang)} chosen={rules} onchoose={&onchoose}
+                        choices={Vec::from_iter(switch.settings().into_iter().map(setting))} />
+                }
+            </div>
+        </details>
     }
 }

@@ -8,7 +8,7 @@ use super::intro::IntroLesson;
 use super::predict::PredictPanel;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::ui::board::Stage;
+use crate::ui::board::{Setting, Stage};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
@@ -32,7 +32,12 @@ pub struct Props {
 pub fn LearnView(props: &Props) -> Html {
     let &Props { lesson, ref game, ref draft, undealt, code, comparing, .. } = props;
     let lang = use_lang();
-    let form = html! { <DealForm {draft} rules={game.rules} /> };
+    let form = html! {
+        <>
+            <DealForm {draft} rules={game.rules} />
+            <RulesPanel written={&game.written} rules={game.rules} history={game.history().cloned()} hiding={game.hiding()} {comparing} />
+        </>
+    };
     let send = use_send();
     let onward = |lesson: Lesson, label: String| {
         html! { <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(lesson))}>{ label }</button> }
@@ -45,7 +50,7 @@ pub fn LearnView(props: &Props) -> Html {
                     <CheckPanel check={&props.check} written={&game.written} rules={game.rules}
                         hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
-                <div class="narrow"><Stage {game} />{ form }</div>
+                <div class="narrow"><Stage {game} setting={Setting::Check} />{ form }</div>
             </>
         },
         Lesson::Code => html! {
@@ -56,13 +61,13 @@ pub fn LearnView(props: &Props) -> Html {
                     }
                     { onward(Lesson::Check, say!(lang, "下一步：自己写一个，再来检查输出 ›", "Next: write your own, and check its output ›")) }
                 </div>
-                <div class="narrow"><Stage {game} />{ form }</div>
+                <div class="narrow"><Stage {game} setting={Setting::Code} />{ form }</div>
             </>
         },
         Lesson::Predict => html! {
             <>
                 <div class="wide">
-                    <Stage {game} predicting=true>
+                    <Stage {game} setting={Setting::Predict}>
                         if let Some(history) = game.history() {
                             <PredictPanel predict={&props.predict} {game} {history} />
                         }
@@ -72,12 +77,7 @@ pub fn LearnView(props: &Props) -> Html {
                     }
                     { onward(Lesson::Code, say!(lang, "下一步：看看程序怎么做 ›", "Next: see how a program does it ›")) }
                 </div>
-                <div class="narrow">
-                    <Turns {game} />
-                    <RulesPanel written={&game.written} rules={game.rules} history={game.history().cloned()}
-                        hiding={game.hiding()} {comparing} />
-                    { form }
-                </div>
+                <div class="narrow">{ form }<Turns {game} /></div>
             </>
         },
     };

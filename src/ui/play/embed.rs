@@ -2,30 +2,32 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::OutcomePanel;
 use crate::game::Rules;
 use crate::language::{Lang, say};
 use crate::notation::Named;
-use crate::ui::board::Stage;
+use crate::ui::board::{Setting, Stage};
 use crate::ui::context::use_lang;
 use crate::ui::state::Game;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
+    /// The query string of the whole page, at the same turn.
+    pub whole_page: AttrValue,
 }
 
 /// What another site's frame shows.
 #[component]
-pub fn Embed(Props { game }: &Props) -> Html {
+pub fn Embed(Props { game, whole_page }: &Props) -> Html {
     let lang = use_lang();
     html! {
         <div class="wide">
-            <p class="note">{ say!(lang, "小猫钓鱼 · {}", "Cat Fishing · {}", rules_name(game.rules, lang)) }</p>
-            <Stage {game} />
-            if let Some(history) = game.finished() {
-                <OutcomePanel {history} written={&game.written} brief=true />
-            }
+            <Stage {game} setting={Setting::Embed}>
+                <p class="credit">
+                    <span>{ rules_name(game.rules, lang) }</span>
+                    <a href={whole_page} target="_blank" data-testid="whole-page">{ say!(lang, "打开小猫钓鱼 ↗", "Open Cat Fishing ↗") }</a>
+                </p>
+            </Stage>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! The Play view. Predict borrows its panels.
 
 mod comparison;
+mod copy_turns;
 mod embed;
 mod outcome_panel;
 mod play_view;

@@ -9,7 +9,7 @@ use crate::game::History;
 use crate::language::say;
 use crate::notation::Faces;
 use crate::notation::turn_table::{Row, rows};
-use crate::ui::browser;
+use crate::ui::browser::{self, SizeWatch};
 use crate::ui::context::use_lang;
 
 const IN_SIGHT: u32 = 7;
@@ -36,7 +36,16 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     let top = use_state_eq(|| 0.0);
     let picked = use_mut_ref(|| None);
 
-    use_effect_with((current, viewport), {
+    // The rows' height goes with the window's, and the same scroll position then means another row.
+    let height = use_state_eq(|| 0);
+    use_effect_with((window.clone(), height.setter()), |(window, height)| {
+        let height = height.clone();
+        let watch = window
+            .cast::<Element>()
+            .map(|window| SizeWatch::new(&window.clone(), move || height.set(window.client_height())));
+        move || drop(watch)
+    });
+    use_effect_with((current, viewport, *height), {
         let window = window.clone();
         let top = top.clone();
         let picked = Rc::clone(&picked);
@@ -44,10 +53,9 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
             let Some(window) = window.cast::<Element>() else { return };
             // A row must not move from under the pointer, whether it has been clicked or is about to be.
             let stays = picked.take() == Some(current) || playing && browser::is_under_mouse(&window);
-            if let Some(wanted) = viewport.top_to_show(current.saturating_sub(1), *top).filter(|_| !stays) {
-                window.set_scroll_top((viewport.scroll_for(wanted) * row_height(&window)).round() as i32);
-                top.set(wanted);
-            }
+            let wanted = viewport.top_to_show(current.saturating_sub(1), *top).filter(|_| !stays).unwrap_or(*top);
+            window.set_scroll_top((viewport.scroll_for(wanted) * row_height(&window)).round() as i32);
+            top.set(wanted);
         }
     });
     let onscroll = {

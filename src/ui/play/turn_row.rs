@@ -7,7 +7,7 @@ use crate::notation::{Faces, Named};
 use crate::ui::context::use_lang;
 
 /// A longer pile is given by its size.
-const LONGEST_LISTED: usize = 14;
+const LONGEST_LISTED: usize = 52;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

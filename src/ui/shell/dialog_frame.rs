@@ -13,7 +13,8 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A panel under the header. When it closes, the focus goes back to where it was.
+/// A dialog over the page, which stays usable, so that a link can be shown while the game is stepped. When it closes, the
+/// focus goes back to where it was.
 #[component]
 pub fn DialogFrame(Props { title, children }: &Props) -> Html {
     let lang = use_lang();
@@ -23,12 +24,12 @@ pub fn DialogFrame(Props { title, children }: &Props) -> Html {
         move || _ = opener.map(|opener| opener.focus())
     });
     html! {
-        <section id={Anchor::Dialog} class="panel" tabindex="-1" aria-labelledby="dialog-title">
+        <div id={Anchor::Dialog} class="panel" role="dialog" tabindex="-1" aria-labelledby="dialog-title">
             <div class="row spread">
                 <h2 id="dialog-title">{ title }</h2>
                 <button class="quiet" onclick={send.click(ScreenAction::CloseDialog)}>{ say!(lang, "关闭", "Close") }</button>
             </div>
             { children.clone() }
-        </section>
+        </div>
     }
 }

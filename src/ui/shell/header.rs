@@ -35,7 +35,7 @@ pub fn Header(&Props { view, dialog, embed }: &Props) -> Html {
                 { say!(other, "中文", "EN") }
             </button>
             // A second press leaves the link in sight, which is what was asked for.
-            <button class="primary" data-testid="share" aria-expanded={(dialog == Some(Dialog::Share)).to_string()}
+            <button class="soft" data-testid="share" aria-expanded={(dialog == Some(Dialog::Share)).to_string()}
                 onclick={send.click(ScreenAction::OpenDialog(Dialog::Share))}>
                 { say!(lang, "分享", "Share") }
             </button>

@@ -46,8 +46,9 @@ pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
     let embedded = Route { embed: true, view: View::Play, ..route.clone() }.query();
     let source = format!("{base}{embedded}").replace('&', "&amp;");
     let name = say!(lang, "小猫钓鱼", "Cat Fishing");
-    let snippet =
-        format!(r#"<iframe src="{source}" title="{name}" width="100%" height="860" style="border:0"></iframe>"#);
+    let snippet = format!(
+        r#"<iframe src="{source}" title="{name}" width="100%" height="560" allow="fullscreen" style="border:0"></iframe>"#
+    );
     let reach = if browser::is_this_computer() {
         say!(
             lang,

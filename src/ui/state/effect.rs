@@ -20,6 +20,9 @@ pub(crate) enum Anchor {
     CheckPanel,
     Finding,
     Question,
+    Outcome,
+    Form,
+    Log,
 }
 
 impl Anchor {

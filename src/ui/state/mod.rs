@@ -31,7 +31,7 @@ pub use address::{Address, Entry, Location, Order};
 pub use check::{Check, CheckAction, Consultation, ProgramSettings};
 pub use code::{Code, CodeAction};
 use derive_more::From;
-pub use draft::{Draft, DraftAction, ShuffleSize};
+pub use draft::{Draft, DraftAction};
 pub(crate) use effect::{Anchor, Effect, PendingEffect};
 pub use explore::{ExploreAction, Problem, Settings};
 pub use game::{Game, GameAction, Motion, Recording};
@@ -49,10 +49,10 @@ pub use screen::{Dialog, LinkErrors, Screen, ScreenAction};
 pub use spoilers::Spoilers;
 use yew::Reducible;
 
-use crate::game::{Deal, Rules};
+use crate::game::{Deal, Dealer, Deck, Rules};
 use crate::grading::Question;
 use crate::language::Lang;
-use crate::notation::WrittenDeal;
+use crate::notation::{Faces, WrittenDeal};
 
 /// Each part is shared with the components that show it, so an action copies only the part that it changes.
 #[derive(Clone)]
@@ -96,7 +96,7 @@ pub enum Action {
     Screen(ScreenAction),
     /// Deals what is in the form.
     Submit,
-    /// Deals at random, from this seed.
+    /// Deals as many cards as the board has at random, from this seed.
     Shuffle(u32),
     Deal(WrittenDeal, Rules),
     /// Deals, and goes to Play.
@@ -204,7 +204,7 @@ impl State {
                 self.screen.apply(action)
             }
             Action::Submit => Some(self.submit()),
-            Action::Shuffle(seed) => self.draft.shuffle.deal(seed).map(|written| self.deal(written, rules, view)),
+            Action::Shuffle(seed) => Some(self.deal(shuffled_like(&self.game.written.deal, seed), rules, view)),
             Action::Deal(written, rules) => Some(self.deal(written, rules, view)),
             Action::Watch(written, rules) => Some(self.deal(written, rules, View::Play)),
             Action::Rules(rules) => {
@@ -259,4 +259,14 @@ impl State {
     fn game_mut(&mut self) -> &mut Game {
         Rc::make_mut(&mut self.game)
     }
+}
+
+fn shuffled_like(deal: &Deal, seed: u32) -> WrittenDeal {
+    let mut dealer = Dealer::new(seed, 0);
+    if deal.size() == Deck::FULL.size() as usize {
+        return WrittenDeal { deal: dealer.shuffle(Deck::FULL), faces: Faces::Letters };
+    }
+    let cards = deal.size().div_ceil(2);
+    // Small deals stay within what the textbook's program accepts.
+    dealer.draw(cards, 1, if cards <= 10 { 9 } else { 13 }).into()
 }

@@ -21,11 +21,11 @@ pub(crate) enum Pace {
 
 impl Pace {
     /// A card's way from one pile to another.
-    pub const FLIGHT: Duration = Duration::from_millis(420);
-    /// The pair stays lit for this long before the capture starts.
-    const PAIR: Duration = Duration::from_millis(480);
+    pub const FLIGHT: Duration = Duration::from_millis(600);
+    /// The line is cast, and the run stays lit, for this long before its first card leaves.
+    const CAST: Duration = Duration::from_millis(700);
     /// Between one captured card and the next.
-    const STAGGER: Duration = Duration::from_millis(220);
+    const STAGGER: Duration = Duration::from_millis(360);
     const REST: Duration = Duration::from_millis(480);
 
     pub fn speed(self) -> f64 {
@@ -43,7 +43,7 @@ impl Pace {
 
     /// When the captured card with this index leaves the table.
     pub fn departure(index: usize) -> Duration {
-        Self::FLIGHT + Self::PAIR + Self::STAGGER * index as u32
+        Self::FLIGHT + Self::CAST + Self::STAGGER * index as u32
     }
 
     /// How long the cards travel: for a whole turn, or for anything less.

@@ -12,7 +12,7 @@ pub struct Scene {
     pub outcome: Option<Outcome>,
     pub rules: Rules,
     pub motion: Motion,
-    small_steps: bool,
+    pub small_steps: bool,
 }
 
 /// Something on the board that can be touched.

@@ -24,7 +24,7 @@ pub struct Screen {
     browser_lang: Lang,
 }
 
-/// A panel that opens under the header.
+/// What may lie over the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialog {
     Share,

@@ -8,13 +8,15 @@ use crate::keyed::Keyed;
 #[strum(serialize_all = "lowercase")]
 pub enum Glyph {
     Cat,
-    Fish,
     First,
     Back,
     Play,
     Pause,
     Forward,
     Last,
+    Expand,
+    Shrink,
+    Clear,
 }
 
 #[derive(Properties, PartialEq)]

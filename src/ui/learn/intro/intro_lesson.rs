@@ -5,8 +5,7 @@ use yew::prelude::*;
 use super::script::{names, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
-use crate::notation::Faces;
-use crate::ui::board::{Board, Chips};
+use crate::ui::board::{Board, Face, SmallCard};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
 use crate::ui::widgets::{Prose, rich};
@@ -32,11 +31,19 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
     let mut back = position.cards(Pile::B);
     back.retain(|card| down.contains(card));
     let trail = |name: String, cards: &[Card]| {
-        let cards = Vec::from_iter(cards.iter().map(|card| i32::from(card.rank().value())));
-        html! { <div class="pile-line"><span class="pile-name">{ name }</span><Chips {cards} faces={Faces::Numbers} /></div> }
+        html! {
+            <div class="pile-line">
+                <span class="pile-name">{ name }</span>
+                <span class="chips">
+                    for &card in cards {
+                        <SmallCard face={Face::of(card, &intro.game.written)} />
+                    }
+                </span>
+            </div>
+        }
     };
     html! {
-        <div id="intro" class={classes!("wide", prompt.is_none().then_some("over"))} data-testid="intro">
+        <div id="intro" class="wide" data-testid="intro">
             <div class="panel asked">
                 <h2 id={Anchor::Question} tabindex="-1">{ rich(&question(prompt, lang)) }</h2>
                 <div role="alert">

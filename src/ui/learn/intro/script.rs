@@ -18,14 +18,14 @@ pub fn question(prompt: Option<Prompt>, lang: Lang) -> String {
         Some(Prompt::PlayThird) => {
             say!(
                 lang,
-                "桌上的牌摞成一摞，这里横着画：右边的 2 压着 1。*又轮到 A 了，出哪一张？*",
-                "The table’s pile is drawn on its side: the 2 now covers the 1. *Which does A play?*"
+                "桌上的牌摞成一摞，2 压着 1。*又轮到 A 了，出哪一张？*",
+                "The table’s cards make a pile: the 2 now covers the 1. *Which does A play?*"
             )
         }
         Some(Prompt::LayThird) => say!(
             lang,
-            "桌面像一个托盘，只有一头开口。*这张 3 放在哪里？*",
-            "The table is a tray, open at one end only. *Where does this 3 land?*"
+            "桌面像一个鱼缸，只有上面开口。*这张 3 放在哪里？*",
+            "The table is like a fish tank, open only at the top. *Where does this 3 land?*"
         ),
         Some(Prompt::PlayMatch) => {
             say!(lang, "新来的牌总是在最上面。*轮到 B 了。*", "A new card always goes on top. *B’s turn.*")

@@ -2,11 +2,9 @@
 
 mod edits;
 mod parsed;
-mod shuffle;
 
 use edits::Edits;
 pub use parsed::Parsed;
-pub use shuffle::{Shuffle, ShuffleSize};
 
 use crate::game::{Both, Player};
 use crate::notation::{Field, Link, WrittenDeal};
@@ -23,7 +21,6 @@ pub struct Draft {
     /// Whether both hands came in one paste, and nothing has been typed since.
     pasted_whole: bool,
     edits: Edits,
-    pub shuffle: Shuffle,
 }
 
 #[derive(Clone, PartialEq)]
@@ -38,8 +35,6 @@ pub enum DraftAction {
     Revert,
     Undo,
     Redo,
-    ShuffleSize(ShuffleSize),
-    ShuffleCards(String),
 }
 
 impl Draft {
@@ -90,8 +85,6 @@ impl Draft {
                 let later = self.edits.redo(self.texts.clone());
                 self.set(later);
             }
-            DraftAction::ShuffleSize(size) => self.shuffle.size = size,
-            DraftAction::ShuffleCards(text) => self.shuffle.cards = text,
         }
     }
 

@@ -1,0 +1,77 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::book_lamps::BookLamps;
+use super::card_view::SmallCard;
+use super::moment::Phase;
+use super::narration::{Sentence, of_ending, of_play, of_step};
+use super::stage::Setting;
+use super::suit::Face;
+use crate::game::{Book, Card};
+use crate::keyed::Keyed;
+use crate::language::say;
+use crate::notation::WrittenDeal;
+use crate::ui::browser;
+use crate::ui::context::use_lang;
+use crate::ui::state::{Anchor, Scene};
+use crate::ui::widgets::rich;
+
+/// A longer run of cards would not fit a phone's caption, so only its ends are drawn.
+const LONGEST_RUN: usize = 6;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    pub written: Rc<WrittenDeal>,
+    pub phase: Phase,
+    pub book: Book,
+    pub setting: Setting,
+}
+
+/// What has just happened, or how the game came out.
+#[component]
+pub fn Caption(&Props { ref scene, ref written, phase, book, setting }: &Props) -> Html {
+    let lang = use_lang();
+    let ending = of_ending(scene, lang).filter(|_| phase == Phase::Still);
+    let has_answer = ending.is_some() && matches!(setting, Setting::Play | Setting::Predict);
+    let has_book = ending.is_none() && (scene.small_steps || setting == Setting::Code);
+    let sentence = match (ending, &scene.turn) {
+        (Some(ending), _) => ending,
+        (None, Some(turn)) if phase == Phase::Playing => of_play(turn, lang),
+        (None, _) => of_step(scene, setting == Setting::Predict, lang),
+    };
+    html! {
+        <div class={classes!("caption", has_book.then_some("with-book"))} data-testid={scene.outcome.map(|_| "result")}
+            data-outcome={scene.outcome.map(|outcome| outcome.kind().key())}>
+            <p data-testid="narration">{ view(&sentence, written) }</p>
+            if has_book {
+                <BookLamps {book} {written} />
+            }
+            if has_answer {
+                <button class="to-answer" onclick={|_| browser::arrive(Anchor::Outcome.key())}>
+                    { say!(lang, "程序的答案", "The answer") }
+                </button>
+            }
+        </div>
+    }
+}
+
+fn view(sentence: &Sentence, written: &WrittenDeal) -> Html {
+    let (before, after) = sentence.around_cards();
+    let small = |cards: &[Card]| -> Html {
+        cards.iter().map(|&card| html! { <>{ " " }<SmallCard face={Face::of(card, written)} /></> }).collect()
+    };
+    let cards = &sentence.cards;
+    html! {
+        <>
+            { rich(before.trim_end()) }
+            if cards.len() > LONGEST_RUN {
+                { small(&cards[..LONGEST_RUN - 2]) }{ " …" }{ small(&cards[cards.len() - 1..]) }
+            } else {
+                { small(cards) }
+            }
+            { rich(after) }
+        </>
+    }
+}

@@ -1,0 +1,21 @@
+use yew::prelude::*;
+
+use super::layout::Rect;
+use super::moment::Mood;
+use crate::keyed::Keyed;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub place: Rect,
+    pub mood: Mood,
+}
+
+/// The drawings are in `index.html`.
+#[component]
+pub fn Cat(&Props { place, mood }: &Props) -> Html {
+    html! {
+        <svg class={classes!("cat", mood.key())} style={place.style()} viewBox="0 -10 113 130" aria-hidden="true">
+            <use href="#cat" />
+        </svg>
+    }
+}

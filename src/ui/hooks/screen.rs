@@ -1,0 +1,92 @@
+//! The whole screen for the stage, and a screen that stays awake.
+
+use gloo_events::EventListener;
+use gloo_utils::{document, document_element, window};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use yew::platform::pinned::oneshot;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+// web-sys drops the promises of full screen, and has the wake lock among its unstable bindings only.
+#[wasm_bindgen]
+extern "C" {
+    type Root;
+    #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
+    fn request_fullscreen(this: &Root) -> Result<Promise, JsValue>;
+
+    type Navigator;
+    #[wasm_bindgen(method, getter, js_name = wakeLock)]
+    fn wake_lock(this: &Navigator) -> Option<WakeLock>;
+
+    type WakeLock;
+    #[wasm_bindgen(method)]
+    fn request(this: &WakeLock, kind: &str) -> Promise;
+
+    type Sentinel;
+    #[wasm_bindgen(method)]
+    fn release(this: &Sentinel) -> Promise;
+}
+
+/// Whether the stage has the screen, and the handler that toggles that. The styles make the stage fill the window, so
+/// it does not matter if the browser has no full screen or refuses it.
+#[hook]
+pub fn use_full_screen() -> (bool, Callback<MouseEvent>) {
+    let presenting = use_state_eq(|| false);
+    let setter = presenting.setter();
+    use_effect_with(*presenting, move |&presenting| {
+        let listeners = presenting.then(|| present(setter));
+        move || {
+            if listeners.is_some() {
+                leave();
+            }
+        }
+    });
+    let setter = presenting.setter();
+    (*presenting, use_callback(*presenting, move |_, presenting| setter.set(!presenting)))
+}
+
+fn present(setter: UseStateSetter<bool>) -> [EventListener; 2] {
+    document_element().set_class_name("presenting");
+    if document().fullscreen_enabled()
+        && let Ok(request) = document_element().unchecked_into::<Root>().request_fullscreen()
+    {
+        // Awaited only so that a refusal is no error.
+        spawn_local(async { _ = request.await });
+    }
+    // In a true full screen the browser keeps Esc for itself.
+    ["fullscreenchange", "keydown"].map(|kind| {
+        let setter = setter.clone();
+        EventListener::new(&document(), kind, move |event| {
+            let key = event.dyn_ref().map(KeyboardEvent::key);
+            if key.map_or(document().fullscreen_element().is_none(), |key| key == "Escape") {
+                setter.set(false);
+            }
+        })
+    })
+}
+
+fn leave() {
+    document_element().set_class_name("");
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    }
+}
+
+/// Keeps the screen on while `wanted`, where the browser allows that.
+#[hook]
+pub fn use_wake_lock(wanted: bool) {
+    use_effect_with(wanted, |&wanted| {
+        let lock = window().navigator().unchecked_into::<Navigator>().wake_lock().filter(|_| wanted);
+        let (stop, stopped) = oneshot::channel::<()>();
+        if let Some(lock) = lock {
+            spawn_local(async move {
+                if let Ok(sentinel) = lock.request("screen").await {
+                    let _ = stopped.await;
+                    let _ = sentinel.unchecked_into::<Sentinel>().release();
+                }
+            });
+        }
+        move || drop(stop)
+    });
+}
