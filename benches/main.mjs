@@ -6,11 +6,12 @@ import { deal } from "./deal.mjs";
 import { explore } from "./explore.mjs";
 import { load } from "./load.mjs";
 import { marking } from "./marking.mjs";
+import { playback } from "./playback.mjs";
 import { same } from "./same.mjs";
 import { seek } from "./seek.mjs";
 import { verdict } from "./verdict.mjs";
 
-const parts = new Map(Object.entries({ seek, load, deal, census, verdict, explore, marking, same }));
+const parts = new Map(Object.entries({ seek, playback, load, deal, census, verdict, explore, marking, same }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !parts.has(name));

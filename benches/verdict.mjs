@@ -8,7 +8,7 @@ export async function verdict(browser) {
   const times = [];
   for (const rules of PRESETS) {
     const page = await browser.open(`?view=learn&rules=${rules}`);
-    await page.getByRole("button", { name: "Full deck" }).click();
+    await page.locator("select[name=example]").selectOption("deck");
     await page.locator('[data-pile=b][data-index="25"]').waitFor();
     await page.getByTestId("timeline").waitFor();
     await page.getByTestId("ladder").waitFor();
