@@ -49,7 +49,7 @@ test("hiding ends with Predict, and a link's own can be ended beside the transpo
 test("Predict works by keyboard alone and keeps a score", async ({ page, open, id, press }) => {
   await open("?view=learn&turn=4");
   await press("Predict");
-  await expect(page.locator("#transport")).toContainText("Turn 4 of ?");
+  await expect(page.locator("#transport")).toContainText("4 / ?");
   await id("predict-no").press("Enter");
   await expect(id("feedback")).toContainText("It does capture");
   await id("predict-yes").press("Enter");
@@ -92,7 +92,6 @@ test("hide=1 gives nothing away in any view until it is played", async ({ page, 
   const endless = "?a=4,8,5,6,3,5&b=5,3,2,6,6,3";
   const spoilers = [
     ['[data-turn="4"]', "&turn=3"],
-    ["[data-testid=compare]", "&turn=3"],
     ["[data-testid=check]", "&turn=3&view=learn"],
     ["[data-testid=result]", "&turn=50"],
   ];
@@ -114,7 +113,11 @@ test("hide=1 gives nothing away in any view until it is played", async ({ page, 
     for (const [spoiler] of spoilers) await expect(page.locator(spoiler)).toHaveCount(0);
   }
   await open("?hide=1");
+  await id("compare").click();
+  await expect(page.locator("#rules")).toContainText("comparison of rules is hidden");
+  await expect(id("comparison")).toHaveCount(0);
   await page.getByRole("button", { name: "Show them" }).click();
+  await expect(id("comparison")).toBeVisible();
   await expect(id("timeline")).toHaveAttribute("max", "49");
   await open("?a=1&b=2&hide=1");
   await id("forward").click();

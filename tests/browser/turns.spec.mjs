@@ -2,7 +2,8 @@ import { largeDeal } from "./deals.mjs";
 import { TURN_5, TURN_6, expect, expectBoard, settle, test } from "./site.mjs";
 
 const row = (page, turn) => page.locator(`[data-turn="${turn}"]`);
-test.use({ viewport: { width: 1280, height: 1400 } });
+// Tall enough for the board, the answer and the whole list.
+test.use({ viewport: { width: 1280, height: 1600 } });
 
 test("shows the piles, follows the cursor, and never moves under the pointer", async ({ page, open, id }) => {
   await open("?turn=8");
