@@ -59,7 +59,9 @@ function pilesAfter(query, turn) {
 
 /** A turn's steps are dequeue, push and match, then a pop and an enqueue for each captured card. */
 function pilesDuring(before, after, step) {
-  const mover = before.a.length === after.a.length ? "b" : "a";
+  // The trace does not name the mover, and a hand of equal cards may come out of its turn unchanged.
+  const mover = ["a", "b"].find((hand) => String(before[hand]) !== String(after[hand]));
+  if (!mover) return undefined;
   const pairsFrom = (first) => Math.max(0, Math.floor((step - first) / 2) + 1);
   const hand = after[mover].slice(0, before[mover].length - 1 + pairsFrom(5));
   const table = step === 1 ? [...before.table] : [...before.table, before[mover][0]];
