@@ -83,7 +83,7 @@ test("the caption, the line and the cat tell a capture only once the card has la
   await open("?turn=4");
   await page.getByLabel("Speed").selectOption("¼×");
   await id("forward").click();
-  const signs = page.locator(".cast, .pair, .glad");
+  const signs = page.locator(".cast, .pair, [data-mood=glad]");
   await freezeAt(page, 0.1);
   await expect(id("narration")).toHaveText("A plays 1 from the head…");
   await expect(signs).toHaveCount(0);

@@ -21,7 +21,7 @@ use super::suit::Face;
 use crate::game::{Book, Card, Pile, Player};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::WrittenDeal;
+use crate::notation::{Named, WrittenDeal};
 use crate::ui::browser::SizeWatch;
 use crate::ui::state::{Anchor, Pace, Scene, Target};
 
@@ -136,7 +136,8 @@ impl Component for Board {
                                 mood={moment.mood(player)} moves={moment.mover() == Some(player)} outcome={moment.outcome()} {unnamed} />
                         }
                         <Rods {layout} {catch} />
-                        <div style={format!("--strip:{strip:.2}")}>{ cards(props, &moment, &layout) }</div>
+                        <div style={format!("--strip:{:.2}em", strip.min(0.5))}>{ cards(props, &moment, &layout) }</div>
+                        { for Pile::all().map(|pile| pile_view(props, pile, &layout)) }
                     }
                 </div>
                 if let Some(setting) = setting {
@@ -190,41 +191,39 @@ impl Board {
     }
 }
 
-/// The cards have no keys, so that a seek changes little but their faces. A flight finds each by its `data-id`.
+/// Each card keeps its element, so that a seek only moves them. A flight finds each by its `data-id`.
 fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
-    let &Props { ref scene, ref written, followed, touchable, ref ontouch, lang, .. } = props;
-    let spots = Spot::all_in(&scene.frame);
-    let cards_in = |pile: Option<Pile>| {
-        let view = |&(card, home): &(Card, Spot)| {
-            let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
-            let covered = matches!(whereabouts, Whereabouts::At(spot) if layout.is_covered(spot));
-            html! {
-                <CardView {card} face={Face::of(card, written)} {home} place={layout.place(home)} light={moment.light(card)}
-                    {whereabouts} {covered}
-                    followed={followed == Some(card)} is_button={touchable && pile.is_some()} {ontouch} />
-            }
-        };
-        spots.iter().filter(|(_, spot)| spot.pile() == pile).map(view).collect::<Html>()
-    };
-    let pile = |pile: Pile| {
-        let cards = scene.frame.position.cards(pile);
-        let slot =
-            || pile.owner().map_or(layout.above_stack(cards.len()), |player| layout.after_queue(player, cards.len()));
+    let &Props { ref scene, ref written, followed, touchable, ref ontouch, .. } = props;
+    let view = |(card, home): (Card, Spot)| {
+        let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
+        let covered = matches!(whereabouts, Whereabouts::At(spot) if layout.is_covered(spot));
         html! {
-            <div class={classes!("pile", pile.key())} role={if touchable { "group" } else { "img" }}
-                aria-label={describe(pile, &cards, written.faces, touchable, lang)}>
-                { cards_in(Some(pile)) }
-                if touchable {
-                    <button class="slot" style={slot().style()} data-once="" onclick={ontouch.reform(move |_| Target::Slot(pile))}
-                        aria-label={say!(lang, "最后面的空位", "The empty place at the end")} />
-                }
-            </div>
+            <CardView {card} face={Face::of(card, written)} {home} place={layout.place(home)} light={moment.light(card)}
+                {whereabouts} {covered} followed={followed == Some(card)} {ontouch}
+                label={home.pile().filter(|_| touchable).map(|pile| pile.name(props.lang))} />
         }
     };
+    let mut spots = Spot::all_in(&scene.frame);
+    // Buttons stay in the order of their piles, for the keyboard.
+    if !touchable {
+        spots.sort_by_key(|(card, _)| card.id());
+    }
+    spots.into_iter().map(view).collect()
+}
+
+/// A pile in words, for a screen reader, and on a touchable board the place where its next card lands.
+fn pile_view(props: &Props, pile: Pile, layout: &Layout) -> Html {
+    let &Props { ref scene, ref written, touchable, ref ontouch, lang, .. } = props;
+    let cards = scene.frame.position.cards(pile);
+    let slot =
+        || pile.owner().map_or(layout.above_stack(cards.len()), |player| layout.after_queue(player, cards.len()));
     html! {
-        <>
-            { for Pile::all().map(pile) }
-            { cards_in(None) }
-        </>
+        <div class={classes!("pile", pile.key())} role={if touchable { "group" } else { "img" }}
+            aria-label={describe(pile, &cards, written.faces, touchable, lang)}>
+            if touchable {
+                <button class="slot" style={slot().style()} data-once="" onclick={ontouch.reform(move |_| Target::Slot(pile))}
+                    aria-label={say!(lang, "最后面的空位", "The empty place at the end")} />
+            }
+        </div>
     }
 }

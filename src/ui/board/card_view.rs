@@ -24,14 +24,14 @@ pub struct Props {
     pub covered: bool,
     pub light: Option<Light>,
     pub followed: bool,
-    /// Whether the keyboard and a screen reader can reach it.
-    pub is_button: bool,
+    /// The name of its pile, if it is a button that the keyboard and a screen reader can reach.
+    pub label: Option<String>,
     pub ontouch: Callback<Target>,
 }
 
 #[component]
 pub fn CardView(
-    &Props { card, face, home, place, whereabouts, covered, light, followed, is_button, ref ontouch }: &Props,
+    &Props { card, face, home, place, whereabouts, covered, light, followed, ref label, ref ontouch }: &Props,
 ) -> Html {
     let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
     let layer = match whereabouts {
@@ -48,12 +48,14 @@ pub fn CardView(
         light.map(Light::key),
         followed.then_some("followed"),
     );
+    let is_button = label.is_some();
     let index = if let Spot::In { index, .. } = home { Some(index.to_string()) } else { None };
     html! {
         <@{if is_button { "button" } else { "div" }} {class}
-            style={format!("{};--width:{:.1}px;z-index:{layer}", place.style(), place.width)}
+            style={format!("{};font-size:{}px;z-index:{layer}", place.style(), place.width as i32)}
             data-id={card.id().to_string()} data-pile={home.pile().map(Pile::key)} data-index={index}
             data-rank={home.pile().map(|_| Faces::Numbers.of(card.rank()))}
+            aria-label={label.as_ref().map(|pile| format!("{pile}: {}", face.rank))} aria-hidden={(!is_button).then_some("true")}
             data-once={is_button.then_some("")} onclick={ontouch.reform(move |_| Target::Card(card))}>
             <b class={(face.rank.len() > 1).then_some("two")}>{ face.rank }</b>
         </@>

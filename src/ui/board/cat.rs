@@ -14,8 +14,12 @@ pub struct Props {
 #[component]
 pub fn Cat(&Props { place, mood }: &Props) -> Html {
     html! {
-        <svg class={classes!("cat", mood.key())} style={place.style()} viewBox="0 -10 113 130" aria-hidden="true">
+        <svg class="cat" data-mood={mood.key()} style={place.style()} viewBox="0 -10 113 130" aria-hidden="true">
             <use href="#cat" />
+            // Every face is drawn, since a change of opacity needs no layout.
+            for face in Mood::all() {
+                <use href={format!("#cat-{}", face.key())} opacity={if face == mood { "1" } else { "0" }} />
+            }
         </svg>
     }
 }

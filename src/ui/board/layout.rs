@@ -39,8 +39,10 @@ impl Rect {
         self.y + self.height
     }
 
+    /// In whole pixels, which keep the edges sharp.
     pub fn style(self) -> String {
-        format!("left:{:.1}px;top:{:.1}px;width:{:.1}px;height:{:.1}px", self.x, self.y, self.width, self.height)
+        let [x, y, width, height] = [self.x, self.y, self.width, self.height].map(|length| length.round() as i32);
+        format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px")
     }
 }
 
