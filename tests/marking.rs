@@ -66,6 +66,41 @@ public class Fishing {
 }
 "#;
 
+/// A right program for 蓝桥杯.
+const CONTEST: &str = r#"hands = [list(input()), list(input())]
+table, p = [], 0
+for turn in range(20000):
+    table.append(hands[p].pop(0))
+    at = table.index(table[-1])
+    if at < len(table) - 1:
+        hands[p] += reversed(table[at:])
+        del table[at:]
+        continue
+    p = 1 - p
+    if not hands[1 - p]:
+        break
+print(-1 if all(hands) else "".join(hands[p]))
+"#;
+
+/// A right program for 华为OD.
+const HUAWEI: &str = r#"import json
+hands = json.loads("[" + input() + "]")
+table, p = [], 0
+for turn in range(10000):
+    if not hands[p]:
+        break
+    table.append(hands[p].pop(0))
+    sweeps = table[-1] == 11 and len(table) > 1
+    at = 0 if sweeps else table.index(table[-1])
+    if sweeps or at < len(table) - 1:
+        hands[p] += table[at:]
+        del table[at:]
+    else:
+        p = 1 - p
+winner = [] if all(hands) else hands[0] + hands[1]
+print((winner or table[::-1] or [0])[0])
+"#;
+
 const MATCH_LEFT: &str = include_str!("faulty/match_left.c");
 
 fn c_starting(code: &str) -> String {
@@ -148,7 +183,9 @@ fn checked_cases(name: &str) -> Vec<(Value, Value)> {
     let cases = fs::read_to_string(format!("{}/tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let check = |case: Value| {
         let folder = Folder::new().with("deal", format!("{}\n{}\n", case["a"], case["b"]));
-        let output = folder.command("check --json deal -").write_stdin(case["output"].as_str().unwrap()).output();
+        let flags = case["flags"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let mut command = folder.command("check --json deal -");
+        let output = command.args(flags).write_stdin(case["output"].as_str().unwrap()).output();
         let verdict = serde_json::from_slice(&output.unwrap().stdout).unwrap_or_default();
         (case, verdict)
     };
@@ -181,14 +218,25 @@ fn check_finds_where_a_log_goes_wrong() {
 }
 
 #[test]
+fn check_claims_only_what_it_knows() {
+    for (case, got) in checked_cases("verdicts") {
+        assert_eq!(got["verdict"].as_str().map(|verdict| verdict == "correct"), case["passes"].as_bool(), "{case}");
+        assert!(case["checked"].is_null() || got["checked"] == case["checked"], "{got} for {case}");
+        let [least, most] = [0, 1].map(|end| case["right_until"][end].as_u64());
+        assert!(least.is_none() || (least..=most).contains(&got["right_until"].as_u64()), "{got} for {case}");
+    }
+}
+
+#[test]
 fn check_reads_any_encoding_and_stray_bytes() {
     let check = |output: Vec<u8>| {
         let folder = Folder::new().with("output", output);
         parsed(&text(folder.command("check - output --json").write_stdin(TEXTBOOK).output().unwrap(), 0)).remove(0)
     };
     let read = json!({ "winner": "b", "hand": [1, 6, 5, 2, 3, 4, 1], "table": [3, 4, 5, 6, 2] });
+    let checked = ["winner", "hand", "table"];
     for output in [ANSWER.into(), gbk(ANSWER), utf_16(ANSWER)] {
-        let exact = json!({ "verdict": "correct", "read": read, "mistakes": [], "exact": true, "right_until": null });
+        let exact = json!({ "verdict": "correct", "read": read, "mistakes": [], "exact": true, "right_until": null, "checked": checked });
         assert_eq!(check(output), exact);
     }
     for output in [
@@ -273,6 +321,70 @@ fn faulty_programs_do_not_spoil_the_rest() {
             ("right.c", C.into(), json!({ "verdict": "right" })),
         ],
     );
+}
+
+#[test]
+fn a_program_is_marked_on_what_it_prints() {
+    let printing = |result: &str| PYTHON[..PYTHON.rfind("print(").unwrap()].to_owned() + result;
+    let winner_only = printing(r#"print("AB"[p], "wins")"#);
+    let counted =
+        printing(r#"print("AB"[p], len(hands[p]), " ".join(hands[p]), len(table), " ".join(table), sep="\n")"#);
+    let sizes = r#"    print(f"桌面: {table}  玩家1: {len(hands[0])}张  玩家2: {len(hands[1])}张")"#;
+    let with_sizes =
+        printing(r#"print(f"玩家{p + 1}赢了，手牌:", *hands[p])"#).replace("    p = 1", &format!("{sizes}\n    p = 1"));
+    let ring = |size| {
+        C.replace(
+            "i = head[p]; i < tail[p];",
+            &format!("i = head[p]; i < head[p] + tail[p] % {size} - head[p] % {size};"),
+        )
+    };
+    let wrong = json!({ "verdict": "wrong" });
+    assert_marks(
+        "",
+        &[
+            ("winner.py", winner_only.clone().into(), json!({ "verdict": "right", "checked": ["winner"] })),
+            ("bottom_up.py", winner_only.replace("reversed", "list").into(), wrong.clone()),
+            (
+                "counted.py",
+                counted.clone().into(),
+                json!({ "verdict": "right", "checked": ["winner", "hand", "table"] }),
+            ),
+            ("reversed.py", counted.replace("join(table)", "join(table[::-1])").into(), wrong.clone()),
+            ("sizes.py", with_sizes.into(), json!({ "verdict": "right", "checked": ["winner", "hand", "log"] })),
+            ("ring_50.c", ring(50).into(), wrong.clone()),
+            ("ring_100.c", ring(100).into(), wrong),
+        ],
+    );
+}
+
+#[test]
+fn contest_programs_meet_the_deals_that_a_contest_has() {
+    let wrong = |mistakes: &[&str]| json!({ "verdict": "wrong", "mistakes": mistakes });
+    let never_gives_up = CONTEST.replace("for turn in range(20000)", "while True");
+    assert_marks(
+        "--rules lanqiao --timeout 2",
+        &[
+            ("right.py", CONTEST.into(), json!({ "verdict": "right", "exact": true })),
+            ("gives_up.py", CONTEST.replace("20000", "1000").into(), wrong(&[])),
+            ("passes.py", CONTEST.replace("        continue\n", "").into(), wrong(&["plays-again"])),
+            ("two_faults.py", never_gives_up.replace("reversed", "list").into(), wrong(&["bottom-up"])),
+        ],
+    );
+    let eager = HUAWEI.replace(" and len(table) > 1", "");
+    assert_marks(
+        "--rules huawei",
+        &[("right.py", HUAWEI.into(), json!({ "verdict": "right" })), ("eager.py", eager.into(), wrong(&[]))],
+    );
+}
+
+#[test]
+fn only_a_program_that_fails_long_games_alone_is_told_of_its_arrays() {
+    let folder = Folder::new()
+        .with("small.c", C.replace("hand[2][9999]", "hand[2][100]"))
+        .with("endless.py", CONTEST.replace("for turn in range(20000)", "while True"));
+    assert!(text(folder.run("test small.c"), 1).contains("slots"));
+    let advice = text(folder.run("test --rules lanqiao --timeout 2 endless.py"), 1);
+    assert!(advice.contains("repeats turn") && !advice.contains("slot"), "{advice}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::terminal::Terminal;
 use super::{Failure, args, conclude, input};
 use crate::game::{History, Player, TURN_LIMIT};
-use crate::grading::{Block, GradedRun, Report, Reporter};
+use crate::grading::{GradedRun, Mistakes, Reporter, Verdict, explain, why_nothing};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
@@ -27,36 +27,28 @@ pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<
     let rules = arguments.rules.rules();
     let history = History::of(&written.deal, rules, TURN_LIMIT);
     let graded = GradedRun::new(&written.deal, &history, &text, Output::read(&text, &written, rules));
-    if !graded.is_readable() {
-        return Err(Failure::BadInput(say!(
-            lang,
-            "输出里没有读到赢家、手牌或桌上的牌，无法判断。",
-            "There is nothing to judge: no winner, hand or table was found in the output."
-        )));
-    }
     let reporter =
         Reporter { history: &history, others: &[], faces: written.faces, language: CodeLanguage::default(), lang };
-    let report = reporter.report(&graded, &text);
+    let explanations = explain(rules, &[&graded]);
+    let report =
+        reporter.report(&graded, &explanations).ok_or_else(|| Failure::BadInput(why_nothing(&graded.output, lang)))?;
     let verdict = if arguments.json {
-        format!("{}\n", as_json(&report, graded.exact))
+        format!("{}\n", as_json(&graded, report.verdict, explanations.first().copied().unwrap_or_default()))
     } else {
-        let terminal = Terminal { written: &written, rules, base, lang };
-        format!("{}\n\n{}\n", report.title, terminal.blocks(&report.blocks))
+        let blocks = [report.lead, report.rest, Vec::from_iter(reporter.wording(&graded, &text))].concat();
+        format!("{}\n\n{}\n", report.title, Terminal { written: &written, rules, base, lang }.blocks(&blocks))
     };
-    conclude(verdict.as_bytes(), graded.right, out)
+    conclude(verdict.as_bytes(), report.verdict == Verdict::Correct, out)
 }
 
-fn as_json(report: &Report, exact: bool) -> Value {
-    let mistakes = report.blocks.iter().filter_map(|block| match block {
-        Block::Mistake { id, .. } => id.as_ref(),
-        _ => None,
-    });
-    let claim = &report.claim;
+fn as_json(graded: &GradedRun, verdict: Verdict, mistakes: Mistakes) -> Value {
+    let claim = graded.claim();
     json!({
-        "verdict": report.verdict.key(),
+        "verdict": verdict.key(),
         "read": { "winner": claim.winner().map(Player::key), "hand": claim.hand, "table": claim.table },
-        "mistakes": mistakes.collect::<Vec<_>>(),
-        "exact": exact,
-        "right_until": report.right_until,
+        "mistakes": mistakes.iter().map(Keyed::key).collect::<Vec<_>>(),
+        "exact": graded.exact,
+        "right_until": graded.log.as_ref().map(|log| log.right_until),
+        "checked": graded.checked().iter().map(Keyed::key).collect::<Vec<_>>(),
     })
 }

@@ -52,6 +52,7 @@ impl Terminal<'_> {
             }
             Block::Fix(code) => indented(code),
             Block::Mistake { blocks, .. } => self.blocks(blocks),
+            Block::Folded { summary, blocks } => format!("-- {summary}\n\n{}", self.blocks(blocks)),
             Block::Offer { label, offer } => {
                 let means = match offer {
                     Offer::ShowTurn(turn) => self.link(self.written.clone(), *turn),
@@ -77,9 +78,8 @@ impl Terminal<'_> {
     fn row(&self, row: &Row) -> String {
         let cards = row.cards.iter().enumerate();
         let cards = cards
-            .map(|(index, &card)| bracketed(&self.written.faces.of_number(card), row.differing.contains(&index)))
-            .join(" ")
-            .replace("] [", " ");
+            .map(|(index, &card)| bracketed(&self.written.faces.of_number(card), row.parts_at == Some(index)))
+            .join(" ");
         let cards = if cards.is_empty() { say!(self.lang, "（空）", "(empty)") } else { cards };
         say!(self.lang, "{}：{cards}", "{}: {cards}", row.name)
     }

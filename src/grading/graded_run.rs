@@ -1,7 +1,11 @@
-//! One run of a learner's program, held against the right game.
+//! One run of a learner's program, held against the right game. `docs/learn.md` has the weight of each kind of evidence.
 
-use super::log::LogVerdict;
-use crate::game::{Deal, History};
+use enumset::{EnumSet, EnumSetType};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::log::{LogEnd, LogVerdict};
+use crate::game::{Deal, History, Preset};
+use crate::language::{Lang, say};
 use crate::notation::numbers::{dealt, surplus};
 use crate::notation::{Answer, Claim, Output, Printed, Said, huawei_result};
 
@@ -10,43 +14,145 @@ pub(crate) struct GradedRun {
     pub output: Output,
     /// The right result, if the game has one.
     pub expected: Option<Printed>,
-    /// Whether all that was printed is right. False if nothing was.
-    pub right: bool,
+    pub judgement: Judgement,
     /// The text that an online judge wants, and whether it would accept this one.
     pub wanted: String,
     pub exact: bool,
     pub log: Option<LogVerdict>,
 }
 
+/// The headline, the tick, the exit code and the body of a verdict all follow from this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    Right,
+    Wrong,
+    /// Neither a tick nor a cross would be certain.
+    Unsure(Reservation),
+    /// There is no result and no log.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reservation {
+    /// The result fits, but a log does not, which may have been misread.
+    LogDiffers,
+    LogStops,
+    Unread,
+}
+
+/// What can be compared.
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Part {
+    Winner,
+    Hand,
+    Table,
+    Log,
+}
+
 impl GradedRun {
     /// `output` is what was understood of `text`.
     pub fn new(deal: &Deal, history: &History, text: &str, output: Output) -> Self {
-        let claim = &output.claim;
+        let rules = history.rules;
         let expected =
-            if claim.card.is_some() { Some(huawei_result(deal, history.rules)) } else { Printed::of(&history.ending) };
-        let log = LogVerdict::of(&output, history);
-        let right = match &expected {
-            _ if claim.is_empty() => log.as_ref().is_some_and(LogVerdict::is_whole),
+            if output.claim.card.is_some() { Some(huawei_result(deal, rules)) } else { Printed::of(&history.ending) };
+        let wanted = Answer::usual_for(rules.preset()).print(deal, rules, &history.ending);
+        let exact = as_judged(text) == as_judged(&wanted);
+        let mut run =
+            Self { deal: deal.clone(), output, expected, judgement: Judgement::Nothing, wanted, exact, log: None };
+        run.follow_log(history);
+        run.judgement = run.weigh(history);
+        run
+    }
+
+    fn follow_log(&mut self, history: &History) {
+        let has_result = self.claim().said.is_some() || self.result_fits() == Some(true);
+        self.log = LogVerdict::of(&self.output, has_result, history);
+        // Below a log that breaks off, cards without a winner may be from the middle of the game.
+        if !has_result && self.log.as_ref().is_some_and(|log| log.end == LogEnd::Stops) {
+            self.output.has_unread |= !self.claim().is_empty();
+            self.output.claim = Claim::default();
+        }
+        if self.has_right_cards(history) && !self.output.has_own_log {
+            self.log.take_if(|log| log.has_fault());
+        }
+    }
+
+    fn weigh(&self, history: &History) -> Judgement {
+        let Output { has_own_log, has_unread, cut, log: lists, .. } = &self.output;
+        let has_unread_log = self.log.is_none() && lists.iter().any(|list| !list.cards.is_empty());
+        let should_go_on = history.ending.outcome.is_over();
+        match (self.result_fits(), &self.log) {
+            (None, None) => Judgement::Nothing,
+            (Some(false), _) => Judgement::Wrong,
+            (result, Some(log)) if log.has_fault() && (*has_own_log || result.is_none()) => Judgement::Wrong,
+            (_, Some(log)) if log.has_fault() => Judgement::Unsure(Reservation::LogDiffers),
+            _ if self.has_right_cards(history) => Judgement::Right,
+            (result, Some(log)) if log.end == LogEnd::Stops && should_go_on && !(*cut && result.is_some()) => {
+                Judgement::Unsure(Reservation::LogStops)
+            }
+            // A game without a winner may be printed as it stands at any turn.
+            _ if (*has_unread || has_unread_log) && !self.says_no_winner() => Judgement::Unsure(Reservation::Unread),
+            _ => Judgement::Right,
+        }
+    }
+
+    /// None if no result was printed.
+    pub fn result_fits(&self) -> Option<bool> {
+        let claim = Some(self.claim()).filter(|claim| !claim.is_empty())?;
+        Some(match &self.expected {
             Some(expected) => claim.fits(expected),
-            None => admits_no_result(claim, deal),
-        };
-        let wanted = Answer::usual_for(history.rules.preset()).print(deal, history.rules, &history.ending);
-        Self { deal: deal.clone(), exact: as_judged(text) == as_judged(&wanted), wanted, output, expected, right, log }
+            None => self.says_no_winner() && surplus(&claim.cards(), &dealt(&self.deal)).is_empty(),
+        })
+    }
+
+    fn says_no_winner(&self) -> bool {
+        matches!(self.claim().said, Some(Said::NoWinner | Said::NeverEnds))
+    }
+
+    /// Whether every pile that the exercise asks for was printed, and is right.
+    fn has_right_cards(&self, history: &History) -> bool {
+        let Claim { hand, table, .. } = self.claim();
+        let asks_for_table = history.rules != Preset::Lanqiao.rules();
+        self.result_fits() == Some(true) && hand.is_some() && (table.is_some() || !asks_for_table)
     }
 
     pub fn claim(&self) -> &Claim {
         &self.output.claim
     }
 
-    /// Whether it printed anything that can be judged.
-    pub fn is_readable(&self) -> bool {
-        !self.claim().is_empty() || self.log.is_some()
+    pub fn is_right(&self) -> bool {
+        self.judgement == Judgement::Right
+    }
+
+    /// What was compared. 华为OD's one card counts as the pile that it comes from.
+    pub fn checked(&self) -> EnumSet<Part> {
+        let Claim { said, hand, table, card } = self.claim();
+        let has_result = self.expected.is_some();
+        let has_winner = self.expected.as_ref().is_some_and(|expected| expected.winner.is_some());
+        let parts = [
+            (Part::Winner, said.is_some()),
+            (Part::Hand, hand.is_some() && has_result || card.is_some() && has_winner),
+            (Part::Table, table.is_some() && has_result || card.is_some() && !has_winner),
+            (Part::Log, self.log.is_some()),
+        ];
+        parts.into_iter().filter_map(|(part, is_checked)| is_checked.then_some(part)).collect()
+    }
+
+    /// A wrong program names the right winner about half the time.
+    pub fn has_winner_alone(&self) -> bool {
+        self.claim().winner().is_some() && self.checked().is_disjoint(Part::Hand | Part::Table)
     }
 }
 
-/// A game without an end may be printed as it stands at any turn, but not with cards that were never dealt.
-fn admits_no_result(claim: &Claim, deal: &Deal) -> bool {
-    matches!(claim.said, Some(Said::NoWinner | Said::NeverEnds)) && surplus(&claim.cards(), &dealt(deal)).is_empty()
+impl Reservation {
+    pub fn message(self, lang: Lang) -> String {
+        match self {
+            Self::LogDiffers => say!(lang, "结果对得上，记录却对不上", "The result fits, but the log does not"),
+            Self::LogStops => say!(lang, "记录没有错，但不完整", "The log is right so far, but not whole"),
+            Self::Unread => say!(lang, "输出里有一些数没读懂", "Some numbers in the output were not understood"),
+        }
+    }
 }
 
 /// A judge ignores only spaces at the end of a line, the kind of line end, and empty lines at the end.

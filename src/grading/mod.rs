@@ -11,12 +11,12 @@ mod log;
 mod report;
 mod tutor;
 
-pub(crate) use diagnosis::{Mistake, Mistakes, explain};
-pub(crate) use graded_run::GradedRun;
+pub(crate) use diagnosis::{Mistake, Mistakes, explain, reproduces};
+pub(crate) use graded_run::{GradedRun, Judgement, Part, Reservation};
 pub(crate) use judge::{Cases, Exercise, File};
-pub(crate) use ladder::{Rung, Skill, ladder};
+pub(crate) use ladder::{Rung, Skill, whole_ladder};
 pub(crate) use log::Logger;
-pub(crate) use report::{Block, Column, Offer, Report, Reporter, Row, Verdict};
+pub(crate) use report::{Block, Column, Offer, Reporter, Row, Verdict, why_nothing};
 pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Logging, Question, Request, RungState, RungStatus, Tutor};
 
 #[cfg(test)]

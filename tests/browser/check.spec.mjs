@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { TURN_5, cases, expect, expectBoard, test } from "./site.mjs";
+import { TURN_5, cases, example, expect, expectBoard, test } from "./site.mjs";
 
 const FIRST_PRINTING = "A wins\n5 6 2 3 1 4 6 5\n2 1 3 4";
 const RIGHT = "B wins\n1 6 5 2 3 4 1\n3 4 5 6 2";
@@ -25,7 +25,7 @@ for (const file of ["learner-outputs", "partial-outputs"]) {
       await open(`?a=${a}&b=${b}&view=learn`);
       await check(id, output);
       await expect(id("diagnosis"), output).toHaveAttribute("data-verdict", verdict);
-      expect(await mistakes(page), output).toEqual(expected);
+      expect((await mistakes(page)).sort(), output).toEqual(expected.toSorted());
       if (read.winner) await expect(page.locator("select[name=winner]")).toHaveValue(read.winner);
       if (read.hand) await expect(id("read-hand")).toHaveValue(read.hand.join(" "));
       if (read.table) await expect(id("read-table")).toHaveValue(read.table.join(" "));
@@ -41,7 +41,7 @@ test("every log is followed to its first wrong turn, which the board then shows"
     const until = Number(await id("diagnosis").getAttribute("data-right-until"));
     expect(until >= least && until <= most, `${until}: ${output}`).toBe(true);
     // A log that agrees as far as it goes has no turn to show.
-    const [, wrong] = /wrong after turn (\d+)/.exec(await id("diagnosis").textContent()) ?? [];
+    const [, wrong] = /(?:wrong|differs) after turn (\d+)/.exec(await id("diagnosis").textContent()) ?? [];
     if (wrong) {
       expect(Number(wrong)).toBeGreaterThan(until);
       await expect(id("timeline")).toHaveValue(wrong);
@@ -51,21 +51,55 @@ test("every log is followed to its first wrong turn, which the board then shows"
   expect(shown).toBeGreaterThan(cases("logs").length / 2);
 });
 
+test("every case of verdicts gets a tick only if it has earned one", async ({ open, id }) => {
+  for (const { a, b, flags, output, passes, right_until: [until] = [] } of cases("verdicts")) {
+    await open(`?a=${a}&b=${b}&rules=${flags[1] ?? "classic"}&view=learn`);
+    await check(id, output);
+    if (passes === null) await expect(id("error")).toContainText("source code");
+    else await expect(id("diagnosis"), output).toHaveAttribute("data-verdict", passes ? "correct" : /explained/);
+    if (until) await expect(id("diagnosis")).toHaveAttribute("data-right-until", String(until));
+  }
+});
+
+test("a tick outlasts an empty box, a leftover text and a new tab", async ({ page, context, open, id }) => {
+  await open("?view=learn");
+  await page.locator("[data-rung]").first().click();
+  await check(id, "B wins\n9 1 7 4 1\n9 3 5 2 1 6 8");
+  await expect(rungs(page, "passed")).toHaveCount(1);
+  await example(page, "textbook");
+  await id("check").click();
+  await expect(id("diagnosis")).toContainText("for another deal");
+  await page.locator("[data-rung]").first().click();
+  await check(id, "");
+  await expect(id("error")).toContainText("Paste your");
+  await expect(rungs(page, "passed")).toHaveCount(1);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(rungs(other, "passed")).toHaveCount(1);
+  await other.getByRole("button", { name: "Start again" }).click();
+  await expect(rungs(page, "passed")).toHaveCount(0);
+});
+
 test("a right program climbs the whole ladder, and keeps its ticks over a reload", async ({ page, open, id }) => {
   await open("?view=learn");
   await check(id, RIGHT);
   await expect(id("next-deal")).toBeVisible();
-  await expect(rungs(page, "untried")).toHaveCount(10);
+  await expect(rungs(page, "untried")).toHaveCount(11);
+  const asked = new Set();
   while (await rungs(page, "untried").count()) {
     await id("next-deal").click();
     await expect(id("output")).toHaveValue("");
+    const deal = await id("input-text").textContent();
+    expect(asked).not.toContain(deal);
+    asked.add(deal);
     await check(id, await run(id, "../../src/lesson/code/listings/cat_fishing.py"));
     await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
   }
-  await expect(id("diagnosis")).toContainText("Every rung has passed");
+  await expect(id("diagnosis")).toContainText("All 11 rungs passed");
   await expect(id("next-deal")).toHaveCount(0);
   await page.reload();
-  await expect(rungs(page, "passed")).toHaveCount(10);
+  await expect(rungs(page, "passed")).toHaveCount(11);
 });
 
 test("a wrong answer leads to the turn where it went wrong, and to rules under which it is right", async ({ page, open, id, press }) => {
@@ -82,7 +116,7 @@ test("a wrong answer leads to the turn where it went wrong, and to rules under w
 test("a verdict goes with the text that it was about", async ({ open, id }) => {
   await open("?view=learn");
   await check(id, RIGHT);
-  await expect(id("diagnosis")).toContainText("an online judge compares text");
+  await expect(id("diagnosis")).toContainText("An online judge compares text");
   await id("output").fill(FIRST_PRINTING);
   await expect(id("diagnosis")).toHaveCount(0);
 });
@@ -94,7 +128,7 @@ test("what was understood can be filled in, and an output stays text", async ({ 
   await page.locator("select[name=winner]").selectOption("b");
   await id("read-hand").pressSequentially("1 6 5 2 3 4 1");
   await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
-  await expect(id("diagnosis")).toContainText("not checked: the table");
+  await expect(id("diagnosis")).toContainText("Checked: the winner, the winner’s hand.");
   await expect(id("diagnosis")).toContainText("<img src=x>");
   await expect(page.locator("img")).toHaveCount(0);
   await id("read-table").pressSequentially("2 6 5 4 3");
@@ -119,13 +153,7 @@ test("a hang leads with what is certain, then to the shortest rung and a log", a
   await open("?a=10,10,10&b=2,2,2&view=learn");
   await press("It hangs or crashes");
   await expect(report).toContainText("No. Turn 28 repeats turn 0.");
-  await expect(report).toContainText(/At turn [\d,]+, [AB]’s tail runs past the end/);
-  await expect(report).toContainText("Turn 1 reads book[10]");
-
-  await open("?a=4,8,5,6,3,5&b=5,3,2,6,6,3&view=learn");
-  await press("It hangs or crashes");
-  await press("Turn 1,989 repeats turn 39");
-  await expect(page).toHaveURL(/turn=39&/);
+  await expect(report).not.toContainText(/slot|too small|book/);
 
   await open("?view=learn");
   await press("It hangs or crashes");
@@ -147,6 +175,15 @@ test.describe("on a phone", () => {
     await expect(id("next-deal")).toBeInViewport({ ratio: 1 });
     await id("next-deal").press("Enter");
     await expect(id("copy-input")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("of two faults the earlier leads, on one screen with the next step", async ({ page, open, id }) => {
+    await open("?view=learn");
+    await id("output").fill(FIRST_PRINTING);
+    await id("check").tap();
+    await expect(id("diagnosis").locator("h2")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-mistake]").first()).toHaveAttribute("data-mistake", "match-left");
+    await expect(id("next-deal")).toBeInViewport({ ratio: 1 });
   });
 });
 

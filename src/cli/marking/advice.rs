@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::exam::Attempt;
+use super::exam::{Attempt, Question};
 use super::grade::Grade;
 use super::mark::{MOST_QUOTED, Mark};
 use super::terminal::{self, Terminal, indented, safe};
-use crate::grading::{Block, Reporter};
+use crate::grading::{Block, GradedRun, Reporter};
 use crate::language::{Lang, say};
 
 const MOST_LINES: usize = 8;
@@ -27,17 +27,21 @@ pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
     }
     if let Some(failed) = mark.failed() {
         paragraphs.extend(failure(mark, failed, base, lang));
-    } else if let Some(inexact) = mark.attempts.iter().find(|attempt| !attempt.graded.exact) {
-        paragraphs.push(terminal_for(inexact, base, lang).blocks(&report(mark, inexact, lang)));
+    } else {
+        paragraphs.extend(mark.attempts.iter().find_map(|attempt| {
+            let warning = reporter(mark, attempt, &[], lang).wording(&attempt.graded, &attempt.text)?;
+            Some(terminal_for(attempt, base, lang).blocks(&[warning]))
+        }));
     }
     paragraphs.join("\n\n") + "\n"
 }
 
 fn checklist(mark: &Mark, lang: Lang) -> String {
-    let rows = mark.exam.rungs.iter().map(|rung| {
-        let name = rung.skill.name(lang);
-        match mark.verdict_on(rung) {
+    let rows = mark.skills().into_iter().map(|skill| {
+        let name = skill.name(lang);
+        match mark.verdict_on(skill) {
             Some(Grade::Right) => vec![format!("✓ {name}")],
+            Some(verdict @ Grade::Unreadable) => vec![format!("? {name}"), verdict.name(lang)],
             Some(verdict) => vec![format!("✗ {name}"), verdict.name(lang)],
             None => vec![format!("- {name}"), say!(lang, "未测试", "not tried")],
         }
@@ -59,9 +63,7 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
         paragraphs.push(say!(lang, "应该输出：\n{wanted}\n实际输出：\n{got}", "Expected:\n{wanted}\nGot:\n{got}"));
     }
     let terminal = terminal_for(failed, base, lang);
-    if failed.verdict != Grade::Unreadable {
-        paragraphs.push(terminal.blocks(&report(mark, failed, lang)));
-    }
+    paragraphs.extend(Some(terminal.blocks(&report(mark, failed, lang))).filter(|text| !text.is_empty()));
     paragraphs.push(terminal.invitation());
     paragraphs
 }
@@ -69,18 +71,18 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
 fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
     let runs = mark.attempts.iter().map(|other| &other.graded);
     let others = runs.filter(|other| other.deal != attempt.graded.deal).collect_vec();
-    let reporter = Reporter {
-        history: &attempt.question.history,
-        others: &others,
-        faces: attempt.question.written.faces,
-        language: mark.program.language(),
-        lang,
-    };
-    if attempt.graded.is_readable() {
-        reporter.report(&attempt.graded, &attempt.text).blocks
-    } else {
-        reporter.hang(&attempt.graded)
+    let reporter = reporter(mark, attempt, &others, lang);
+    let explanations = if mark.explains(attempt) { &mark.explanations[..] } else { &[] };
+    match reporter.report(&attempt.graded, explanations) {
+        Some(report) => [report.lead, report.rest].concat(),
+        None if attempt.verdict == Grade::Unreadable => reporter.across_deals(&attempt.graded),
+        None => reporter.hang(&attempt.graded),
     }
+}
+
+fn reporter<'a>(mark: &Mark, attempt: &'a Attempt, others: &'a [&'a GradedRun], lang: Lang) -> Reporter<'a> {
+    let Question { history, written, .. } = attempt.question;
+    Reporter { history, others, faces: written.faces, language: mark.program.language(), lang }
 }
 
 fn terminal_for<'a>(attempt: &'a Attempt, base: &'a str, lang: Lang) -> Terminal<'a> {

@@ -12,17 +12,14 @@ use super::process::{self, End};
 use crate::cli::input::decode_lossy;
 use crate::cli::{Failure, args};
 use crate::game::{History, Rules, TURN_LIMIT};
-use crate::grading::{GradedRun, Rung, Skill, ladder};
+use crate::grading::{GradedRun, Judgement, Reservation, Rung, Skill, whole_ladder};
 use crate::language::{Lang, say};
-use crate::notation::{Claim, Faces, InputForm, MAX_TEXT, Output, WrittenDeal};
-
-/// The result after an over-long log is looked for in this many lines at its end.
-const RESULT_LINES: usize = 12;
+use crate::notation::{Claim, Faces, InputForm, Output, WrittenDeal};
 
 pub struct Exam {
     pub rules: Rules,
     pub rungs: Vec<Rung>,
-    /// Each of the rungs' deals once, the shortest game first.
+    /// Each of the rungs' deals once, the shortest game first, but with the endless one and those for a winner alone last.
     pub questions: Vec<Question>,
     pub timeout: Duration,
 }
@@ -50,7 +47,7 @@ impl Exam {
     pub fn new(arguments: &args::Test, lang: Lang) -> Result<Self, Failure> {
         let rules = arguments.rules.rules();
         let form = arguments.input.unwrap_or_else(|| InputForm::usual_for(arguments.rules.answer()));
-        let rungs = ladder(rules, arguments.cards.into());
+        let rungs = whole_ladder(rules, arguments.cards.into(), form);
         if rungs.is_empty() {
             return Err(Failure::BadInput(say!(
                 lang,
@@ -59,7 +56,9 @@ impl Exam {
             )));
         }
         let mut questions: Vec<Question> = Vec::new();
-        for rung in rungs.iter().sorted_by_key(|rung| rung.turns) {
+        for rung in
+            rungs.iter().sorted_by_key(|rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns))
+        {
             if questions.iter().all(|question| question.written.deal != rung.deal) {
                 questions.push(Question::new(rung, rules, form));
             }
@@ -103,12 +102,7 @@ impl Question {
     }
 
     fn read(&self, text: &str) -> Output {
-        let read = |text: &str| Output::read(text, &self.written, self.history.rules);
-        let mut output = read(text);
-        if text.len() > MAX_TEXT && output.claim.is_empty() {
-            output.claim = read(&text.lines().tail(RESULT_LINES).join("\n")).claim;
-        }
-        output
+        Output::read(text, &self.written, self.history.rules)
     }
 }
 
@@ -125,16 +119,19 @@ fn parts(claim: &Claim) -> [bool; 4] {
 
 fn verdict(graded: &GradedRun, end: End) -> Grade {
     let claim = graded.claim();
-    match end {
-        End::Exited(status) if is_crash(status) => Grade::Crashed,
+    let has_finished = !claim.is_empty() || graded.log.as_ref().is_some_and(|log| log.is_whole());
+    match (end, graded.judgement) {
+        (End::Exited(status), _) if is_crash(status) => Grade::Crashed,
         // `void main` returns anything, and a last `input()` fails at the end of the input.
-        _ if graded.right => Grade::Right,
-        End::Exited(status) if !status.success() && claim.is_empty() => Grade::Crashed,
-        End::Exited(_) if graded.is_readable() => Grade::Wrong,
-        End::Exited(_) => Grade::Unreadable,
+        (_, Judgement::Right) if has_finished => Grade::Right,
+        (End::Exited(status), _) if !status.success() && claim.is_empty() => Grade::Crashed,
+        (End::Flooded, _) => Grade::Hung,
         // Without a winner, the cards may be from the middle of a game that is stuck.
-        End::Stopped if claim.said.is_some() => Grade::Wrong,
-        End::Stopped | End::Flooded => Grade::Hung,
+        (End::Stopped, _) if claim.said.is_none() => Grade::Hung,
+        (_, Judgement::Wrong) => Grade::Wrong,
+        // Here it is certain that the program printed no more.
+        (_, Judgement::Unsure(Reservation::LogStops)) if claim.is_empty() => Grade::Wrong,
+        _ => Grade::Unreadable,
     }
 }
 

@@ -19,7 +19,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub fn table(marks: &[Mark], lang: Lang) -> String {
     let heading = vec![
         say!(lang, "程序", "Program"),
-        say!(lang, "结论", "Grade"),
+        say!(lang, "结论", "Verdict"),
         say!(lang, "通过", "Passed"),
         say!(lang, "逐字一致", "Exact"),
         say!(lang, "最简单的失败", "Simplest failure"),
@@ -29,7 +29,7 @@ pub fn table(marks: &[Mark], lang: Lang) -> String {
         vec![
             safe(&mark.program.name()),
             mark.verdict().name(lang),
-            format!("{}/{}", mark.rungs_passed(), mark.exam.rungs.len()),
+            format!("{}/{}", mark.rungs_passed(), mark.skills().len()),
             if mark.is_exact() { say!(lang, "是", "yes") } else { say!(lang, "否", "no") },
             mark.failed().map(|failed| failed.question.skill.name(lang)).unwrap_or_default(),
             safe(&notes(mark, lang)),
@@ -57,8 +57,9 @@ pub fn json(marks: &[Mark], lang: Lang) -> String {
             "verdict": mark.verdict().key(),
             "exact": mark.is_exact(),
             "failed": failed,
-            "mistakes": mark.mistakes.iter().map(Keyed::key).collect_vec(),
+            "mistakes": mark.mistakes().iter().map(Keyed::key).collect_vec(),
             "detail": mark.detail(lang).as_deref().map(safe),
+            "checked": mark.checked().iter().map(Keyed::key).collect_vec(),
         });
         format!("{object}\n")
     };
@@ -77,11 +78,11 @@ pub fn csv(marks: &[Mark], lang: Lang) -> io::Result<Vec<u8>> {
             mark.verdict().key().into(),
             mark.is_exact().to_string(),
             mark.rungs_passed().to_string(),
-            mark.exam.rungs.len().to_string(),
+            mark.skills().len().to_string(),
             failed.map_or("", |failed| failed.question.skill.key()).into(),
             hand(Player::A),
             hand(Player::B),
-            mark.mistakes.iter().map(Keyed::key).join(" "),
+            mark.mistakes().iter().map(Keyed::key).join(" "),
             notes(mark, lang),
         ];
         sheet.write_record(cells.map(|cell| inert(&cell)))?;
@@ -90,7 +91,7 @@ pub fn csv(marks: &[Mark], lang: Lang) -> io::Result<Vec<u8>> {
 }
 
 fn notes(mark: &Mark, lang: Lang) -> String {
-    let mistakes = mark.mistakes.iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.rules, lang)));
+    let mistakes = mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.rules, lang)));
     let wording = (mark.verdict() == Grade::Right && !mark.is_exact() && mark.detail(lang).is_none())
         .then(|| say!(lang, "结果正确，但格式不同，OJ 会判错", "right, but an online judge would refuse the wording"));
     mistakes.chain(mark.detail(lang)).chain(wording).join(&say!(lang, "；", "; "))

@@ -1,5 +1,6 @@
 //! How one program fares on the whole ladder.
 
+use enumset::EnumSet;
 use itertools::Itertools;
 
 use super::build::{NotBuilt, Tool, Workshop};
@@ -7,7 +8,7 @@ use super::exam::{Attempt, Exam};
 use super::grade::Grade;
 use super::process::End;
 use super::program::Program;
-use crate::grading::{Mistakes, Rung, explain};
+use crate::grading::{Judgement, Mistakes, Part, Skill, explain, reproduces, why_nothing};
 use crate::language::{Lang, say};
 
 /// After this many waits in vain, the longer games are left untried. The simplest failure is known by then.
@@ -20,28 +21,40 @@ pub struct Mark<'a> {
     pub exam: &'a Exam,
     /// The shortest game first.
     pub attempts: Vec<Attempt<'a>>,
-    /// The smallest set that fits every attempt, or none.
-    pub mistakes: Mistakes,
+    /// Every smallest set of mistakes that fits all the games that end.
+    pub explanations: Vec<Mistakes>,
     not_built: Option<NotBuilt>,
 }
 
 impl<'a> Mark<'a> {
     pub fn new(program: &'a Program, exam: &'a Exam, workshop: &Workshop) -> Self {
-        let mut mark = Self { program, exam, attempts: Vec::new(), mistakes: Mistakes::empty(), not_built: None };
+        let mut mark = Self { program, exam, attempts: Vec::new(), explanations: Vec::new(), not_built: None };
         match climb(program, exam, workshop) {
             Ok(attempts) => mark.attempts = attempts,
             Err(reason) => mark.not_built = Some(reason),
         }
         if mark.failed().is_some() {
-            let runs = mark.attempts.iter().map(|attempt| &attempt.graded).collect_vec();
-            mark.mistakes = explain(exam.rules, &runs).first().copied().unwrap_or_default();
+            let runs = mark.attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
+            mark.explanations = explain(exam.rules, &runs.collect_vec());
         }
         mark
     }
 
-    /// The failure with the shortest game.
+    pub fn mistakes(&self) -> Mistakes {
+        self.explanations.first().copied().unwrap_or_default()
+    }
+
+    /// Whether the mistakes print just what this attempt printed.
+    pub fn explains(&self, attempt: &Attempt) -> bool {
+        !self.explanations.is_empty() && reproduces(self.mistakes(), self.exam.rules, &attempt.graded)
+    }
+
+    /// The failure that teaches most: a game that ends, with a cause or at least a certain fault, and the shortest such.
     pub fn failed(&self) -> Option<&Attempt<'a>> {
-        self.attempts.iter().find(|attempt| attempt.verdict != Grade::Right)
+        self.attempts.iter().filter(|attempt| attempt.verdict != Grade::Right).min_by_key(|attempt| {
+            let is_unsure = matches!(attempt.graded.judgement, Judgement::Unsure(_));
+            (attempt.question.skill == Skill::Endless, is_unsure, !self.explains(attempt))
+        })
     }
 
     pub fn verdict(&self) -> Grade {
@@ -51,13 +64,27 @@ impl<'a> Mark<'a> {
         }
     }
 
-    /// None if the rung was not tried.
-    pub fn verdict_on(&self, rung: &Rung) -> Option<Grade> {
-        self.attempts.iter().find(|attempt| attempt.graded.deal == rung.deal).map(|attempt| attempt.verdict)
+    /// The rungs that this program is marked on.
+    pub fn skills(&self) -> Vec<Skill> {
+        let skills = self.exam.rungs.iter().map(|rung| rung.skill).unique();
+        skills.filter(|&skill| skill != Skill::Winner || has_winner_alone(&self.attempts)).collect()
+    }
+
+    /// The verdict on the first of the rung's deals that was not right. None if that was not tried.
+    pub fn verdict_on(&self, skill: Skill) -> Option<Grade> {
+        let rungs = self.exam.rungs.iter().filter(|rung| rung.skill == skill);
+        let attempts = rungs.map(|rung| self.attempts.iter().find(|attempt| attempt.graded.deal == rung.deal));
+        attempts.map(|attempt| Some(attempt?.verdict)).find_or_first(|&verdict| verdict != Some(Grade::Right))?
     }
 
     pub fn rungs_passed(&self) -> usize {
-        self.exam.rungs.iter().filter(|rung| self.verdict_on(rung) == Some(Grade::Right)).count()
+        self.skills().into_iter().filter(|&skill| self.verdict_on(skill) == Some(Grade::Right)).count()
+    }
+
+    /// What was compared in every game that has a winner.
+    pub fn checked(&self) -> EnumSet<Part> {
+        let won = self.attempts.iter().filter(|attempt| attempt.question.history.ending.outcome.winner().is_some());
+        won.map(|attempt| attempt.graded.checked()).reduce(|common, parts| common & parts).unwrap_or_default()
     }
 
     /// Whether an online judge would accept every run.
@@ -81,6 +108,11 @@ impl<'a> Mark<'a> {
         let detail = match (&self.not_built, self.failed()) {
             (Some(reason), _) => Some(reason.message(lang)),
             (None, Some(failed)) => self.how_it_failed(failed, lang),
+            (None, None) if self.checked() == Part::Winner => Some(say!(
+                lang,
+                "程序没有打印牌，所以只核对了赢家。",
+                "It prints no cards, so only the winner was checked."
+            )),
             (None, None) => self.attempts.iter().any(Attempt::lingered).then(|| {
                 say!(
                     lang,
@@ -104,19 +136,27 @@ impl<'a> Mark<'a> {
             (Grade::Unreadable, _) if failed.text.trim().is_empty() => {
                 say!(lang, "程序没有任何输出。", "It prints nothing.")
             }
-            (Grade::Unreadable, _) => {
-                say!(lang, "输出里没有读到赢家、手牌或桌上的牌。", "No winner, hand or table was found in its output.")
-            }
+            (Grade::Unreadable, _) => match failed.graded.judgement {
+                Judgement::Unsure(reservation) => say!(lang, "{}。", "{}.", reservation.message(lang)),
+                _ => why_nothing(&failed.graded.output, lang),
+            },
             _ if self.ignores_the_deal() => say!(lang, "每副牌的输出都一样。", "It prints the same for every deal."),
             _ => return None,
         })
     }
 }
 
+fn has_winner_alone(attempts: &[Attempt]) -> bool {
+    attempts.iter().any(|attempt| attempt.graded.has_winner_alone())
+}
+
 fn climb<'a>(program: &Program, exam: &'a Exam, workshop: &Workshop) -> Result<Vec<Attempt<'a>>, NotBuilt> {
     let runnable = workshop.build(program)?;
     let mut attempts: Vec<Attempt> = Vec::new();
     for question in &exam.questions {
+        if question.skill == Skill::Winner && !has_winner_alone(&attempts) {
+            break;
+        }
         let waits_after = attempts.iter().find(|attempt| attempt.lingered()).map(|attempt| attempt.graded.claim());
         attempts.push(question.put_to(&runnable, exam.timeout, waits_after).map_err(NotBuilt::CannotStart)?);
         let timeouts = attempts.iter().filter(|attempt| attempt.verdict == Grade::Hung && attempt.end == End::Stopped);

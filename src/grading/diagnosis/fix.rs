@@ -2,11 +2,37 @@
 
 use super::Mistake;
 use crate::game::{End, Match, Next, Pickup, Rules};
+use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
 
 /// What the program should do under `rules`. `enqueue(p, x)` stands for adding `x` to the tail of player `p`.
-pub(crate) fn fix(mistake: Mistake, rules: Rules, language: CodeLanguage) -> &'static str {
-    let (c, python) = match mistake {
+pub(crate) fn fix(mistake: Mistake, rules: Rules, language: CodeLanguage, lang: Lang) -> String {
+    let (c, python) = code(mistake, rules);
+    match (language, comment(mistake, rules, lang)) {
+        (CodeLanguage::C, Some(comment)) => format!("/* {comment} */\n{c}"),
+        (CodeLanguage::C, None) => c.into(),
+        (CodeLanguage::Python, Some(comment)) => format!("# {comment}\n{python}"),
+        (CodeLanguage::Python, None) => python.into(),
+    }
+}
+
+fn comment(mistake: Mistake, rules: Rules, lang: Lang) -> Option<String> {
+    Some(match (mistake, rules.end) {
+        (Mistake::LateEnd, End::Now) => say!(lang, "每一手之后都判断，A 出完也要判断", "after every turn, A's too"),
+        (Mistake::LateEnd, End::Round) => {
+            say!(lang, "只在 B 出完、轮到 A 时判断", "only as the turn passes from B to A")
+        }
+        (Mistake::LateEnd, End::Turn) => say!(lang, "在 p 出牌之前判断", "before player p moves"),
+        (Mistake::PlaysAgain, _) if rules.next == Next::Pass => say!(lang, "收不收牌都换人", "capture or not"),
+        (Mistake::HandAsStack, _) => say!(lang, "从队首取牌", "take the card at the head"),
+        (Mistake::WinnerSwapped, _) => say!(lang, "p 的牌出完了", "p has run out"),
+        _ => return None,
+    })
+}
+
+/// In C and in Python.
+fn code(mistake: Mistake, rules: Rules) -> (&'static str, &'static str) {
+    match mistake {
         Mistake::MatchLeft
         | Mistake::PairOnly
         | Mistake::BottomUp
@@ -14,30 +40,21 @@ pub(crate) fn fix(mistake: Mistake, rules: Rules, language: CodeLanguage) -> &'s
         | Mistake::RunUnreversed
         | Mistake::TakesAll => capture(rules),
         Mistake::LateEnd => match rules.end {
-            End::Now => (
-                "/* after every turn, A's too */\nif (head[p] == tail[p]) break;",
-                "# after every turn, A's too\nif head[p] == tail[p]:\n    break",
-            ),
+            End::Now | End::Turn => ("if (head[p] == tail[p]) break;", "if head[p] == tail[p]:\n    break"),
             End::Round => (
-                "/* only as the turn passes from B to A */\nif (head[1] == tail[1]) { w = 0; break; }\nif (head[0] == tail[0]) { w = 1; break; }",
-                "# only as the turn passes from B to A\nif head[1] == tail[1] or head[0] == tail[0]:\n    w = 0 if head[1] == tail[1] else 1\n    break",
-            ),
-            End::Turn => (
-                "/* before player p moves */\nif (head[p] == tail[p]) break;",
-                "# before player p moves\nif head[p] == tail[p]:\n    break",
+                "if (head[1] == tail[1]) { w = 0; break; }\nif (head[0] == tail[0]) { w = 1; break; }",
+                "if head[1] == tail[1] or head[0] == tail[0]:\n    w = 0 if head[1] == tail[1] else 1\n    break",
             ),
         },
         Mistake::PlaysAgain => match rules.next {
-            Next::Pass => ("p = 1 - p; /* capture or not */", "p = 1 - p  # capture or not"),
+            Next::Pass => ("p = 1 - p;", "p = 1 - p"),
             Next::Again => ("if (!captured) p = 1 - p;", "if not captured:\n    p = 1 - p"),
         },
         Mistake::NeverCaptures => {
             ("stack[++top] = card;\nbook[card] = 1;", "top += 1\nstack[top] = card\nbook[card] = 1")
         }
-        Mistake::HandAsStack => {
-            ("card = queue[p][head[p]++];", "card = queue[p][head[p]]\nhead[p] += 1\n# with a list: pop(0), not pop()")
-        }
-        Mistake::WinnerSwapped => ("/* p has run out */\nint w = 1 - p;", "# p has run out\nw = 1 - p"),
+        Mistake::HandAsStack => ("card = queue[p][head[p]++];", "card = queue[p][head[p]]\nhead[p] += 1"),
+        Mistake::WinnerSwapped => ("int w = 1 - p;", "w = 1 - p"),
         Mistake::LastCardDropped => (
             "for (int i = head[w]; i < tail[w]; i++)\n  printf(\"%d \", queue[w][i]);",
             "for i in range(head[w], tail[w]):\n    print(queue[w][i], end=\" \")",
@@ -49,8 +66,7 @@ pub(crate) fn fix(mistake: Mistake, rules: Rules, language: CodeLanguage) -> &'s
         Mistake::BookNotCleared => {
             ("taken = stack[top--];\nbook[taken] = 0;", "taken = stack[top]\ntop -= 1\nbook[taken] = 0")
         }
-    };
-    if language == CodeLanguage::C { c } else { python }
+    }
 }
 
 fn capture(rules: Rules) -> (&'static str, &'static str) {

@@ -24,8 +24,7 @@ const ENOUGH_SLIGHT: usize = 8;
 
 /// Every smallest set of mistakes that fits all of these runs of one program, in the order of [`Mistake`].
 pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
-    let is_telling = |run: &&GradedRun| !run.right && !run.claim().is_slight();
-    let most = match runs.iter().copied().any(|run| is_telling(&run)) {
+    let most = match runs.iter().any(|run| run.result_fits() == Some(false) && !run.claim().is_slight()) {
         true => MOST_MISTAKES,
         false if runs.len() >= ENOUGH_SLIGHT => 1,
         false => 0,
@@ -43,9 +42,14 @@ pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
     Vec::new()
 }
 
+/// Whether a program with these mistakes prints what this run printed.
+pub(crate) fn reproduces(set: Mistakes, rules: Rules, run: &GradedRun) -> bool {
+    Witness { run, rules, games: HashMap::new() }.is_reproduced_by(set)
+}
+
 /// The cheapest test comes first, since nearly every set fails it.
 fn fits_all(set: Mistakes, witnesses: &mut [Witness<'_>]) -> bool {
-    witnesses.iter_mut().any(|witness| !witness.run.right && witness.is_reproduced_by(set))
+    witnesses.iter_mut().any(|witness| witness.run.result_fits() == Some(false) && witness.is_reproduced_by(set))
         && witnesses.iter_mut().all(|witness| witness.is_reproduced_by(set) || witness.allows_anything_from(set))
 }
 
@@ -67,8 +71,8 @@ impl Witness<'_> {
     fn allows_anything_from(&mut self, set: Mistakes) -> bool {
         let run = self.run;
         match self.printed(set) {
-            Ok(_) => !run.right && overflow(&run.deal, Faulty::new(self.rules, set)).is_some(),
-            Err(_) => !run.right || run.expected.is_none(),
+            Ok(_) => !run.is_right() && overflow(&run.deal, Faulty::new(self.rules, set)).is_some(),
+            Err(_) => !run.is_right() || run.expected.is_none(),
         }
     }
 

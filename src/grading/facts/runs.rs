@@ -1,10 +1,14 @@
 //! What the games that a program gets wrong have in common, and those that it gets right lack.
 
 use crate::game::{BATCH_LIMIT, Player, Rules};
-use crate::grading::graded_run::GradedRun;
+use crate::grading::graded_run::{GradedRun, Judgement};
 use crate::grading::hazard::LOW_RANKS;
-use crate::grading::ladder::{FEW_SLOTS, Skill, Story};
-use crate::language::{Lang, say};
+use crate::grading::ladder::{Skill, Story};
+use crate::language::{Grouped, Lang, say};
+use crate::notation::Said;
+
+/// No limit that a program sets, on its turns or its arrays, is met in a game as short as this.
+const FEW_TURNS: u32 = 40;
 
 /// A program's games, by whether it got them right.
 struct Games {
@@ -21,14 +25,18 @@ impl Games {
 /// What several runs of one program show together.
 pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<String> {
     // A game with no end says nothing about a program that fails on it.
-    let stories = |right: bool| -> Vec<Story> {
-        let stories = runs.iter().filter(|run| run.right == right).map(|run| Story::of(&run.deal, rules, BATCH_LIMIT));
-        stories.filter(|story| story.outcome.is_some()).collect()
-    };
-    let games = Games { passed: stories(true), failed: stories(false) };
+    let runs = runs.iter().filter(|run| run.expected.is_some() && !matches!(run.judgement, Judgement::Unsure(_)));
+    let (right, wrong): (Vec<&GradedRun>, Vec<&GradedRun>) = runs.partition(|run| run.is_right());
+    let stories = |runs: &[&GradedRun]| runs.iter().map(|run| Story::of(&run.deal, rules, BATCH_LIMIT)).collect();
+    let games = Games { passed: stories(&right), failed: stories(&wrong) };
     let Games { passed, failed } = &games;
     if passed.is_empty() || failed.is_empty() {
         return Vec::new();
+    }
+    // A long game has nearly every feature, so its length is the only one that tells.
+    let longest_right = passed.iter().map(|story| story.turns).max().unwrap_or_default();
+    if games.fail_just_where(|story| story.turns > longest_right.max(FEW_TURNS)) {
+        return vec![of_long_games(longest_right, failed, &wrong, lang)];
     }
     let mut facts = Vec::new();
     for player in Player::BOTH {
@@ -47,15 +55,6 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
             ));
         }
     }
-    // A long game has nearly every feature, so its length is the only one that tells.
-    if games.fail_just_where(|story| story.most_slots() > FEW_SLOTS) {
-        let slots = failed.iter().map(Story::most_slots).min().unwrap_or_default();
-        return vec![say!(
-            lang,
-            "只有*很长的牌局*出错。如果 `tail` 只增不减，一手牌至少要用 {slots} 格：数组够大吗？有没有限制手数？",
-            "Only *long games* fail. If `tail` only grows, a hand needs at least {slots} slots: is the array that large, and are the turns limited?"
-        )];
-    }
     if games.fail_just_where(|story| story.tallest_table >= LOW_RANKS.into()) {
         facts.push(say!(
             lang,
@@ -72,4 +71,34 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
         ));
     }
     facts
+}
+
+/// `failed` are the stories of the runs in `wrong`.
+fn of_long_games(longest_right: u32, failed: &[Story], wrong: &[&GradedRun], lang: Lang) -> String {
+    let right = Grouped(longest_right);
+    let first = Grouped(failed.iter().map(|story| story.turns).min().unwrap_or_default());
+    let slots = Grouped(failed.iter().map(Story::most_slots).min().unwrap_or_default());
+    let gives_up = |run: &&GradedRun| matches!(run.claim().said, Some(Said::NoWinner | Said::NeverEnds));
+    let has_right_table =
+        |run: &&GradedRun| run.claim().table.as_ref() == run.expected.as_ref().map(|right| &right.table);
+    let cause = if wrong.iter().all(gives_up) {
+        say!(lang, "它说这局没有赢家，像是*放弃得太早*了。", "It says that nobody wins, as if it *gives up too soon*.")
+    } else if wrong.iter().all(has_right_table) {
+        say!(
+            lang,
+            "桌面是对的。如果用了循环队列，请看看*打印手牌*时下标有没有绕回开头。",
+            "The table is right. If a hand is a ring buffer, see that *printing it* wraps round too."
+        )
+    } else {
+        say!(
+            lang,
+            "如果手牌存在定长的数组里，`tail` 又只增不减，这时就需要 *{slots} 格*。",
+            "If a hand is an array whose `tail` only grows, it needs *{slots} slots* there."
+        )
+    };
+    say!(
+        lang,
+        "只有*长的牌局*出错：{right} 手的牌局还是对的，{first} 手的就不对了。{cause}",
+        "Only *long games* fail: one of {right} turns is right, and one of {first} is not. {cause}"
+    )
 }

@@ -56,7 +56,7 @@ pub(super) fn endless(rules: Rules, cards: usize) -> Option<Rung> {
     best
 }
 
-fn sample(dealer: &mut Dealer, cards: usize) -> Deal {
+pub(super) fn sample(dealer: &mut Dealer, cards: usize) -> Deal {
     let highest = 2 + dealer.below(u32::from(LOW_RANKS - 1).min(cards as u32)) as u8;
     dealer.draw(cards, 1, highest)
 }

@@ -1,6 +1,7 @@
 //! The ladder: short deals that each show one skill.
 
 mod clarity;
+mod further;
 mod improvise;
 mod lengthy;
 mod short;
@@ -13,10 +14,11 @@ pub(super) use story::Story;
 use super::hazard::LOW_RANKS;
 use crate::game::{Deal, Rules};
 use crate::keyed::Keyed;
+use crate::notation::InputForm;
 
 pub(super) const ALL_RANKS: u8 = 13;
 /// The smaller of the two array sizes that learners' programs give a hand.
-pub(super) const FEW_SLOTS: usize = 100;
+const FEW_SLOTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rung {
@@ -26,8 +28,15 @@ pub(crate) struct Rung {
     pub turns: u32,
 }
 
-/// The rungs for these rules and this many cards a hand. One deal may serve several.
-pub(crate) fn ladder(rules: Rules, cards: usize) -> Vec<Rung> {
+/// All that a program is tested on. A skill may have several deals.
+pub(crate) fn whole_ladder(rules: Rules, cards: usize, form: InputForm) -> Vec<Rung> {
+    let mut rungs = ladder(rules, cards);
+    rungs.extend(further::rungs(rules, cards, form));
+    rungs
+}
+
+/// The rungs that the cases for a judge start with, and so can never change. One deal may serve several.
+pub(super) fn ladder(rules: Rules, cards: usize) -> Vec<Rung> {
     let skills: Vec<Skill> = Skill::all().filter(|skill| skill.belongs_to(rules)).collect();
     let mut rungs = Vec::new();
     for ranks in [LOW_RANKS, ALL_RANKS] {

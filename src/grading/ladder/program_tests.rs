@@ -21,12 +21,12 @@ fn each_program_is_caught_in_every_fault() {
             rungs.iter().zip(results).map(|(rung, result)| mark(&result, &rung.deal, rules)).collect_vec()
         };
         for wording in ["zh", "en"] {
-            assert!(climb(["none", "AB", wording]).iter().all(|run| run.right), "{} in {wording}", program.name);
+            assert!(climb(["none", "AB", wording]).iter().all(|run| run.is_right()), "{} in {wording}", program.name);
         }
         for Fault { name, halves, mistake } in program.faults() {
             let case = format!("{} with {name} in {halves}", program.name);
             let runs = climb([name, halves, "zh"]);
-            assert!(runs.iter().any(|run| !run.right), "{case} passes");
+            assert!(runs.iter().any(|run| !run.is_right()), "{case} passes");
             let named = explain(rules, &runs.iter().collect_vec());
             let truth =
                 Vec::from_iter(mistake.filter(|&mistake| mistake != Mistake::BookNotCleared).map(Mistakes::only));

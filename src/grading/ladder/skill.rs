@@ -1,6 +1,5 @@
 //! What each rung asks of a game.
 
-use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::story::{Capture, Story};
@@ -12,7 +11,7 @@ use crate::language::{Lang, say};
 const SHORTEST_RUN: usize = 4;
 
 /// In the order in which a learner climbs them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Skill {
     BRun,
@@ -29,6 +28,11 @@ pub(crate) enum Skill {
     Draw,
     Long,
     Endless,
+    // The rest are no part of the cases for a judge.
+    Wrap,
+    IdleJack,
+    Marathon,
+    Winner,
 }
 
 impl Skill {
@@ -53,15 +57,20 @@ impl Skill {
             Self::Draw => say!(lang, "平局", "A draw"),
             Self::Long => say!(lang, "很长的一局", "A long game"),
             Self::Endless => say!(lang, "永不结束的一局", "A game that never ends"),
+            Self::Wrap => say!(lang, "循环队列绕回开头", "A ring buffer wraps round"),
+            Self::IdleJack => say!(lang, "桌上没牌时打出 J", "A jack on an empty table"),
+            Self::Marathon => say!(lang, "整副牌，两千多手才结束", "A full deck, over 2,000 turns"),
+            Self::Winner => say!(lang, "常见错误会改变赢家的牌局", "Mistakes change the winner"),
         }
     }
 
-    /// Whether an exercise with these rules calls for it.
+    /// Whether the cases for an exercise with these rules call for it.
     pub(super) fn belongs_to(self, rules: Rules) -> bool {
         match self {
             Self::FaceCards | Self::Endless => rules.preset() == Some(Preset::Lanqiao),
             Self::Sweep => rules.jack == Jack::Sweep,
             Self::Draw => rules.preset() == Some(Preset::Huawei),
+            Self::Wrap | Self::IdleJack | Self::Marathon | Self::Winner => false,
             _ => true,
         }
     }
@@ -103,7 +112,7 @@ impl Skill {
             }
             Self::Sweep => captures().any(|capture| capture.equal.is_none() && capture.cards.len() > 2),
             Self::Draw => story.outcome == Some(Outcome::Draw),
-            Self::Long | Self::Endless => false,
+            Self::Long | Self::Endless | Self::Wrap | Self::IdleJack | Self::Marathon | Self::Winner => false,
         }
     }
 }

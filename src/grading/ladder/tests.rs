@@ -58,6 +58,7 @@ fn shows(skill: Skill, history: &History) -> bool {
         Skill::Draw => outcome == Outcome::Draw,
         Skill::Long => Player::BOTH.into_iter().all(|player| (101..1000).contains(&slots(player))),
         Skill::Endless => matches!(outcome, Outcome::Endless { .. }),
+        Skill::Wrap | Skill::IdleJack | Skill::Marathon | Skill::Winner => unreachable!("these have their own tests"),
     }
 }
 
@@ -151,4 +152,38 @@ fn on_the_first_two_rungs_every_listed_mistake_ends_and_prints_its_own_result() 
             results.push(result);
         }
     }
+}
+
+fn further(preset: Preset, skill: Skill) -> Vec<Rung> {
+    let rungs = whole_ladder(preset.rules(), 6, InputForm::Packed);
+    rungs.into_iter().filter(|rung| rung.skill == skill).collect()
+}
+
+#[test]
+fn each_mistake_changes_the_winner_of_some_deal() {
+    let rules = Rules::default();
+    let rungs = further(Preset::Classic, Skill::Winner);
+    // When A runs out, nine ranks on the table leave B three cards, so a late end changes nothing.
+    for mistake in Mistake::in_play() - Mistake::LateEnd {
+        let winner = |program: Faulty, rung: &Rung| program.run(&rung.deal).ok().map(|printed| printed.winner);
+        let is_caught = |rung: &Rung| {
+            winner(Faulty::new(rules, mistake), rung).is_some_and(|wrong| Some(wrong) != winner(rules.into(), rung))
+        };
+        assert!(rungs.iter().any(is_caught), "{mistake:?}");
+    }
+}
+
+#[test]
+fn some_last_hand_lies_across_the_end_of_each_usual_ring() {
+    let rungs = further(Preset::Classic, Skill::Wrap);
+    let wraps = |rung: &Rung, size: usize| {
+        let story = Story::of(&rung.deal, Rules::default(), BATCH_LIMIT);
+        let winner = story.outcome.unwrap().winner().unwrap();
+        story.slots[winner] % size < story.last.hands[winner].len()
+    };
+    for size in [12, 13, 15, 20, 30, 50, 52, 54, 60, 64] {
+        assert!(rungs.iter().any(|rung| wraps(rung, size)), "{size}");
+    }
+    // The page asks for the first alone.
+    assert!(wraps(&rungs[0], 100), "{rungs:?}");
 }

@@ -32,7 +32,7 @@ impl Logger {
     /// A call of it, with the names that such programs usually have.
     pub fn call(self) -> &'static str {
         match self {
-            Self::CArrays => "fishlog(q1.data, q1.head, q1.tail - 1, q2.data, q2.head, q2.tail - 1, s.data, 1, s.top);",
+            Self::CArrays => "fishlog(q1.data, q1.head, q1.tail - 1, q2.data, q2.head, q2.tail - 1, s.data, 0, s.top);",
             Self::CRing => "fishlog(q1.data, q1.head, q1.tail, q2.data, q2.head, q2.tail, MAXSIZE, s.data, 0, s.top);",
             Self::Cpp | Self::Java => "fishlog(q1, q2, s);",
             Self::Python => "fishlog(q1, q2, s)",
@@ -68,10 +68,18 @@ impl Logger {
                 "Pass A's hand, B's hand and the table, by your own names for them."
             ),
         };
+        let stack = match self {
+            Self::CArrays | Self::CRing => say!(
+                lang,
+                "*下面的调用假定栈从 `data[0]` 存起*：如果从 `data[1]` 存起，把 `0` 改成 `1`；如果 `top` 指向最后一张牌的下一格，就传 `top - 1`。",
+                " *The call below takes the stack to start at `data[0]`.* If yours starts at `data[1]`, change the `0` to `1`. If `top` is past the last card, pass `top - 1`."
+            ),
+            Self::Cpp | Self::Python | Self::Java => String::new(),
+        };
         say!(
             lang,
-            "把函数粘贴到{place}，在 A 和 B 每次出牌、收牌之后，判断游戏是否结束之前，各调用一次。{arguments}",
-            "Paste the function {place}, and call it after A's turn and after B's, before the test for the end. {arguments}"
+            "把函数粘贴到{place}，在 A 和 B 每次出牌、收牌之后，判断游戏是否结束之前，各调用一次。{arguments}{stack}",
+            "Paste the function {place}, and call it after A's turn and after B's, before the test for the end. {arguments}{stack}"
         )
     }
 }

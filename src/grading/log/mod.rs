@@ -18,13 +18,15 @@ use strum::VariantArray;
 use crate::game::{History, Pile};
 use crate::notation::Output;
 pub(crate) use logger::Logger;
-use walk::{Pace, Walk};
+use walk::{Below, Pace, Walk};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogVerdict {
     /// The last turn up to which the log is known to agree.
     pub right_until: u32,
     pub end: LogEnd,
+    /// Whether it shows all three piles each time. Otherwise a fault may lie unseen for some turns.
+    pub shows_all: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,13 +46,27 @@ impl LogVerdict {
         self.end == LogEnd::Whole
     }
 
+    pub fn has_fault(&self) -> bool {
+        matches!(self.end, LogEnd::Differs { .. } | LogEnd::GoesOn)
+    }
+
+    /// The first wrong turn, if the log leaves no doubt which it is.
+    pub fn first_wrong_turn(&self) -> Option<u32> {
+        let LogEnd::Differs { turn, .. } = self.end else { return None };
+        (self.shows_all && turn == self.right_until + 1).then_some(turn)
+    }
+
     /// None if the output has no log.
-    pub fn of(output: &Output, history: &History) -> Option<Self> {
-        let has_result = !output.claim.is_empty();
+    pub fn of(output: &Output, has_result: bool, history: &History) -> Option<Self> {
+        let below = match has_result {
+            true => Below::Result,
+            false if output.has_own_log => Below::Nothing,
+            false => Below::PerhapsCut,
+        };
         let interpretations = frame::interpretations(&output.log);
         let walks = iproduct!(&interpretations, Pace::VARIANTS, [false, true]).filter_map(
             |(interpretation, &pace, has_opening)| {
-                let walk = Walk::of(&interpretation.frames, pace, has_opening, has_result, history)?;
+                let walk = Walk::of(&interpretation.frames, pace, has_opening, below, history)?;
                 // Piles that are named by a guess, or printed only once, must agree at first to count as a log.
                 let is_plainly_log = !interpretation.is_guessed && interpretation.frames.len() > 1;
                 (is_plainly_log || walk.cards_agreed > 0).then_some(walk)

@@ -20,7 +20,12 @@ fn read(text: &str, deal: &Deal) -> Output {
 }
 
 fn verdict(text: &str, deal: &Deal) -> Option<LogVerdict> {
-    LogVerdict::of(&read(text, deal), &history(deal))
+    let output = read(text, deal);
+    LogVerdict::of(&output, !output.claim.is_empty(), &history(deal))
+}
+
+fn end_of(verdict: Option<LogVerdict>) -> Option<(u32, LogEnd)> {
+    verdict.map(|verdict| (verdict.right_until, verdict.end))
 }
 
 fn wrong_turn(verdict: Option<LogVerdict>) -> Option<u32> {
@@ -79,7 +84,7 @@ fn the_end_of_a_log_is_told() {
     let deal = Deal::textbook();
     let history = history(&deal);
     let last = history.turns();
-    let end = |text: String| verdict(&text, &deal).map(|verdict| (verdict.right_until, verdict.end));
+    let end = |text: String| end_of(verdict(&text, &deal));
     let until = |turn| log_of(STYLES[0], 1..=turn, &history);
     assert_eq!(end(until(1)), Some((1, LogEnd::Stops)));
     assert_eq!(end(until(last - 1)), Some((last - 1, LogEnd::Stops)));
@@ -101,11 +106,11 @@ fn an_endless_log_is_compared_up_to_the_size_limit() {
     let deal = deal(&[1, 1, 1], &[2, 2, 2]);
     let history = history(&deal);
     let line = |turn| trace_line(turn, &history.position(history.first_showing(turn)));
-    let text = (1..6000).map(line).join("") + "A wins";
+    let text = (1..6000).map(line).join("");
     let output = read(&text, &deal);
     assert!(output.cut && output.claim.is_empty());
     let lines = text[..MAX_TEXT].matches('\n').count() as u32;
-    assert_eq!(LogVerdict::of(&output, &history), Some(LogVerdict { right_until: lines, end: LogEnd::Stops }));
+    assert_eq!(end_of(LogVerdict::of(&output, false, &history)), Some((lines, LogEnd::Stops)));
 }
 
 proptest! {
@@ -116,8 +121,8 @@ proptest! {
         let history = History::of(&deal, rules, 100_000);
         if history.ending.outcome.is_over() && (2..300).contains(&history.turns()) {
             let trace = (1..=history.turns()).map(|turn| trace_line(turn, &history.position(turn))).join("");
-            let found = LogVerdict::of(&Output::read(&trace, &deal.into(), rules), &history);
-            prop_assert_eq!(found, Some(LogVerdict { right_until: history.turns(), end: LogEnd::Whole }), "{}", trace);
+            let found = LogVerdict::of(&Output::read(&trace, &deal.into(), rules), false, &history);
+            prop_assert_eq!(found, Some(LogVerdict { right_until: history.turns(), end: LogEnd::Whole, shows_all: true }), "{}", trace);
         }
     }
 
@@ -133,7 +138,7 @@ proptest! {
         for style in STYLES {
             let first = u32::from(!opening || style.contains("{M}"));
             let whole = log_of(style, first..=last, &history) + &result;
-            prop_assert_eq!(verdict(&whole, &deal), Some(LogVerdict { right_until: last, end: LogEnd::Whole }), "{}", whole);
+            prop_assert_eq!(end_of(verdict(&whole, &deal)), Some((last, LogEnd::Whole)), "{}", whole);
             prop_assert_eq!(read(&whole, &deal).claim, read(&result, &deal).claim, "{}", whole);
 
             let mut piles = piles_of(&history.position(wrong));

@@ -1,10 +1,11 @@
 //! Plays the right game beside a log, for one idea of when the log was printed.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::frame::Frame;
 use super::{LogEnd, LogVerdict};
-use crate::game::{History, Pile, Position};
+use crate::game::{Ending, History, Pile, Position};
 use crate::notation::numbers::pile_of;
 
 /// When a program prints, the likeliest first.
@@ -26,6 +27,15 @@ impl Pace {
     }
 }
 
+/// What follows a log.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Below {
+    Result,
+    Nothing,
+    /// Nothing, and no bracket shows that its last list is whole.
+    PerhapsCut,
+}
+
 pub(super) struct Walk {
     pub verdict: LogVerdict,
     pub cards_agreed: usize,
@@ -35,28 +45,31 @@ pub(super) struct Walk {
 
 impl Walk {
     /// None if the log cannot have been printed in this way.
-    pub fn of(
-        frames: &[Frame<'_>],
-        pace: Pace,
-        has_opening: bool,
-        has_result: bool,
-        history: &History,
-    ) -> Option<Self> {
+    pub fn of(frames: &[Frame<'_>], pace: Pace, has_opening: bool, below: Below, history: &History) -> Option<Self> {
         let mut game = Game::new(history);
         let frames = match frames {
             [opening, rest @ ..] if has_opening && game.distance(opening, Pace::EachTurn) == 0 => rest,
             [_, ..] if !has_opening => frames,
             _ => return None,
         };
-        let mut walk =
-            Self { verdict: LogVerdict { right_until: 0, end: LogEnd::Stops }, cards_agreed: 0, distance: 0 };
-        for frame in frames {
+        let verdict = LogVerdict { right_until: 0, end: LogEnd::Stops, shows_all: true };
+        let mut walk = Self { verdict, cards_agreed: 0, distance: 0 };
+        for (index, frame) in frames.iter().enumerate() {
+            let is_last = index + 1 == frames.len();
             let was_over = game.is_over();
             let is_cut_short = game.advance(pace);
             walk.distance = game.distance(frame, pace);
+            if is_last && walk.distance > 0 && below == Below::PerhapsCut && game.starts_with(frame) {
+                return Some(Self { distance: 0, ..walk });
+            }
+            // The result may be printed in the form of the log.
+            if is_last && walk.distance > 0 && game.ends_with(frame) {
+                walk.verdict.end = LogEnd::Whole;
+                return Some(Self { distance: 0, ..walk });
+            }
             if walk.distance > 0 {
                 if was_over || is_cut_short && game.winner_played_on(frame) {
-                    walk.verdict = LogVerdict { right_until: game.turn, end: LogEnd::GoesOn };
+                    walk.verdict = LogVerdict { right_until: game.turn, end: LogEnd::GoesOn, ..walk.verdict };
                 } else {
                     let theirs = frame.map(|_, cards| cards.map(<[i32]>::to_vec));
                     walk.verdict.end = LogEnd::Differs { turn: game.turn, theirs };
@@ -64,10 +77,11 @@ impl Walk {
                 return (!pace.is_rare()).then_some(walk);
             }
             walk.verdict.right_until = game.turn;
+            walk.verdict.shows_all &= frame.values().all(Option::is_some);
             walk.cards_agreed += frame.values().flatten().map(|cards| cards.len()).sum::<usize>();
         }
         // A log that is printed after the test for the end lacks the last turn.
-        if has_result {
+        if below == Below::Result {
             game.advance(pace);
         }
         if game.is_over() {
@@ -132,6 +146,24 @@ impl<'a> Game<'a> {
             ours.len() + theirs.len() - 2 * common
         };
         frame.iter().filter_map(|(pile, cards)| cards.map(|cards| of_pile(pile, cards))).sum()
+    }
+
+    /// Whether the frame is the right one, cut off in one of its piles. A last 1 may be the start of a 10.
+    fn starts_with(&self, frame: &Frame<'_>) -> bool {
+        let written = |cards: &[i32]| cards.iter().join(" ");
+        let piles = frame
+            .iter()
+            .filter_map(|(pile, cards)| Some((written(&pile_of(&self.position, pile)), written((*cards)?))));
+        piles
+            .filter(|(ours, theirs)| ours != theirs)
+            .exactly_one()
+            .is_ok_and(|(ours, theirs)| ours.starts_with(&theirs))
+    }
+
+    /// Whether the frame is the whole of the game's last position.
+    fn ends_with(&self, frame: &Frame<'_>) -> bool {
+        let Ending { outcome, last, .. } = &self.history.ending;
+        outcome.is_over() && frame.iter().all(|(pile, cards)| *cards == Some(&pile_of(last, pile)[..]))
     }
 
     /// Whether a round in which the game ended shows the loser's hand empty, and yet the winner's changed.

@@ -27,6 +27,11 @@ pub(crate) enum Block {
         id: Option<String>,
         blocks: Vec<Block>,
     },
+    /// Shown only when it is asked for.
+    Folded {
+        summary: String,
+        blocks: Vec<Block>,
+    },
     Offer {
         label: String,
         offer: Offer,
@@ -54,35 +59,30 @@ pub(crate) struct Row {
     pub name: String,
     pub pile: Pile,
     pub cards: Vec<i32>,
-    /// The indexes of the cards that the other column lacks in that order.
-    pub differing: Vec<usize>,
+    /// Where the other column's row first differs, which may be just past this one's end.
+    pub parts_at: Option<usize>,
 }
 
 impl Row {
     pub fn new(name: String, pile: Pile, cards: Vec<i32>) -> Self {
-        Self { name, pile, cards, differing: Vec::new() }
+        Self { name, pile, cards, parts_at: None }
     }
 }
 
 impl Block {
-    /// Two columns, with what differs between them graded.
+    /// Two columns, with the first difference in each row marked.
     pub fn sides(mut right: Column, mut yours: Column) -> Self {
         right.status_differs = right.status.is_some() && yours.status.is_some() && right.status != yours.status;
         yours.status_differs = right.status_differs;
         for ours in &mut right.rows {
-            if let Some(theirs) = yours.rows.iter_mut().find(|theirs| theirs.name == ours.name) {
-                mark_differences(ours, theirs);
+            if let Some(theirs) =
+                yours.rows.iter_mut().find(|theirs| theirs.name == ours.name && theirs.cards != ours.cards)
+            {
+                ours.parts_at =
+                    Some(ours.cards.iter().zip(&theirs.cards).take_while(|(our, their)| our == their).count());
+                theirs.parts_at = ours.parts_at;
             }
         }
         Self::Sides { right, yours }
     }
-}
-
-/// Marks all that lies between the rows' common start and their common end.
-fn mark_differences(one: &mut Row, other: &mut Row) {
-    let start = one.cards.iter().zip(&other.cards).take_while(|(a, b)| a == b).count();
-    let end =
-        one.cards[start..].iter().rev().zip(other.cards[start..].iter().rev()).take_while(|(a, b)| a == b).count();
-    one.differing = (start..one.cards.len() - end).collect();
-    other.differing = (start..other.cards.len() - end).collect();
 }

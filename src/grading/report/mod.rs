@@ -7,17 +7,20 @@ mod mistakes;
 mod result;
 mod turns;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use block::{Block, Column, Offer, Row};
 
-use super::diagnosis::{Mistakes, explain};
-use super::graded_run::GradedRun;
+use super::diagnosis::Mistakes;
+use super::facts;
+use super::graded_run::{GradedRun, Judgement};
+use super::log::LogVerdict;
 use crate::game::History;
 use crate::language::{Grouped, Lang, say};
 use crate::lesson::CodeLanguage;
-use crate::notation::{Claim, Faces};
+use crate::notation::{Faces, Output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -25,19 +28,24 @@ pub(crate) enum Verdict {
     Correct,
     Explained,
     Unexplained,
+    /// Scripts know three verdicts, and to them this is one more that has not passed and has no cause.
+    #[strum(serialize = "unexplained")]
+    Unsure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub verdict: Verdict,
     pub title: String,
-    /// What was understood.
-    pub claim: Claim,
     /// Set if a log was compared.
     pub right_until: Option<u32>,
-    /// The first turn at which a log is wrong.
+    /// The turn after which a log first differs.
     pub turn_to_show: Option<u32>,
-    pub blocks: Vec<Block>,
+    /// Whether a log from the page's own function would tell more.
+    pub wants_log: bool,
+    /// The first place where it goes wrong. On the page, the next thing to do stands between this and the rest.
+    pub lead: Vec<Block>,
+    pub rest: Vec<Block>,
 }
 
 /// What a report is written from.
@@ -52,42 +60,79 @@ pub(crate) struct Reporter<'a> {
     pub lang: Lang,
 }
 
-impl Reporter<'_> {
-    /// Every smallest set of mistakes that fits this run and the others.
-    pub fn explanations(self, run: &GradedRun) -> Vec<Mistakes> {
-        if run.right { Vec::new() } else { explain(self.history.rules, &self.with_others(run)) }
+/// Why an output has nothing to judge.
+pub(crate) fn why_nothing(output: &Output, lang: Lang) -> String {
+    if output.is_source {
+        say!(
+            lang,
+            "这像是源代码。请先运行程序，再检查它打印出来的内容。",
+            "This looks like source code. Run the program, and check what it prints."
+        )
+    } else {
+        say!(lang, "输出里没有读到赢家、手牌或桌上的牌。", "No winner, hand or table was found in the output.")
     }
+}
 
-    /// `text` is what the program printed. The run must be readable.
-    pub fn report(self, run: &GradedRun, text: &str) -> Report {
+impl Reporter<'_> {
+    /// None if there is nothing to judge. `explanations` are the sets of mistakes that print what this run printed.
+    pub fn report(self, run: &GradedRun, explanations: &[Mistakes]) -> Option<Report> {
         let lang = self.lang;
-        let explanations = self.explanations(run);
-        let (verdict, title) = if run.right {
-            (Verdict::Correct, say!(lang, "✓ 这副牌的输出是对的", "✓ Right for this deal"))
-        } else if !explanations.is_empty() {
-            (Verdict::Explained, say!(lang, "✗ 输出不对，找到了可能的原因", "✗ Not right, and here is a likely cause"))
-        } else {
-            (
-                Verdict::Unexplained,
-                say!(lang, "✗ 输出不对，下面是它的不同之处", "✗ Not right, and here is what differs"),
-            )
-        };
-        let mut blocks = self.echo(run);
-        blocks.extend(self.log(run));
-        if !run.claim().is_empty() {
-            blocks.extend(self.result(run, text));
-            if !run.right {
-                blocks.extend(self.causes(run, &explanations));
+        let (verdict, title, sections) = match run.judgement {
+            Judgement::Nothing => return None,
+            Judgement::Right => (Verdict::Correct, self.praise(run), vec![self.agreement(run)]),
+            Judgement::Unsure(reservation) => {
+                let title = say!(lang, "还不能确定：{}", "Cannot tell yet. {}", reservation.message(lang));
+                (Verdict::Unsure, title, vec![self.reservation(run, reservation)])
             }
+            Judgement::Wrong if explanations.is_empty() => {
+                (Verdict::Unexplained, say!(lang, "✗ 输出不对", "✗ Not right"), self.faults(run, explanations))
+            }
+            Judgement::Wrong => {
+                let title = say!(lang, "✗ 输出不对，找到了可能的原因", "✗ Not right, and here is a likely cause");
+                (Verdict::Explained, title, self.faults(run, explanations))
+            }
+        };
+        let mut sections = sections.into_iter().filter(|section| !section.is_empty());
+        let lead = [self.echo(run), sections.next().unwrap_or_default()].concat();
+        let mut rest = sections.concat();
+        if run.output.cut {
+            rest.push(Block::Note(say!(
+                lang,
+                "输出很长，只比较了前 64 KiB 和最后几行。",
+                "The output is long: only its first 64 KiB and its last lines were compared."
+            )));
         }
-        Report {
+        Some(Report {
             verdict,
             title,
-            claim: run.claim().clone(),
             right_until: run.log.as_ref().map(|log| log.right_until),
-            turn_to_show: self.first_wrong_turn(run),
-            blocks,
+            turn_to_show: self.turn_to_show(run),
+            wants_log: !run.is_right() && !run.output.has_own_log,
+            lead,
+            rest,
+        })
+    }
+
+    /// What is wrong, in sections. The one that tells most comes first.
+    fn faults(self, run: &GradedRun, explanations: &[Mistakes]) -> Vec<Vec<Block>> {
+        let mut sections = match explanations {
+            _ if run.result_fits() != Some(false) => Vec::new(),
+            [] => vec![self.differences(run)],
+            _ => self.causes(run, explanations),
+        };
+        let place = if run.log.as_ref().is_some_and(LogVerdict::has_fault) { 0 } else { sections.len().min(1) };
+        sections.insert(place, self.log(run));
+        sections.push(self.across_deals(run));
+        sections
+    }
+
+    /// What the deals that the program gets wrong have in common.
+    pub fn across_deals(self, run: &GradedRun) -> Vec<Block> {
+        let facts = facts::of_runs(&self.with_others(run), self.history.rules, self.lang);
+        if facts.is_empty() {
+            return Vec::new();
         }
+        vec![Block::Heading(say!(self.lang, "结合别的牌局来看", "What the other deals add")), Block::Bullets(facts)]
     }
 
     fn with_others<'r>(&'r self, run: &'r GradedRun) -> Vec<&'r GradedRun> {

@@ -1,8 +1,11 @@
 //! The result that was printed, beside the right one.
 
+use itertools::Itertools;
+
 use super::{Block, Column, Offer, Reporter, columns};
 use crate::game::Player;
-use crate::grading::graded_run::GradedRun;
+use crate::grading::facts;
+use crate::grading::graded_run::{GradedRun, Part, Reservation};
 use crate::language::say;
 use crate::notation::{Answer, Named, WrittenDeal};
 
@@ -10,16 +13,16 @@ use crate::notation::{Answer, Named, WrittenDeal};
 const MOST_QUOTED: usize = 400;
 
 impl Reporter<'_> {
-    /// For an output that repeats another deal than the one that it is judged against.
+    /// For an output that belongs to another deal than the one that it is judged against.
     pub(super) fn echo(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
-        let Some(deal) = run.output.other_deal.clone().filter(|_| !run.right) else { return Vec::new() };
+        let Some(deal) = run.output.other_deal.clone().filter(|_| !run.is_right()) else { return Vec::new() };
         let written = WrittenDeal { deal, faces: self.faces };
         let [a, b] = Player::BOTH.map(|player| written.hand(player, " "));
         vec![
             Block::Prose(say!(
                 lang,
-                "输出里的牌好像是另一副：*{a}* 对 *{b}*。",
+                "这像是另一副牌的输出：*{a}* 对 *{b}*。",
                 "The output seems to be for another deal: *{a}* against *{b}*."
             )),
             Block::Offer {
@@ -29,48 +32,91 @@ impl Reporter<'_> {
         ]
     }
 
-    pub(super) fn result(self, run: &GradedRun, text: &str) -> Vec<Block> {
+    /// The headline of a right run.
+    pub(super) fn praise(self, run: &GradedRun) -> String {
+        if run.claim().is_empty() {
+            say!(self.lang, "✓ 记录是对的", "✓ The log is right")
+        } else if run.has_winner_alone() {
+            say!(self.lang, "✓ 赢家是对的", "✓ The winner is right")
+        } else {
+            say!(self.lang, "✓ 这副牌的输出是对的", "✓ Right for this deal")
+        }
+    }
+
+    /// Names what was compared in a right run.
+    pub(super) fn agreement(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
-        let claim = run.claim();
-        let form = if claim.card.is_some() { Answer::Huawei } else { Answer::Classic };
-        let right = match &run.expected {
-            Some(expected) => columns::of_claim(&expected.claim(form), lang),
-            None => Column { status: Some(self.history.ending.outcome.kind().name(lang)), ..Column::default() },
+        let name = |part: Part| match part {
+            Part::Winner if run.claim().winner().is_none() => say!(lang, "“没有赢家”", "that nobody wins"),
+            Part::Winner => say!(lang, "赢家", "the winner"),
+            Part::Hand | Part::Table if run.claim().card.is_some() => {
+                say!(lang, "答案的那一张牌", "the answer’s one card")
+            }
+            Part::Hand => say!(lang, "赢家的手牌", "the winner’s hand"),
+            Part::Table => say!(lang, "桌上的牌", "the table"),
+            Part::Log => say!(lang, "记录", "the log"),
         };
-        let yours = columns::of_claim(claim, lang);
-        // When it is right, two wordings of "no winner" are no difference.
-        let mut blocks = vec![if run.right { Block::Sides { right, yours } } else { Block::sides(right, yours) }];
-        blocks.extend(self.unchecked(run).map(Block::Note));
-        if run.right && !run.exact && run.log.is_none() && run.expected.is_some() {
-            blocks.push(Block::Note(say!(
+        let checked = run.checked().iter().map(name).join(&say!(lang, "、", ", "));
+        let mut blocks = vec![Block::Prose(if run.checked() == Part::Winner && run.has_winner_alone() {
+            say!(
                 lang,
-                "牌是对的。不过 OJ 是逐字比较的：如果题目要求左边的格式，你的输出会被判错。",
-                "The cards are right. But an online judge compares text, and would refuse yours if it wants the form on the left."
-            )));
-            blocks.push(Block::Texts { wanted: run.wanted.clone(), yours: text.chars().take(MOST_QUOTED).collect() });
+                "*只核对了赢家*。有错的程序也有一半左右能说对赢家，最好把赢家的手牌和桌上的牌也打印出来。",
+                "*Only the winner was checked*, which a wrong program gets right about half the time. Print the winner’s hand and the table too."
+            )
+        } else {
+            say!(lang, "核对了：{checked}。", "Checked: {checked}.")
+        })];
+        if run.claim().is_empty() && run.expected.is_none() {
+            blocks.extend(self.does_it_end());
         }
         blocks
     }
 
-    fn unchecked(self, run: &GradedRun) -> Option<String> {
-        let lang = self.lang;
-        let claim = run.claim();
-        if run.expected.is_none() {
-            return Some(say!(
-                lang,
-                "这局没有结果，所以只核对“没有赢家”这一点。",
-                "This game has no result, so only the lack of a winner is checked."
-            ));
+    pub(super) fn reservation(self, run: &GradedRun, reservation: Reservation) -> Vec<Block> {
+        match reservation {
+            Reservation::LogDiffers | Reservation::LogStops => self.log(run),
+            Reservation::Unread => vec![Block::Prose(say!(
+                self.lang,
+                "读懂的部分没有错，但那些数可能是牌。请在每一行牌的前面写上名字，例如 `手牌：1 6 5` 和 `桌面：3 4`。",
+                "What was understood is right, but those numbers may be cards. Put a name before each list, as in `hand: 1 6 5` and `table: 3 4`."
+            ))],
         }
-        let parts = [
-            (claim.said.is_none(), say!(lang, "赢家", "the winner")),
-            (claim.hand.is_none(), say!(lang, "赢家的手牌", "the winner’s hand")),
-            (claim.table.is_none(), say!(lang, "桌上的牌", "the table")),
-        ];
-        let missing: Vec<String> = parts.into_iter().filter_map(|(missing, name)| missing.then_some(name)).collect();
-        let list = missing.join(&say!(lang, "、", ", "));
-        (!missing.is_empty() && claim.card.is_none() && !run.exact).then(|| {
-            say!(lang, "输出里没有读到，所以没有核对：{list}。", "Not found in the output, and so not checked: {list}.")
+    }
+
+    /// For a right result that is worded otherwise than a judge wants. `text` is what the program printed.
+    pub fn wording(self, run: &GradedRun, text: &str) -> Option<Block> {
+        let lang = self.lang;
+        (run.is_right() && !run.exact && run.log.is_none() && run.expected.is_some()).then(|| Block::Folded {
+            summary: say!(lang, "要交到 OJ？它逐字比较，格式也要一样", "Handing it in? An online judge compares text"),
+            blocks: vec![Block::Texts { wanted: run.wanted.clone(), yours: text.chars().take(MOST_QUOTED).collect() }],
         })
+    }
+
+    pub(super) fn sides(self, run: &GradedRun) -> Block {
+        let lang = self.lang;
+        let form = if run.claim().card.is_some() { Answer::Huawei } else { Answer::Classic };
+        let right = match &run.expected {
+            Some(expected) => columns::of_claim(&expected.claim(form), lang),
+            None => Column { status: Some(self.history.ending.outcome.kind().name(lang)), ..Column::default() },
+        };
+        Block::sides(right, columns::of_claim(run.claim(), lang))
+    }
+
+    /// For a wrong result that no usual mistake explains.
+    pub(super) fn differences(self, run: &GradedRun) -> Vec<Block> {
+        let lang = self.lang;
+        let mut blocks = vec![self.sides(run)];
+        let facts = facts::of_result(run, self.history, self.faces, lang);
+        if !facts.is_empty() {
+            blocks.push(Block::Bullets(facts));
+        }
+        if run.claim().is_slight() {
+            blocks.push(Block::Note(say!(
+                lang,
+                "这么短的答案，碰巧吻合的原因太多，所以我们不猜。让程序把赢家的手牌和桌上的牌也打印出来吧。",
+                "So short an answer fits too many causes by chance, so we will not guess. Let the program print the winner’s hand and the table too."
+            )));
+        }
+        blocks
     }
 }

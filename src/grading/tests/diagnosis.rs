@@ -1,9 +1,10 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::game::{Deal, History, Player, Preset, Rank, Rules};
+use crate::game::{Deal, History, Preset, Rules};
 use crate::grading::diagnosis::Faulty;
-use crate::grading::hazard::{Moment, high_card, overflow, stale_flag};
+use crate::grading::hazard::{overflow, stale_flag};
+use crate::grading::report::Report;
 use crate::grading::*;
 use crate::keyed::Keyed;
 use crate::language::Lang;
@@ -19,18 +20,18 @@ fn report(text: &str, deal: &Deal, rules: Rules) -> Report {
     let history = History::of(deal, rules, 100_000);
     let reporter =
         Reporter { history: &history, others: &[], faces: Faces::Numbers, language: CodeLanguage::C, lang: Lang::En };
-    reporter.report(&mark(text, deal, rules), text)
+    let run = mark(text, deal, rules);
+    reporter.report(&run, &explain(rules, &[&run])).unwrap()
 }
 
 /// The verdict, and the mistakes of the first explanation.
 pub fn diagnose(text: &str, deal: &Deal, rules: Rules) -> (&'static str, Vec<String>) {
-    let report = report(text, deal, rules);
-    let id = |block: Block| if let Block::Mistake { id, .. } = block { id } else { None };
-    (report.verdict.key(), report.blocks.into_iter().filter_map(id).collect())
+    let mistakes = explain(rules, &[&mark(text, deal, rules)]).first().copied().unwrap_or_default();
+    (report(text, deal, rules).verdict.key(), mistakes.iter().map(|mistake| mistake.key().into()).collect())
 }
 
 fn offers(report: &Report, wanted: Offer) -> bool {
-    report.blocks.iter().any(|block| matches!(block, Block::Offer { offer, .. } if *offer == wanted))
+    report.rest.iter().any(|block| matches!(block, Block::Offer { offer, .. } if *offer == wanted))
 }
 
 fn classic_text(printed: &Printed) -> String {
@@ -71,6 +72,15 @@ fn another_reading_of_the_rules_is_offered() {
 }
 
 #[test]
+fn the_mistake_that_spoils_the_game_first_leads() {
+    let rules = Rules::default();
+    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
+    let printed = Faulty::new(rules, Mistake::LateEnd | Mistake::BottomUp).run(&deal).unwrap();
+    let Report { lead, .. } = report(&classic_text(&printed), &deal, rules);
+    assert!(matches!(&lead[..], [Block::Mistake { id: Some(id), .. }] if id == "bottom-up"), "{lead:?}");
+}
+
+#[test]
 fn a_slight_answer_is_never_explained() {
     let verdict = |text, rules: Preset| diagnose(text, &Deal::textbook(), rules.rules()).0;
     assert_eq!(verdict("-1", Preset::Classic), "unexplained");
@@ -105,14 +115,11 @@ fn a_cause_must_fit_every_run() {
 
 #[test]
 fn hazards_name_their_turns() {
-    let at = |turn, player, card| Some(Moment { turn, player, card: Rank::new(card).unwrap() });
     let rules = Rules::default();
     // Turn 6 takes the 4 from between two 3s, and B plays the next 4 at turn 12.
-    assert_eq!(stale_flag(&Deal::textbook(), rules), at(12, Player::B, 4));
-    assert_eq!(high_card(&Deal::textbook(), rules), None);
-    assert_eq!(high_card(&deal(&[1, 2], &[10, 3]), rules), at(2, Player::B, 10));
+    assert_eq!(stale_flag(&Deal::textbook(), rules), Some(12));
     // B captures two cards at each of its turns: 999 + 2 is past the array at once.
-    assert_eq!(overflow(&deal(&[1, 1], &[1; 999]), rules.into()), at(2, Player::B, 1));
+    assert_eq!(overflow(&deal(&[1, 1], &[1; 999]), rules.into()), Some(2));
     assert_eq!(overflow(&deal(&[1, 2], &[1; 998]), rules.into()), None);
 }
 
@@ -128,7 +135,7 @@ proptest! {
             let run = mark(&classic_text(&printed), &deal, rules);
             let sets = explain(rules, &[&run]);
             let is_found = sets.contains(&made) || sets.first().is_some_and(|set| set.len() < made.len());
-            prop_assert!(run.right || is_found, "{:?} {:?}", made, printed);
+            prop_assert!(run.is_right() || is_found, "{:?} {:?}", made, printed);
             for set in sets {
                 prop_assert_eq!(Faulty::new(rules, set).run(&deal), Ok(printed.clone()));
             }

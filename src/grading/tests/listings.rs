@@ -128,8 +128,8 @@ fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
         let (listing, mut source) = (listing(language), lines(&listing(language)));
         let (first, last) =
             (listing.place(Line::Keep), listing.place(Line::Until) + usize::from(language == CodeLanguage::Python));
-        let lines = fix(Mistake::MatchLeft, rules, language).lines().count();
-        insert(&mut source, first, fix(Mistake::MatchLeft, rules, language));
+        let lines = fix(Mistake::MatchLeft, rules, language, Lang::Zh).lines().count();
+        insert(&mut source, first, &fix(Mistake::MatchLeft, rules, language, Lang::Zh));
         source.drain(first + lines..=last + lines);
         let enqueue = match language {
             CodeLanguage::C => {

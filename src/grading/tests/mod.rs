@@ -1,3 +1,4 @@
 pub(crate) mod diagnosis;
 mod listings;
 pub(crate) mod programs;
+mod verdicts;

@@ -8,63 +8,69 @@ mod tests;
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 pub(crate) use question::{Advice, Attempt, Fields, Finding, Logging, Question, RungState, RungStatus};
 pub(crate) use request::Request;
 
 use super::diagnosis::explain;
-use super::graded_run::GradedRun;
-use super::ladder::{Rung, ladder};
-use super::report::{Block, Reporter, Verdict};
+use super::graded_run::{GradedRun, Judgement};
+use super::ladder::{Rung, Skill, whole_ladder};
+use super::report::{Reporter, why_nothing};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::{Claim, Output};
+use crate::notation::{Claim, InputForm, Output};
 
 /// Most games are worked out in no time, but the longest take seconds.
-const GAMES_KEPT: usize = 16;
+const GAMES_KEPT: usize = 32;
 
 /// Keeps what is slow to work out between one question and the next.
 #[derive(Default)]
 pub(crate) struct Tutor {
-    ladder: Option<((Rules, usize), Vec<Rung>)>,
+    ladder: Option<((Rules, usize, InputForm), Vec<Rung>)>,
     games: Vec<(Deal, Rc<History>)>,
+}
+
+struct Graded<'a> {
+    attempt: &'a Attempt,
+    run: GradedRun,
 }
 
 impl Tutor {
     pub fn advise(&mut self, question: &Question) -> Advice {
         let &Question { rules, lang, logger, .. } = question;
-        let rungs = self.rungs(rules, question.cards);
         // A long game is worked out now, while the learner runs their program, so that the verdict need not wait.
         self.history(&question.deal, rules);
-        let mut others = Vec::new();
-        for attempt in &question.others {
-            others.extend(self.mark(attempt, rules, lang).ok().map(|run| (attempt, run)));
-        }
-        let current = question.current.as_ref().map(|attempt| (attempt, self.mark(attempt, rules, lang)));
-
-        let runs = others.iter().map(|(_, run)| run).chain(current.iter().flat_map(|(_, run)| run));
-        let status = |rung: &Rung| RungStatus {
-            key: rung.skill.key().into(),
-            name: rung.skill.name(lang),
-            deal: rung.deal.clone(),
-            state: match runs.clone().find(|run| run.deal == rung.deal) {
-                Some(run) if run.right => RungState::Passed,
-                Some(_) => RungState::Failed,
-                None => RungState::Untried,
-            },
-        };
-        let evidence: Vec<&GradedRun> =
-            others.iter().filter(|(attempt, _)| !attempt.outdated).map(|(_, run)| run).collect();
+        let mut runs = question.others.iter().filter_map(|attempt| self.grade(attempt, rules, lang).ok()).collect_vec();
+        notice_leftovers(&mut runs);
+        let mut fields = Fields::default();
+        let finding = question.current.as_ref().map(|attempt| {
+            let current = match self.grade(attempt, rules, lang) {
+                Ok(current) => current,
+                Err(why) => return Finding::Unreadable(why),
+            };
+            fields = Fields::of(current.run.claim(), attempt.written.faces, lang);
+            runs.push(current);
+            notice_leftovers(&mut runs);
+            let (current, others) = runs.split_last().expect("it was just added");
+            self.find(question, current, others)
+        });
+        let rungs = self.rungs(question, &runs);
+        let skills = rungs.iter().filter(|rung| rung.deal == question.deal).map(|rung| rung.skill.name(lang));
         Advice {
-            rungs: rungs.iter().map(status).collect(),
-            fields: match &current {
-                Some((attempt, Ok(run))) => Fields::of(run.claim(), attempt.written.faces, lang),
-                _ => Fields::default(),
-            },
-            finding: current.as_ref().map(|(attempt, run)| match run {
-                Ok(run) => self.find(question, attempt, run, evidence, &rungs),
-                Err(why) => Finding::Unreadable(why.clone()),
-            }),
+            skills: skills.collect(),
+            rungs: rungs
+                .chunk_by(|one, next| one.skill == next.skill)
+                .map(|deals| status(deals, &runs, lang))
+                .collect(),
+            passed: rungs
+                .iter()
+                .map(|rung| rung.deal.clone())
+                .filter(|deal| state(deal, &runs) == RungState::Passed)
+                .collect(),
+            fields,
+            finding,
             logging: Logging {
                 instructions: logger.instructions(lang),
                 function: logger.function().into(),
@@ -73,55 +79,55 @@ impl Tutor {
         }
     }
 
-    fn find(
-        &mut self,
-        question: &Question,
-        attempt: &Attempt,
-        run: &GradedRun,
-        mut evidence: Vec<&GradedRun>,
-        rungs: &[Rung],
-    ) -> Finding {
+    /// A cause comes from this run alone, since an earlier failure may have been mended.
+    fn find(&mut self, question: &Question, Graded { attempt, run }: &Graded<'_>, others: &[Graded<'_>]) -> Finding {
         let &Question { rules, lang, language, .. } = question;
         let history = self.history(&run.deal, rules);
-        let alone = Reporter { history: &history, others: &[], faces: attempt.written.faces, language, lang };
-        // A deal of the learner's own may have been tried with another program, so it never rules a cause out.
-        if !evidence.is_empty() && (Reporter { others: &evidence, ..alone }).explanations(run).is_empty() {
-            evidence.retain(|other| rungs.iter().any(|rung| rung.deal == other.deal));
-        }
-        let reporter = Reporter { others: &evidence, ..alone };
+        let is_evidence =
+            |other: &&Graded<'_>| other.run.is_right() && !other.attempt.outdated && other.run.deal != run.deal;
+        let passed = others.iter().filter(is_evidence).map(|other| &other.run).collect_vec();
+        let reporter = Reporter { history: &history, others: &passed, faces: attempt.written.faces, language, lang };
         if attempt.hung {
             return Finding::Hang(reporter.hang(run));
         }
-        let mut report = reporter.report(run, &attempt.text);
-        if report.verdict == Verdict::Unexplained && !evidence.is_empty() {
-            report.blocks.extend(lookalike(run, rules, lang));
-        }
+        let Some(mut report) = reporter.report(run, &explain(rules, &[run])) else {
+            return Finding::Unreadable(why_unreadable(&attempt.text, &run.output, lang));
+        };
+        let is_warned = others.iter().any(|other| reporter.wording(&other.run, &other.attempt.text).is_some());
+        report.rest.extend(reporter.wording(run, &attempt.text).filter(|_| !is_warned));
         Finding::Report(report)
     }
 
-    /// The error says why there is nothing to judge.
-    fn mark(&mut self, attempt: &Attempt, rules: Rules, lang: Lang) -> Result<GradedRun, String> {
+    /// The error says which of the learner's corrections is no card.
+    fn grade<'a>(&mut self, attempt: &'a Attempt, rules: Rules, lang: Lang) -> Result<Graded<'a>, String> {
         let mut output = Output::read(&attempt.text, &attempt.written, rules);
         if attempt.hung {
             // Only its log counts: it never came to a result.
             output.claim = Claim::default();
         } else if let Some(fields) = &attempt.fields {
             output.claim = fields.claim(lang)?;
+            output.has_unread = false;
         }
         let deal = &attempt.written.deal;
         let mut run = GradedRun::new(deal, &self.history(deal, rules), &attempt.text, output);
-        run.right &= !attempt.hung;
-        if run.is_readable() || attempt.hung {
-            Ok(run)
-        } else {
-            Err(why_unreadable(&attempt.text, run.output.cut, lang))
+        if attempt.hung {
+            run.judgement = Judgement::Wrong;
         }
+        Ok(Graded { attempt, run })
     }
 
-    fn rungs(&mut self, rules: Rules, cards: usize) -> Vec<Rung> {
-        self.ladder.take_if(|(made_for, _)| *made_for != (rules, cards));
-        let (_, rungs) = self.ladder.get_or_insert_with(|| ((rules, cards), ladder(rules, cards)));
-        rungs.clone()
+    /// Each deal costs a trip to the compiler, so the page asks for more than one only where it has nothing else to go by.
+    fn rungs(&mut self, &Question { rules, cards, form, .. }: &Question, runs: &[Graded<'_>]) -> Vec<Rung> {
+        self.ladder.take_if(|(made_for, _)| *made_for != (rules, cards, form));
+        let (_, rungs) = self.ladder.get_or_insert_with(|| ((rules, cards, form), whole_ladder(rules, cards, form)));
+        let (winners, others): (Vec<_>, Vec<_>) = rungs.iter().cloned().partition(|rung| rung.skill == Skill::Winner);
+        let mut results = runs.iter().map(|graded| &graded.run).filter(|run| run.claim().winner().is_some());
+        let has_winner_alone = results.next_back().is_some_and(GradedRun::has_winner_alone);
+        others
+            .into_iter()
+            .unique_by(|rung| rung.skill)
+            .chain(winners.into_iter().filter(|_| has_winner_alone))
+            .collect()
     }
 
     fn history(&mut self, deal: &Deal, rules: Rules) -> Rc<History> {
@@ -135,35 +141,50 @@ impl Tutor {
     }
 }
 
-/// A mistake that reproduces this run, but not the program's others, still describes what this run did.
-fn lookalike(run: &GradedRun, rules: Rules, lang: Lang) -> Option<Block> {
-    let set = explain(rules, &[run]).into_iter().next().filter(|set| set.len() == 1)?;
-    let does = set.iter().next()?.does(rules, lang);
-    Some(Block::Note(say!(
-        lang,
-        "单看这副牌，程序像是“{does}”，但在别的牌局上并非如此。如果你中途改过程序，请点“重新开始”。",
-        "On this deal alone the program seems to {does}, but not on the others. If you have changed it meanwhile, press Start again."
-    )))
+/// A text whose cards are right for one deal belongs to that deal, wherever else it was checked.
+fn notice_leftovers(runs: &mut [Graded<'_>]) {
+    let right = runs.iter().filter(|graded| graded.run.is_right() && !graded.run.claim().is_slight());
+    let right = right.map(|graded| graded.attempt).collect_vec();
+    for Graded { attempt, run } in runs.iter_mut().filter(|graded| !graded.attempt.hung) {
+        if let Some(owner) = right.iter().find(|other| other.text == attempt.text && other.written.deal != run.deal) {
+            run.output.other_deal = Some(owner.written.deal.clone());
+        }
+    }
 }
 
-fn why_unreadable(text: &str, is_too_long: bool, lang: Lang) -> String {
+/// The latest run that was certainly right or wrong for this deal decides.
+fn state(deal: &Deal, runs: &[Graded<'_>]) -> RungState {
+    let of_run = |run: &GradedRun| match run.judgement {
+        Judgement::Right => Some(RungState::Passed),
+        Judgement::Wrong if run.output.other_deal.is_none() => Some(RungState::Failed),
+        Judgement::Wrong | Judgement::Unsure(_) | Judgement::Nothing => None,
+    };
+    let mut latest_first = runs.iter().rev().map(|graded| &graded.run).filter(|run| run.deal == *deal);
+    latest_first.find_map(of_run).unwrap_or(RungState::Untried)
+}
+
+/// `rungs` are those of one skill, which stands at the first that has not passed.
+fn status(rungs: &[Rung], runs: &[Graded<'_>], lang: Lang) -> RungStatus {
+    let Rung { skill, deal, .. } =
+        rungs.iter().find(|rung| state(&rung.deal, runs) != RungState::Passed).unwrap_or(&rungs[0]);
+    RungStatus { key: skill.key().into(), name: skill.name(lang), deal: deal.clone(), state: state(deal, runs) }
+}
+
+fn why_unreadable(text: &str, output: &Output, lang: Lang) -> String {
+    let why = why_nothing(output, lang);
     if text.trim().is_empty() {
         say!(
             lang,
             "请先粘贴程序的输出，或者在下面直接填写结果。",
             "Paste your program’s output first, or fill in its result below."
         )
-    } else if is_too_long {
-        say!(
-            lang,
-            "输出太长：只读了前 64 KiB，里面没有牌。只粘贴最后的结果就行。",
-            "The output is too long: its first 64 KiB hold no cards. The result at its end is enough."
-        )
+    } else if output.is_source {
+        why
     } else {
         say!(
             lang,
-            "没能从这段文字里看出结果。请在下面填上程序打印的内容；如果程序报错了，请点“程序卡死或崩溃了”。",
-            "No result was found in this text. Fill in below what the program printed. If it failed, press “It hangs or crashes”."
+            "{why}请在下面填上程序打印的内容；如果程序报错了，请点“程序卡死或崩溃了”。",
+            "{why} Fill in below what the program printed. If it failed, press “It hangs or crashes”."
         )
     }
 }

@@ -8,7 +8,7 @@ use crate::grading::log::Logger;
 use crate::grading::report::{Block, Report};
 use crate::language::Lang;
 use crate::lesson::CodeLanguage;
-use crate::notation::{Said, WrittenDeal};
+use crate::notation::{InputForm, Said, WrittenDeal};
 
 /// One run of the learner's program. The page stores these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub(crate) struct Attempt {
     pub fields: Option<Fields>,
     /// Set if the program has been changed since, so that this run is no evidence about it.
     pub outdated: bool,
+}
+
+impl Attempt {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty() && !self.hung && self.fields.is_none()
+    }
 }
 
 /// A result, as the learner can edit it. An empty text means that the pile was not printed.
@@ -38,8 +44,10 @@ pub(crate) struct Question {
     pub rules: Rules,
     /// The ladder's hand size.
     pub cards: usize,
+    pub form: InputForm,
     /// The run to report on.
     pub current: Option<Attempt>,
+    /// The oldest first.
     pub others: Vec<Attempt>,
     pub lang: Lang,
     pub language: CodeLanguage,
@@ -48,7 +56,11 @@ pub(crate) struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
+    /// The names of what the deal on the board tests, if it is on the ladder.
+    pub skills: Vec<String>,
     pub rungs: Vec<RungStatus>,
+    /// The deals that have earned a tick.
+    pub passed: Vec<Deal>,
     pub finding: Option<Finding>,
     /// What was understood of the current run.
     pub fields: Fields,

@@ -3,7 +3,9 @@ use itertools::Itertools;
 use super::*;
 use crate::game::Player;
 use crate::grading::diagnosis::{Faulty, Mistake, Mistakes};
-use crate::grading::{Logger, Report};
+use crate::grading::ladder::ladder;
+use crate::grading::report::Report;
+use crate::grading::{Logger, Verdict};
 use crate::lesson::CodeLanguage;
 use crate::notation::Said;
 
@@ -23,6 +25,7 @@ fn advise(current: Attempt, others: Vec<Attempt>) -> Advice {
         deal: current.written.deal.clone(),
         rules: Rules::default(),
         cards: 6,
+        form: InputForm::Lines,
         current: Some(current),
         others,
         lang: Lang::En,
@@ -37,18 +40,54 @@ fn report(advice: Advice) -> Report {
     report
 }
 
+fn rung(index: usize) -> Deal {
+    ladder(Rules::default(), 6)[index].deal.clone()
+}
+
+fn pasted(deal: &Deal, text: &str) -> Attempt {
+    Attempt { text: text.into(), ..attempt(deal, Mistakes::empty()) }
+}
+
 #[test]
-fn a_passed_rung_rules_a_cause_out_unless_the_program_has_changed() {
-    let rungs = ladder(Rules::default(), 6);
-    let passed = attempt(&rungs[0].deal, Mistakes::empty());
-    let failed = attempt(&rungs[1].deal, Mistake::TableReversed);
-    let advice = advise(failed.clone(), vec![passed.clone()]);
-    assert_eq!(
-        advice.rungs.iter().take(2).map(|rung| rung.state).collect_vec(),
-        [RungState::Passed, RungState::Failed]
-    );
-    assert_eq!(report(advice).verdict, Verdict::Unexplained);
-    assert_eq!(report(advise(failed, vec![Attempt { outdated: true, ..passed }])).verdict, Verdict::Explained);
+fn a_cause_comes_from_the_run_itself() {
+    // `late-end` shows on the first rung and not on the second, so it would fit both.
+    let mended = attempt(&rung(0), Mistake::LateEnd | Mistake::BottomUp);
+    let Report { lead, rest, .. } = report(advise(attempt(&rung(1), Mistake::BottomUp), vec![mended]));
+    let said = format!("{lead:?}{rest:?}");
+    assert!(said.contains("bottom-up") && !said.contains("late-end"), "{said}");
+}
+
+#[test]
+fn only_a_wrong_output_for_its_own_deal_takes_a_tick_away() {
+    let earned = vec![attempt(&rung(0), Mistakes::empty()), attempt(&rung(1), Mistakes::empty())];
+    let states = |current| advise(current, earned.clone()).rungs.iter().take(2).map(|rung| rung.state).collect_vec();
+    for text in ["", "hello", &earned[1].text] {
+        assert_eq!(states(pasted(&rung(0), text)), [RungState::Passed; 2], "{text}");
+    }
+    assert_eq!(states(attempt(&rung(0), Mistake::BottomUp)), [RungState::Failed, RungState::Passed]);
+}
+
+#[test]
+fn a_winner_alone_is_asked_for_more_deals() {
+    let has_more = |current| advise(current, Vec::new()).rungs.iter().any(|rung| rung.key == "winner");
+    assert!(has_more(pasted(&rung(0), "B wins")));
+    assert!(!has_more(attempt(&rung(0), Mistakes::empty())));
+}
+
+#[test]
+fn a_judges_wording_is_warned_of_once() {
+    let is_warned =
+        |others| format!("{:?}", report(advise(attempt(&rung(1), Mistakes::empty()), others))).contains("judge");
+    assert!(is_warned(Vec::new()));
+    assert!(!is_warned(vec![attempt(&rung(0), Mistakes::empty())]));
+}
+
+#[test]
+fn arrays_are_named_only_if_short_games_pass() {
+    let long = Attempt { hung: true, ..pasted(&rung(9), "") };
+    let names_slots = |others| format!("{:?}", advise(long.clone(), others).finding).contains("slots");
+    assert!(names_slots(vec![attempt(&rung(0), Mistakes::empty())]));
+    assert!(!names_slots(Vec::new()));
 }
 
 #[test]
@@ -58,7 +97,7 @@ fn corrected_fields_take_the_place_of_the_text() {
         advise(Attempt { fields: Some(fields), ..attempt(&Deal::textbook(), Mistake::MatchLeft) }, Vec::new())
     };
     assert_eq!(report(with("1，6，5 2 3 4 A")).verdict, Verdict::Correct);
-    assert_eq!(report(with("空")).claim.hand, Some(Vec::new()));
+    assert_eq!(with("空").fields.hand, "empty");
     assert_eq!(
         with("1 z").finding,
         Some(Finding::Unreadable("“z” is not a card. Put spaces between the cards.".into()))

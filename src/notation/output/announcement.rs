@@ -1,5 +1,7 @@
 //! Finds where an output says how the game came out.
 
+use itertools::Itertools;
+
 use super::list::{List, repeats_a_pile};
 use super::token::Token;
 use crate::game::Player;
@@ -77,17 +79,23 @@ pub(super) fn all(tokens: &[Token<'_>]) -> Vec<Announcement> {
     announcements
 }
 
-/// The only name in the output, on a line of its own, as a judge's problem might ask for.
+/// The one name that is all of its line but for a prompt, as a judge's problem might ask for.
 fn lone_name(tokens: &[Token<'_>]) -> Option<Announcement> {
-    let mut names = tokens.iter().enumerate().filter(|(_, token)| matches!(token, Token::Name(_)));
-    let (at, _) = names.next()?;
-    let starts_line = tokens[..at].last().is_none_or(|token| *token == Token::Line);
-    match tokens[at..] {
-        [Token::Name(player), Token::Line, ..] if starts_line && names.next().is_none() => {
+    let names = tokens.iter().filter(|token| matches!(token, Token::Name(_))).count();
+    let is_prompt = |line: &[Token<'_>]| line.ends_with(&[Token::Colon]) && line.contains(&Token::Input);
+    let starts_line = |at: usize| {
+        let line = tokens[..at].rsplit(|token| *token == Token::Line).next().unwrap_or_default();
+        line.is_empty() || is_prompt(line)
+    };
+    let alone = (0..tokens.len()).filter_map(|at| match tokens[at..] {
+        // A log may have been cut off there.
+        [_, Token::Line] if names > 1 => None,
+        [Token::Name(player), Token::Line, ..] if starts_line(at) => {
             Some(Announcement { said: Some(Said::Wins(player)), at })
         }
         _ => None,
-    }
+    });
+    alone.exactly_one().ok()
 }
 
 /// The nearest name within the same clause.

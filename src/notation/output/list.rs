@@ -113,6 +113,11 @@ impl<'a> Cutter<'a> {
                 }
             }
             Token::Win | Token::Winner | Token::Lose | Token::End(_) => self.read_verdict(token),
+            // In `A: 5 cards B: 0 cards` a size goes with the name before it.
+            Token::Amount | Token::Nothing if previous == Token::Colon => {
+                self.clause.push(token);
+                self.end_clause(false);
+            }
             _ => self.clause.push(token),
         }
     }
@@ -188,7 +193,8 @@ impl<'a> Cutter<'a> {
     fn push(&mut self, label: Label, words: Vec<&'a str>) {
         let blanks_above = std::mem::take(&mut self.blanks);
         let list = List { label, blanks_above, line: self.line, at: self.at, ..List::default() };
-        let is_piecemeal = words.len() == 1 && !matches!(label, Label::Bare | Label::Aside);
+        let shares_line = self.drafts.last().is_some_and(|draft| draft.list.line == self.line);
+        let is_piecemeal = words.len() == 1 && !shares_line && !matches!(label, Label::Bare | Label::Aside);
         self.drafts.push(Draft { list, words, is_piecemeal });
     }
 }

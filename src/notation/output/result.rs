@@ -10,7 +10,10 @@ use crate::notation::{Claim, Said};
 
 /// Takes out and returns the lists that were printed as the game went.
 pub(super) fn take_log(lists: &mut Vec<List>, announcement: Option<Announcement>) -> Vec<List> {
-    let end = lists.partition_point(|list| announcement.is_none_or(|announcement| list.at <= announcement.at));
+    let end = match announcement {
+        Some(announcement) => lists.partition_point(|list| list.at <= announcement.at),
+        None => end_of_named(lists),
+    };
     let above = &lists[..end];
     let unnamed = above.iter().filter(|list| list.label.pile().is_none() && !list.cards.is_empty());
     let is_long = unnamed.filter(|list| !is_stray(list)).count() > 3;
@@ -20,7 +23,24 @@ pub(super) fn take_log(lists: &mut Vec<List>, announcement: Option<Announcement>
     if repeats_a_pile(above) || is_long || is_first_turn { lists.drain(..end).collect() } else { Vec::new() }
 }
 
-pub(super) fn claim(mut lists: Vec<List>, announcement: Option<Announcement>, rules: Rules) -> Claim {
+/// Below a log that names all its lists, those without a name are the answer.
+fn end_of_named(lists: &[List]) -> usize {
+    let (named, below) = lists.split_at(lists.iter().take_while(|list| !list.label.is_loose()).count());
+    if repeats_a_pile(named) && below.iter().all(|list| list.label.is_loose()) { named.len() } else { lists.len() }
+}
+
+/// Whether the lists of a result hold several numbers that the claim leaves out.
+pub(super) fn has_unread(lists: &[List], claim: &Claim) -> bool {
+    let is_read = |list: &&List| {
+        let mut piles = claim.hand.iter().chain(&claim.table);
+        is_flags(list) || piles.any(|pile| pile.windows(list.cards.len()).contains(&&list.cards[..]))
+    };
+    let unread = lists.iter().filter(|list| !list.cards.is_empty()).filter(|list| !is_read(list));
+    unread.flat_map(|list| &list.cards).count() > 1
+}
+
+pub(super) fn claim(lists: Vec<List>, announcement: Option<Announcement>, rules: Rules) -> Claim {
+    let mut lists = without_counts(&lists).unwrap_or(lists);
     drop_strays(&mut lists);
     let Some(announcement) = announcement else {
         return match &lists[..] {
@@ -48,9 +68,29 @@ fn is_stray(list: &List) -> bool {
     list.label == Label::Unknown && (list.cards.len() == 1 || list.packed)
 }
 
+/// Such as `book[]`.
+fn is_flags(list: &List) -> bool {
+    list.label.is_loose() && list.cards.len() > 8 && list.cards.iter().all(|card| matches!(card, 0 | 1))
+}
+
+/// The hand and the table, if each stands under a line with its length.
+fn without_counts(lists: &[List]) -> Option<Vec<List>> {
+    // A count of 11 may have been taken for two packed cards.
+    let counts = |count: &List, list: &List| {
+        let is_one_word = count.packed || count.cards.len() == 1;
+        count.label == Label::Bare && is_one_word && count.cards.iter().join("") == list.cards.len().to_string()
+    };
+    match lists {
+        [n, hand, m, table] if counts(n, hand) && counts(m, table) => Some(vec![hand.clone(), table.clone()]),
+        [n, hand, zero] if counts(n, hand) && zero.cards == [0] => {
+            Some(vec![hand.clone(), List { cards: Vec::new(), ..zero.clone() }])
+        }
+        _ => None,
+    }
+}
+
 fn drop_strays(lists: &mut Vec<List>) {
-    let is_flags = |list: &List| list.cards.len() > 8 && list.cards.iter().all(|card| matches!(card, 0 | 1));
-    lists.retain(|list| !(list.label.is_loose() && is_flags(list)));
+    lists.retain(|list| !is_flags(list));
     // `card 1: 5` over `card 2: 3` and so on may be any pile, or two.
     if lists.len() > 2 && lists.iter().all(is_stray) {
         lists.clear();
@@ -98,7 +138,8 @@ impl Piles {
         };
         let has_table = lists.iter().any(|list| list.label == Label::Table);
         let has_hand = lists.iter().any(|list| matches!(list.label, Label::Hand(_)) && !list.cards.is_empty());
-        let loose = lists.iter().filter(|list| list.label.is_loose()).map(|list| list.cards.clone()).collect_vec();
+        let loose = lists.iter().filter(|list| list.label.is_loose());
+        let loose = loose.filter(|list| !is_repeated(list, &lists)).map(|list| list.cards.clone()).collect_vec();
         match (has_hand, has_table, &loose[..]) {
             (true, false, [table]) => piles.table = Some(table.clone()),
             (false, true, [hand]) => piles.hand = Some(hand.clone()),
@@ -134,6 +175,12 @@ impl Piles {
         let hand = winner.and_then(held).or(unnamed).or(sole).or(is_empty.then(Vec::new));
         Claim { said, hand, table: self.table, card: None }
     }
+}
+
+/// Whether a list without a name is the hand once more. It is not if it could be a wrong table below the hand.
+fn is_repeated(list: &List, lists: &[List]) -> bool {
+    let is_hand = |other: &List| matches!(other.label, Label::Hand(_)) && other.at > list.at;
+    lists.iter().any(|other| other.cards == list.cards && (is_hand(other) || list.packed && !other.packed))
 }
 
 /// A hand runs on over the bare lines between it and a labelled table.

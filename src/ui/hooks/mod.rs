@@ -24,6 +24,6 @@ pub use judge_zip::use_judge_zip;
 pub use keys::use_keys;
 pub use screen::{use_full_screen, use_wake_lock};
 pub use scrub::use_scrub;
-pub use storage::{stored_notebook, stored_program, use_storage};
+pub use storage::{stored_attempts, stored_notebook, stored_program, use_storage};
 pub use tutor::use_tutor;
 pub use workers::{Workers, use_workers};

@@ -155,6 +155,7 @@ impl State {
             deal: self.game.written.deal.clone(),
             rules: self.game.rules,
             cards: self.check.program.cards,
+            form: self.check.program.form(self.game.rules),
             current: current.cloned(),
             others: self.check.attempts.iter().filter(|&attempt| Some(attempt) != current).cloned().collect(),
             lang: self.screen.lang(),

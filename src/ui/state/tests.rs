@@ -134,11 +134,12 @@ fn pasted(text: &str) -> Action {
 const JUDGE: Action = Action::Check(CheckAction::Judge);
 
 #[test]
-fn an_output_belongs_to_the_deal_that_it_was_last_held_against() {
+fn a_check_forgets_nothing_that_may_have_earned_a_tick() {
     let mut state = opened("?view=learn");
-    after(&mut state, [pasted("B wins"), JUDGE, in_b("7"), JUDGE]);
+    after(&mut state, [pasted("B wins"), JUDGE, pasted(""), JUDGE, pasted("B wins"), in_b("7"), JUDGE]);
     let question = state.question().unwrap();
-    assert_eq!((question.current.unwrap().written.hand(Player::B, " "), question.others), ("7".into(), vec![]));
+    assert_eq!(question.current.unwrap().written.hand(Player::B, " "), "7");
+    assert_eq!(question.others[0].text, "B wins");
     after(&mut state, [pasted("B wins!")]);
     assert_eq!(state.question().unwrap().current, None);
 }

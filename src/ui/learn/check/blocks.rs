@@ -50,6 +50,9 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
         Block::Mistake { id, blocks } => html! {
             <div class="mistake" data-mistake={id}><Blocks {blocks} {faces} {language} /></div>
         },
+        Block::Folded { summary, blocks } => html! {
+            <details><summary>{ summary }</summary><Blocks {blocks} {faces} {language} /></details>
+        },
         Block::Offer { label, offer } => {
             let action = match offer {
                 Offer::ShowTurn(turn) => Action::Jump(turn, None),

@@ -60,13 +60,14 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
     }
     let oninput = send
         .with(|event: InputEvent| CheckAction::Output(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-    let rung = advice.and_then(|advice| advice.rungs.iter().find(|rung| rung.deal == written.deal));
+    let is_about_deal = consultation.as_ref().is_some_and(|consultation| consultation.question.deal == written.deal);
+    let skills = advice.map(|advice| &advice.skills).filter(|skills| is_about_deal && !skills.is_empty());
     html! {
         <>
             <Panel {id} {title}>
-                <DealInput {written} {rules} program={check.program} skill={rung.map(|rung| rung.name.clone())} />
+                <DealInput {written} {rules} program={check.program} skill={skills.map(|skills| skills.join(&say!(lang, "；", "; ")))} />
                 <label class="flow pasting">
-                    <span>{ say!(lang, "② 把它打印的内容全部粘贴到这里", "② Paste all that it printed") }</span>
+                    <span>{ say!(lang, "② 粘贴它打印的全部内容（不是源代码）", "② Paste all that it printed (not its source)") }</span>
                     <textarea data-testid="output" rows="3" value={AttrValue::from(Rc::clone(&check.output))}
                         placeholder={say!(lang, "结果，或者每一手的记录，带着提示语也没关系", "A result, or a log of the turns. Prompts and all will do.")}
                         autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::Rules;
 use crate::language::{Lang, say};
-use crate::notation::{Answer, InputForm, Named, WrittenDeal};
+use crate::notation::{InputForm, Named, WrittenDeal};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{CheckAction, ProgramSettings};
 use crate::ui::widgets::{CopyButton, Menu, Prose, choices};
@@ -23,7 +23,7 @@ pub struct Props {
 pub fn DealInput(&Props { ref written, rules, program, ref skill }: &Props) -> Html {
     let lang = use_lang();
     let source = use_node_ref();
-    let form = program.input.unwrap_or(InputForm::usual_for(Answer::usual_for(rules.preset())));
+    let form = program.form(rules);
     let onchoose = use_send().with(move |form| CheckAction::Program(ProgramSettings { input: Some(form), ..program }));
     let rules = rules.name(lang);
     let lead = match skill {

@@ -11,7 +11,7 @@ use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
 use crate::notation::WrittenDeal;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
-use crate::ui::state::{Action, ProgramSettings};
+use crate::ui::state::{Action, ProgramSettings, View};
 use crate::ui::widgets::{Alert, Prose};
 
 #[derive(Properties, PartialEq)]
@@ -30,25 +30,22 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
     let lang = use_lang();
     let send = use_send();
     let faces = written.faces;
-    let is_rung = advice.rungs.iter().any(|rung| rung.deal == written.deal);
+    let is_rung = !advice.skills.is_empty();
     let log_help = |open: bool| html! { <LogHelp logging={advice.logging.clone()} {program} {open} /> };
     let body = match &advice.finding {
         Some(Finding::Report(report)) => {
-            let is_right = report.verdict == Verdict::Correct;
-            let next = next_step(advice, is_right, is_rung, &send, lang);
+            let class = classes!("panel", (report.verdict == Verdict::Unsure).then_some("unsure"));
             html! {
-                <section class="panel" data-testid="diagnosis" data-verdict={report.verdict.key()}
+                <section {class} data-testid="diagnosis" data-verdict={report.verdict.key()}
                     data-right-until={report.right_until.map(|turn| turn.to_string())}>
                     <div role="alert"><h2>{ &report.title }</h2></div>
-                    if is_right {
-                        { next.clone() }
+                    <Blocks blocks={report.lead.clone()} {faces} {language} />
+                    { next_step(advice, report.verdict, &send, lang) }
+                    if !report.rest.is_empty() {
+                        <Blocks blocks={report.rest.clone()} {faces} {language} />
                     }
-                    <Blocks blocks={report.blocks.clone()} {faces} {language} />
-                    if !is_right {
-                        { next }
-                        if report.right_until.is_none() {
-                            { log_help(false) }
-                        }
+                    if report.wants_log {
+                        { log_help(report.verdict == Verdict::Unsure && report.right_until.is_some()) }
                     }
                 </section>
             }
@@ -57,7 +54,7 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
             <section id="hazards" class="panel">
                 <h2>{ say!(lang, "卡死或崩溃", "Hangs and crashes") }</h2>
                 <Blocks blocks={blocks.clone()} {faces} {language} />
-                { next_step(advice, false, is_rung, &send, lang) }
+                { next_step(advice, Verdict::Unexplained, &send, lang) }
                 { log_help(is_rung) }
             </section>
         },
@@ -74,41 +71,46 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
     }
 }
 
-fn next_step(advice: &Advice, is_right: bool, is_rung: bool, send: &Dispatcher, lang: Lang) -> Html {
-    let first = |state: RungState| advice.rungs.iter().find(|rung| rung.state == state);
-    let Some(rung) = first(RungState::Untried) else {
-        let text = match first(RungState::Failed) {
-            None => say!(
-                lang,
-                "*每一关都通过了！*如果中途改过程序，请点“重新开始”，再从头试一遍。",
-                "*Every rung has passed!* If you changed the program on the way, press Start again and climb once more."
-            ),
-            Some(_) => say!(
-                lang,
-                "每一关都试过了。改好程序后，请再试下面没通过的那几关。",
-                "Every rung has been tried. Once you have mended the program, try those below that failed."
-            ),
-        };
-        return html! { <Prose {text} /> };
+fn next_step(advice: &Advice, verdict: Verdict, send: &Dispatcher, lang: Lang) -> Html {
+    let is_rung = !advice.skills.is_empty();
+    let why = match verdict {
+        Verdict::Correct => {
+            say!(lang, "一副牌对了，还不能说明程序全对。", "One right deal does not prove a program right.")
+        }
+        Verdict::Unsure => {
+            say!(lang, "让程序打印得更完整些，再粘贴一次。", "Let it print more plainly, and paste again.")
+        }
+        _ if is_rung => say!(lang, "改好程序，再粘贴一次。", "Mend the program, and paste again."),
+        _ => say!(lang, "换一副很短的牌，更容易看出错在哪里。", "A very short deal makes the fault easier to see."),
     };
-    let why = match (is_right, is_rung) {
-        (true, _) => say!(lang, "一副牌对了，还不能说明程序全对。", "One right deal does not prove a program right."),
-        (false, true) => say!(
-            lang,
-            "改好后可以再粘贴一次；也可以先试下一关，缩小范围。",
-            "Mend it and paste again, or try the next rung first, to narrow it down."
-        ),
-        (false, false) => say!(
-            lang,
-            "换一副很短的牌，更容易看出是哪一步错了。",
-            "A very short deal makes it easier to see which step goes wrong."
-        ),
-    };
+    // A rung that has failed is asked for again only once it is the next thing to do.
+    let is_settled = verdict == Verdict::Correct || !is_rung;
+    let first =
+        |state: RungState| advice.rungs.iter().find(|rung| rung.state == state && !advice.skills.contains(&rung.name));
+    let again = advice.rungs.iter().find(|rung| rung.state != RungState::Passed).filter(|_| is_settled);
+    match first(RungState::Untried).or(again) {
+        Some(rung) => html! {
+            <div class="row aside">
+                <p>{ why }</p>
+                <button class={if is_settled { "primary" } else { "soft" }} data-testid="next-deal"
+                    onclick={send.click(Action::Climb(rung.deal.clone()))}>
+                    { say!(lang, "下一关：{}", "Next: {}", rung.name) }
+                </button>
+            </div>
+        },
+        None if verdict == Verdict::Correct => summit(advice.rungs.len(), send, lang),
+        None => html! { <Prose text={say!(lang, "改好程序，再粘贴一次。", "Mend the program, and paste again.")} /> },
+    }
+}
+
+fn summit(rungs: usize, send: &Dispatcher, lang: Lang) -> Html {
     html! {
-        <div class="row aside">
-            <p>{ why }</p>
-            <button class="primary" data-testid="next-deal" onclick={send.click(Action::Climb(rung.deal.clone()))}>
-                { say!(lang, "下一关：{}", "Next: {}", rung.name) }
+        <div class="summit">
+            <svg class="crowned" viewBox="0 -10 113 130" aria-hidden="true"><use href="#cat" /></svg>
+            <h3>{ say!(lang, "{rungs} 关全部通过！", "All {rungs} rungs passed!") }</h3>
+            <p>{ say!(lang, "你用两个队列和一个栈写出了小猫钓鱼。", "You have built Cat Fishing from two queues and a stack.") }</p>
+            <button class="primary" onclick={send.click(Action::View(View::Explore))}>
+                { say!(lang, "再看看：先出牌的人占便宜吗？", "Next: does it pay to go first?") }
             </button>
         </div>
     }

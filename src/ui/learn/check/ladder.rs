@@ -1,11 +1,13 @@
 use std::rc::Rc;
 
+use itertools::Itertools;
 use yew::prelude::*;
 
+use crate::game::Deal;
 use crate::grading::{RungState, RungStatus};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::WrittenDeal;
+use crate::notation::{WrittenDeal, numbers};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, Menu};
@@ -30,16 +32,24 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
     let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
     let choices = Vec::from(SIZES.map(|cards| Choice::new(cards, cards.to_string(), lang.cards(cards))));
     let onchoose = send.with(move |cards| CheckAction::Program(ProgramSettings { cards, ..program }));
-    let rung = |RungStatus { key, name, deal, state }: &RungStatus| {
+    let rung = |RungStatus { key, name, state, .. }: &RungStatus| {
         let (mark, said) = match state {
             RungState::Passed => ("✓", say!(lang, "通过", "passed")),
             RungState::Failed => ("✗", say!(lang, "没通过", "failed")),
             RungState::Untried => ("", say!(lang, "还没试", "not tried")),
         };
         html! {
-            <button data-rung={key.clone()} data-state={state.key()} aria-current={(*deal == written.deal).then_some("step")}
-                onclick={send.click(Action::Climb(deal.clone()))}>
+            <span data-rung={key.clone()} data-state={state.key()}>
                 <span class="tick" role="img" aria-label={said}>{ mark }</span>{ name }
+            </span>
+        }
+    };
+    // Rungs that share a deal are climbed together.
+    let deals = rungs.iter().map(|rung| &rung.deal).unique_by(|deal| numbers::dealt(deal));
+    let button = |deal: &Deal| {
+        html! {
+            <button aria-current={(*deal == written.deal).then_some("step")} onclick={send.click(Action::Climb(deal.clone()))}>
+                { for rungs.iter().filter(|rung| rung.deal == *deal).map(rung) }
             </button>
         }
     };
@@ -54,7 +64,7 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
             <p class="note">
                 { say!(lang, "每一关是一副只考一件事的牌。多数错误在前两关就会现形。", "Each rung is a deal that tests one thing. Most faults show on the first two.") }
             </p>
-            <div class="ladder" data-testid="ladder">{ for rungs.iter().map(rung) }</div>
+            <div class="ladder" data-testid="ladder">{ for deals.map(button) }</div>
             <Menu<usize> name="ladder-cards" label={say!(lang, "程序每人读入", "Each hand has")} {choices} chosen={program.cards} {onchoose} />
         </section>
     }

@@ -31,10 +31,10 @@ pub fn Sides(&Props { ref right, ref yours, faces }: &Props) -> Html {
                     <span class={column.status_differs.then_some("differs")}>
                         { marked(column.status.as_deref().unwrap_or_default(), column.status_differs) }
                     </span>
-                    for Row { name, pile, cards, differing } in &column.rows {
+                    for Row { name, pile, cards, parts_at } in &column.rows {
                         <div class={classes!("pile-line", pile.key())}>
-                            <span class="pile-name">{ marked(name, !differing.is_empty()) }</span>
-                            <Chips cards={cards.clone()} marked={differing.clone()} {faces} />
+                            <span class="pile-name">{ marked(name, parts_at.is_some()) }</span>
+                            <Chips cards={cards.clone()} marked={Vec::from_iter(*parts_at)} {faces} />
                         </div>
                     }
                 </div>
