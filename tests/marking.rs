@@ -128,7 +128,9 @@ impl Folder {
     }
 
     fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
-        fs::write(self.0.path().join(name), content).unwrap();
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
         self
     }
 
@@ -273,7 +275,6 @@ fn input_that_cannot_be_used_exits_2() {
         "check - -",
         "test",
         "test a.c absent.c",
-        "test .",
         "test a.c -- sh",
         "test -- ./absent",
         "test --json --csv a.c",
@@ -408,9 +409,145 @@ fn one_program_gets_the_deal_the_cause_and_the_link() {
 }
 
 #[test]
-fn hands_in_the_source_get_a_hint() {
-    let folder = Folder::new().with("fixed.c", c_starting(&format!("return !puts({ANSWER:?});")));
-    assert!(text(folder.run("test fixed.c"), 1).contains("--input"));
+fn a_program_is_built_as_its_own_tools_would() {
+    let exact = json!({ "verdict": "right", "exact": true });
+    let inexact = json!({ "verdict": "right", "exact": false });
+    let under = |top: &str, program: &str| format!("{top}\n{program}").into_bytes();
+    let local = c_starting("\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n");
+    let visual = c_ending("Sleep(9); _getch();").replace("scanf", "scanf_s");
+    let asks_again = c_ending(r#"for (char key = 0; key != 'n';) { printf("again? (y/n) "); scanf(" %c", &key); }"#);
+    let repeats = C.replace("    p = !p;\n", "    for (p = !p;;) {\n").replace("/*end*/", "}");
+    let self_test = "class Queue { public static void main(String[] a) { System.out.println(1); } }";
+    assert_marks(
+        "",
+        &[
+            ("freopen.cpp", local.into(), exact.clone()),
+            ("no_return.cpp", under("int nothing() {}", &c_starting("register int r; nothing();")), exact.clone()),
+            (
+                "data.cpp",
+                under("#include <bits/stdc++.h>\nusing namespace std;\nint data[9];", &c_starting("data[0] = 1;")),
+                exact.clone(),
+            ),
+            ("modern.cpp", under("#include <optional>\nstd::optional<int> none;", C), exact.clone()),
+            ("inline.c", under("inline int one() { return 1; }", &c_starting("one();")), exact.clone()),
+            ("really_cpp.c", under("void keep(int &card) {}", C), exact.clone()),
+            ("visual.c", under("#include \"StdAfx.h\"\n#include <Windows.h>\n#include <conio.h>", &visual), exact),
+            ("returns_1.c", c_ending("return 1;").into(), inexact.clone()),
+            ("asks_again.c", asks_again.into(), inexact.clone()),
+            ("repeats.c", repeats.into(), inexact.clone()),
+            (
+                "two_mains.java",
+                format!("{}{self_test}", JAVA.replace("public class Fishing", "class Game")).into(),
+                inexact,
+            ),
+            ("python_2.py", "print 'A'".into(), json!({ "verdict": "not-built" })),
+        ],
+    );
+}
+
+#[test]
+fn a_class_of_folders_gets_a_row_each() {
+    let in_parts =
+        C.replace("int hand[2][9999], head[2], tail[2], table[99], top;", "#include \"..\\头文件\\Piles.H\"");
+    let header = "/* 队列和栈 */\nextern int hand[2][9999], head[2], tail[2], table[99], top;";
+    let piles = "#include \"piles.h\"\nint hand[2][9999], head[2], tail[2], table[99], top;\n#ifdef TEST\nint main() {}\n#endif\n";
+    let java_piles = JAVA.lines().find(|line| line.starts_with("class Piles")).unwrap();
+    let folder = Folder::new()
+        .with("01 张三/作业 一/源文件/主程序.c", gbk(&in_parts))
+        .with("01 张三/作业 一/源文件/piles.c", piles)
+        .with("01 张三/作业 一/头文件/piles.h", gbk(header))
+        .with("01 张三/作业 一/build/CMakeFiles/CMakeCCompilerId.c", "int main() {}")
+        .with("01 张三/实验报告.docx", "report")
+        .with("02 李四/src/游戏.java", gbk(&JAVA.replace(java_piles, "")))
+        .with("02 李四/src/Piles.java", format!("package cn.edu.homework; import java.util.*; {java_piles}"))
+        .with("02 李四/test/PilesTest.java", "import org.junit.Test; class PilesTest {}")
+        .with("03 王五/main.py", "import 游戏")
+        .with("03 王五/游戏.py", gbk(PYTHON))
+        .with("04 赵六/fish.cpp", gbk(MATCH_LEFT))
+        .with("05 钱七/实验报告.docx", "report")
+        .with("06 孙八/第一版.c", C)
+        .with("06 孙八/第二版.c", C)
+        .with("07 周九/作业.rar", "archive")
+        .with("08 吴十.zip", "archive")
+        .with("09 郑一.go", "package main");
+    let class = [
+        ("01 张三", "right", ""),
+        ("02 李四", "right", ""),
+        ("03 王五", "right", ""),
+        ("04 赵六", "wrong", ""),
+        ("05 钱七", "not-built", "no source"),
+        ("06 孙八", "not-built", "06 孙八/*"),
+        ("07 周九", "not-built", "Unpack"),
+        ("08 吴十.zip", "not-built", "Unpack"),
+        ("09 郑一.go", "not-built", "test -- COMMAND"),
+        ("01 张三/作业 一/源文件/主程序.c", "not-built", ""),
+        ("03 王五/游戏.py", "right", ""),
+    ];
+    let output = folder.command("test --json").args(class.map(|(name, ..)| name)).output().unwrap();
+    let marks = parsed(&text(output, 1));
+    assert_eq!(marks.len(), class.len());
+    for (mark, (name, verdict, advice)) in marks.iter().zip(class) {
+        assert_eq!([&mark["program"], &mark["verdict"]], [name, verdict], "{mark}");
+        assert!(mark["detail"].as_str().unwrap_or_default().contains(advice), "{mark}");
+    }
+    let lone = Folder::new().with("main.c", c_starting("shuffle();"));
+    assert!(text(lone.run("test main.c"), 1).contains("pass their folder"));
+}
+
+#[test]
+fn a_program_that_deals_its_own_cards_gets_no_ticks() {
+    let dealing = |hands: &str| format!("import random\nhands = {hands}{}", &PYTHON[PYTHON.find('\n').unwrap()..]);
+    let winner_only =
+        |program: &str| program[..program.rfind("print(").unwrap()].to_owned() + r#"print("AB"[p], "wins")"#;
+    let textbook = dealing("[[2, 4, 1, 2, 5, 6], [3, 1, 3, 5, 6, 4]]");
+    let random = dealing("[random.sample(range(1, 10), 6) for _ in 'AB']")
+        .replace("while all(hands):", "for _ in range(999):\n    if not all(hands): break");
+    let shown = textbook.replace("table, p =", "print('A:', *hands[0]); print('B:', *hands[1])\ntable, p =");
+    let own =
+        |mistakes: &[&str]| json!({ "verdict": "ignores-input", "mistakes": mistakes, "failed": null, "checked": [] });
+    assert_marks(
+        "",
+        &[
+            ("textbook.py", textbook.clone().into(), own(&[])),
+            ("faulty.py", textbook.replace("reversed", "list").into(), own(&[])),
+            ("shown.py", shown.replace("*table)", "*table[::-1])").into(), own(&["table-reversed"])),
+            ("pauses.py", (winner_only(&textbook) + "\ninput()").into(), own(&[])),
+            ("random.py", random.clone().into(), own(&[])),
+            ("random_winner.py", winner_only(&random).into(), own(&[])),
+            ("guesses.py", "input()\nprint('B wins')".into(), json!({ "verdict": "wrong" })),
+        ],
+    );
+    let advice = text(Folder::new().with("a.py", textbook).run("test a.py"), 1);
+    assert!(advice.contains("right for the textbook deal") && !advice.contains('✓'), "{advice}");
+}
+
+#[test]
+fn a_program_for_another_exercise_is_told_its_flags() {
+    let with = |flags: &[&str]| json!({ "passes_with": flags });
+    let ends_at_zero = C.replace(
+        "while (tail[p] < 6) scanf(\"%d\", &hand[p][tail[p]++]);",
+        "while (card = 1, scanf(\"%d\", &card), card) hand[p][tail[p]++ % 9999] = card;",
+    );
+    assert_marks(
+        "--timeout 1",
+        &[
+            ("contest.py", CONTEST.into(), with(&["--rules", "lanqiao"])),
+            ("huawei.py", HUAWEI.into(), with(&["--rules", "huawei"])),
+            ("five.c", C.replace("< 6", "< 5").into(), with(&["--cards", "5"])),
+            ("counted.c", c_starting(r#"scanf("%d", &i);"#).into(), with(&["--input", "counted"])),
+            ("hangs.c", ends_at_zero.into(), with(&["--input", "zero"])),
+            ("left.c", MATCH_LEFT.into(), json!({ "passes_with": null })),
+            ("right.c", C.into(), json!({ "verdict": "right", "passes_with": null })),
+        ],
+    );
+    let gives_up = Folder::new().with("a.py", CONTEST.replace("20000", "1000"));
+    assert!(text(gives_up.run("test a.py"), 1).contains("With --rules lanqiao it passes most deals."));
+}
+
+#[test]
+fn scanf_s_takes_a_size_after_each_text() {
+    let reads = r#"char a[9], b[9]; scanf_s("%s%s", a, 9, b, 9); for (i = 0; i < 6; i++) hand[0][tail[0]++] = a[i] == 'A' ? 1 : a[i] - '0', hand[1][tail[1]++] = b[i] == 'A' ? 1 : b[i] - '0';"#;
+    assert_marks("--input packed", &[("packed.c", c_starting(reads).into(), json!({ "verdict": "right" }))]);
 }
 
 #[test]
@@ -445,7 +582,8 @@ fn the_help_warns_of_the_rights_that_programs_have() {
 #[cfg(unix)]
 mod through_a_shell {
     use std::collections::HashSet;
-    use std::io::Read;
+    use std::io::{BufRead, BufReader, Read};
+    use std::os::unix::fs::PermissionsExt;
     use std::process::{self, Stdio};
 
     use super::*;
@@ -456,13 +594,44 @@ mod through_a_shell {
         let mark = parsed(&text(folder.run("test --json --input zero -- sh record.sh"), 1)).remove(0);
         let deals = fs::read_to_string(folder.0.path().join("deals")).unwrap();
         assert_eq!(deals.lines().collect::<HashSet<_>>().len(), deals.lines().count());
+        // The search for other flags follows the ladder, and begins with the usual form.
+        let deals: Vec<_> = deals.lines().take_while(|deal| deal.ends_with(" 0/")).collect();
         let turns = |deal: &str| {
             let played = folder.command("--format trace").write_stdin(deal.replace(" 0/", "\n")).output().unwrap();
             text(played, 0).lines().count()
         };
-        assert!(deals.lines().map(turns).is_sorted());
+        assert!(deals.len() > 5 && deals.iter().copied().map(turns).is_sorted());
         let [a, b] = ["a", "b"].map(|hand| mark["failed"][hand].to_string().replace(',', " ").replace(['[', ']'], ""));
-        assert_eq!(deals.lines().next().unwrap(), format!("{a} 0/{b} 0/"));
+        assert_eq!(deals[0], format!("{a} 0/{b} 0/"));
+    }
+
+    #[test]
+    fn a_stub_of_a_tool_is_named_or_passed_over() {
+        let folder = Folder::new().with("a.py", PYTHON).with("stubs/python3", "#!/bin/sh\nexit 0\n");
+        let stubs = folder.0.path().join("stubs");
+        fs::set_permissions(stubs.join("python3"), fs::Permissions::from_mode(0o755)).unwrap();
+        let alone = folder.command("test --csv a.py").env("PATH", &stubs).output().unwrap();
+        assert!(String::from_utf8_lossy(&alone.stderr).contains("python3 does not work"));
+        assert!(text(alone, 1).contains("a.py,not-built"));
+        let path = format!("{}:{}", stubs.display(), std::env::var("PATH").unwrap());
+        text(folder.command("test a.py").env("PATH", path).output().unwrap(), 0);
+    }
+
+    #[test]
+    fn a_row_appears_before_a_later_program_ends_and_outlasts_ctrl_c() {
+        let folder = Folder::new().with("a.c", C).with("b.c", c_starting("for (;;);"));
+        let mut command = process::Command::new(PROGRAM);
+        command.args(["test", "--json", "--timeout", "60", "a.c", "b.c"]).current_dir(&folder.0).stdout(Stdio::piped());
+        let mut marker = command.spawn().unwrap();
+        let mut rows = BufReader::new(marker.stdout.take().unwrap()).lines();
+        assert_eq!(parsed(&rows.next().unwrap().unwrap())[0]["verdict"], "right");
+        interrupt(marker.id());
+        assert!(rows.next().is_none());
+        assert_eq!(marker.wait().unwrap().code(), Some(130));
+    }
+
+    fn interrupt(id: u32) {
+        Command::new("sh").args(["-c", &format!("kill -INT {id}")]).assert().success();
     }
 
     #[test]
@@ -500,7 +669,6 @@ mod through_a_shell {
 
     #[test]
     fn ctrl_c_ends_all_that_a_program_started() {
-        let interrupt = |id| drop(Command::new("sh").args(["-c", &format!("kill -INT {id}")]).assert().success());
         assert_eq!(exit_code_with_no_survivor("wait", &["--timeout", "60"], interrupt), Some(130));
     }
 }

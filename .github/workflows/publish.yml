@@ -12,6 +12,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # A newer Clippy finds new things to refuse, so Rust moves only when this line does.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -24,6 +28,7 @@ jobs:
         with:
           path: ~/.cache/cat-fishing
           key: tools-${{ hashFiles('scripts/wasm-bindgen/Cargo.lock', 'scripts/setup') }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -68,7 +73,7 @@ jobs:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
     steps:
       - uses: actions/checkout@v7
-      - run: rustup target add "$TARGET"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - run: cargo install --locked --path . --target "$TARGET" --root built
       - name: Play the textbook deal
         # The runner's processor is not Intel's.

@@ -12,6 +12,8 @@ use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::notation::{Answer, InputForm};
 
+pub const USUAL_CARDS: u16 = 6;
+
 const EXAMPLES: &str = "\
 Examples:
   echo 2 4 1 2 5 6 3 1 3 5 6 4 | cat-fishing      what the classic C program prints
@@ -29,7 +31,7 @@ const TEST_EXAMPLES: &str = "\
 Examples:
   cat-fishing test main.c                 the checklist, the simplest failing deal and its cause
   cat-fishing test -- java Main           the same for a command, run in the current folder
-  cat-fishing test --csv class/*.c        a row for each program
+  cat-fishing test --csv class/*          a row for each file or folder
 
 Programs run with your own rights. This is not a sandbox: test only code that you trust.
 被测程序以你本人的权限运行，没有沙箱隔离，请只测试你信任的代码。
@@ -108,7 +110,7 @@ pub struct Cases {
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// Cards in each hand
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_CARDS, value_parser = value_parser!(u16).range(1..=100))]
     pub cards: u16,
     /// The lowest rank dealt [default: 0, or 1 with --ladder]
     #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
@@ -145,7 +147,7 @@ pub struct Check {
 #[derive(Args)]
 #[command(after_help = TEST_EXAMPLES, group = ArgGroup::new("programs").required(true))]
 pub struct Test {
-    /// Source (.c, .cpp, .py, .java, .js), or a program that is already built
+    /// Source (.c, .cpp, .py, .java, .js), a folder with one program's sources, or a program that is already built
     #[arg(value_name = "FILE", group = "programs")]
     pub files: Vec<PathBuf>,
     /// A command that runs one program, with its arguments
@@ -158,10 +160,10 @@ pub struct Test {
     #[arg(long)]
     pub csv: bool,
     /// How the deal is written to standard input [default: the contest's own for its rules, or else lines]
-    #[arg(long, value_name = "FORM", value_parser = input_form())]
+    #[arg(long, value_name = "FORM", value_parser = one_of(InputForm::READ.into(), InputForm::key))]
     pub input: Option<InputForm>,
     /// Cards in each hand
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_CARDS, value_parser = value_parser!(u16).range(1..=100))]
     pub cards: u16,
     /// How long a program may take over one deal
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
@@ -177,6 +179,8 @@ pub struct Test {
 pub enum Format {
     /// The classic C program's three lines
     Classic,
+    /// The winner, the hand and the table, in ASCII
+    Plain,
     /// The winner's hand, packed, or -1
     Lanqiao,
     /// The winner's front card
@@ -202,12 +206,6 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 
 fn variant<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
     one_of(T::all().collect(), T::key)
-}
-
-/// The other forms are literals for a program's source.
-fn input_form() -> impl TypedValueParser<Value = InputForm> {
-    use InputForm::{Brackets, Counted, Lines, Packed, Zero};
-    one_of(vec![Lines, Counted, Zero, Packed, Brackets], InputForm::key)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

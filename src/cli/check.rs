@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::terminal::Terminal;
-use super::{Failure, args, conclude, input};
+use super::{Failure, args, conclude, input, show};
 use crate::game::{History, Player, TURN_LIMIT};
 use crate::grading::{GradedRun, Mistakes, Reporter, Verdict, explain, why_nothing};
 use crate::keyed::Keyed;
@@ -38,7 +38,8 @@ pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<
         let blocks = [report.lead, report.rest, Vec::from_iter(reporter.wording(&graded, &text))].concat();
         format!("{}\n\n{}\n", report.title, Terminal { written: &written, rules, base, lang }.blocks(&blocks))
     };
-    conclude(verdict.as_bytes(), report.verdict == Verdict::Correct, out)
+    show(&verdict, out)?;
+    conclude(report.verdict == Verdict::Correct)
 }
 
 fn as_json(graded: &GradedRun, verdict: Verdict, mistakes: Mistakes) -> Value {

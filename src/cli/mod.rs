@@ -59,13 +59,16 @@ pub(crate) fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
-/// Prints a verdict. A reader that closes the pipe early does not make a wrong program right.
-fn conclude(verdict: &[u8], right: bool, out: &mut impl Write) -> Result<(), Failure> {
-    match out.write_all(verdict).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ if right => Ok(()),
-        _ => Err(Failure::NotRight),
+/// Prints part of a verdict. A reader that closes the pipe early does not make a wrong program right.
+fn show(text: &str, out: &mut impl Write) -> io::Result<()> {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
+}
+
+fn conclude(is_right: bool) -> Result<(), Failure> {
+    if is_right { Ok(()) } else { Err(Failure::NotRight) }
 }
 
 /// Like `eprintln!`, which would panic on a closed pipe.

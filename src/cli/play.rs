@@ -24,6 +24,7 @@ pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Fai
     let text = match arguments.format {
         None => answer(arguments.rules.answer()),
         Some(Format::Classic) => answer(Answer::Classic),
+        Some(Format::Plain) => answer(Answer::Plain),
         Some(Format::Lanqiao) => answer(Answer::Lanqiao),
         Some(Format::Huawei) => answer(Answer::Huawei),
         Some(Format::Json) => notation::json(&ending()),

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use console::measure_text_width;
+use console::{Alignment, measure_text_width, pad_str};
 use itertools::Itertools;
 
 use crate::game::{Preset, Rules};
@@ -10,6 +10,8 @@ use crate::grading::{Block, Column, Offer, Row};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{Link, WrittenDeal};
+
+const MOST_QUOTED: usize = 200;
 
 /// Writes about one deal.
 pub struct Terminal<'a> {
@@ -56,7 +58,8 @@ impl Terminal<'_> {
             Block::Offer { label, offer } => {
                 let means = match offer {
                     Offer::ShowTurn(turn) => self.link(self.written.clone(), *turn),
-                    Offer::UseRules(rules) => flags(*rules),
+                    Offer::UseRules(rules) if *rules == Rules::default() => "--rules classic".into(),
+                    Offer::UseRules(rules) => rule_flags(*rules).join(" "),
                     Offer::Deal(deal) => self.link(WrittenDeal { deal: deal.clone(), faces: self.written.faces }, 0),
                 };
                 say!(lang, "{label}：{means}", "{label}: {means}")
@@ -94,11 +97,14 @@ fn bracketed(text: &str, differs: bool) -> String {
     if differs { format!("[{text}]") } else { text.into() }
 }
 
-fn flags(rules: Rules) -> String {
-    let preset = rules.preset().unwrap_or(Preset::Classic);
-    let switches =
-        rules.unlike(preset.rules()).map(|setting| format!("--{} {}", setting.switch().key(), setting.key()));
-    iter::once(format!("--rules {}", preset.key())).chain(switches).join(" ")
+/// The fewest flags that choose these rules.
+pub fn rule_flags(rules: Rules) -> Vec<String> {
+    let flags = match rules.preset() {
+        Some(Preset::Classic) => Vec::new(),
+        Some(preset) => vec![("rules", preset.key())],
+        None => rules.unlike(Rules::default()).map(|setting| (setting.switch().key(), setting.key())).collect(),
+    };
+    flags.into_iter().flat_map(|(name, value)| [format!("--{name}"), value.into()]).collect()
 }
 
 /// A sentence without its marks. A star between backticks is code, and stays.
@@ -121,6 +127,11 @@ pub fn safe(line: &str) -> String {
     line.chars().map(visible).collect()
 }
 
+/// As much of such a line as is worth showing.
+pub fn quoted_line(line: &str) -> String {
+    safe(line).chars().take(MOST_QUOTED).collect()
+}
+
 pub fn indented(text: &str) -> String {
     text.lines().map(|line| format!("  {line}")).join("\n")
 }
@@ -131,7 +142,10 @@ pub fn table(rows: &[Vec<String>]) -> String {
     let widest =
         |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| measure_text_width(cell)).max();
     let widths = (0..columns).filter_map(widest).collect_vec();
-    let padded =
-        |(cell, &width): (&String, &usize)| console::pad_str(cell, width, console::Alignment::Left, None).into_owned();
-    rows.iter().map(|row| row.iter().zip(&widths).map(padded).join("   ").trim_end().to_owned()).join("\n")
+    rows.iter().map(|row| table_row(row, &widths)).join("\n")
+}
+
+pub fn table_row(cells: &[String], widths: &[usize]) -> String {
+    let padded = |(cell, &width): (&String, &usize)| pad_str(cell, width, Alignment::Left, None).into_owned();
+    cells.iter().zip(widths).map(padded).join("   ").trim_end().into()
 }

@@ -13,7 +13,7 @@ mod tutor;
 
 pub(crate) use diagnosis::{Mistake, Mistakes, explain, reproduces};
 pub(crate) use graded_run::{GradedRun, Judgement, Part, Reservation};
-pub(crate) use judge::{Cases, Exercise, File};
+pub(crate) use judge::{Cases, Exercise, File, Kit, KitOrder, Package};
 pub(crate) use ladder::{Rung, Skill, whole_ladder};
 pub(crate) use log::Logger;
 pub(crate) use report::{Block, Column, Offer, Reporter, Row, Verdict, why_nothing};

@@ -1,7 +1,7 @@
 //! A game's result, as the textbook, the contests and scripts want it. These formats are promised for good.
 
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Faces, Printed};
@@ -12,10 +12,11 @@ use crate::keyed::Keyed;
 const HUAWEI_LIMIT: u32 = 10_000;
 
 /// The form in which an exercise wants its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Answer {
     Classic,
+    Plain,
     Lanqiao,
     Huawei,
 }
@@ -32,6 +33,7 @@ impl Answer {
     pub fn print(self, deal: &Deal, rules: Rules, ending: &Ending) -> String {
         match self {
             Self::Classic => classic(ending),
+            Self::Plain => plain(ending),
             Self::Lanqiao => lanqiao(ending),
             Self::Huawei => format!("{}\n", huawei_result(deal, rules).huawei_card()),
         }
@@ -53,6 +55,16 @@ fn classic(ending: &Ending) -> String {
         }
     }
     text + &format!("桌上的牌：{}\n", cards(Pile::Table))
+}
+
+/// For judges that cannot take Chinese, or that count a space at the end of a line.
+fn plain(ending: &Ending) -> String {
+    let cards = |pile: Pile| ending.last.values(pile).iter().join(" ");
+    match ending.outcome {
+        Outcome::Won(player) => format!("{player}\n{}\n{}\n", cards(player.into()), cards(Pile::Table)),
+        Outcome::Draw => format!("draw\n\n{}\n", cards(Pile::Table)),
+        Outcome::Endless { .. } | Outcome::Undecided => format!("{}\n", ending.outcome.kind().key()),
+    }
 }
 
 fn lanqiao(ending: &Ending) -> String {

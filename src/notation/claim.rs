@@ -60,7 +60,7 @@ impl Printed {
     pub fn claim(&self, form: Answer) -> Claim {
         let nothing = Claim::default();
         match form {
-            Answer::Classic => Claim {
+            Answer::Classic | Answer::Plain => Claim {
                 said: Some(self.said()),
                 hand: Some(self.hand.clone()),
                 table: Some(self.table.clone()),

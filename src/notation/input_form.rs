@@ -25,10 +25,14 @@ pub(crate) enum InputForm {
 }
 
 impl InputForm {
+    /// The forms that a program reads as its input.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub const READ: [Self; 5] = [Self::Lines, Self::Counted, Self::Zero, Self::Packed, Self::Brackets];
+
     /// The form in which an exercise with this answer gives its deal.
     pub fn usual_for(answer: Answer) -> Self {
         match answer {
-            Answer::Classic => Self::Lines,
+            Answer::Classic | Answer::Plain => Self::Lines,
             Answer::Lanqiao => Self::Packed,
             Answer::Huawei => Self::Brackets,
         }

@@ -41,3 +41,12 @@ test("the single file downloads the zip in Chinese, as often as it is asked", as
   expect(first["problem.md"]).toContain("## 输入格式");
   expect(await downloadKit(page, info.outputPath("second"))).toEqual(first);
 });
+
+test("Luogu gets plain data alone, and the statement to copy", async ({ page, open }, info) => {
+  await open("?view=explore");
+  await page.locator("select[name=package]").selectOption("luogu");
+  const files = await downloadKit(page, info.outputPath("luogu"));
+  execFileSync(commandLine(), ["cases", "--ladder", "--format", "plain", "--out", info.outputPath("cases")], { stdio: "pipe" });
+  expect(files).toEqual(filesIn(info.outputPath("cases")));
+  await expect(page.locator("#statement")).toContainText("The winner, `A` or `B`.");
+});

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::exam::{Attempt, Question};
 use super::grade::Grade;
-use super::mark::{MOST_QUOTED, Mark};
-use super::terminal::{self, Terminal, indented, safe};
+use super::mark::Mark;
+use super::terminal::{self, Terminal, indented, quoted_line, safe};
 use crate::grading::{Block, GradedRun, Reporter};
 use crate::language::{Lang, say};
 
@@ -18,12 +18,10 @@ pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
         paragraphs.push(checklist(mark, lang));
     }
     paragraphs.extend(mark.detail(lang).as_deref().map(safe));
-    if mark.ignores_the_deal() {
-        paragraphs.push(say!(
-            lang,
-            "程序读入牌局了吗？如果手牌写在源代码里，请改成从标准输入读取；如果输入格式不同，请用 --input 和 --cards 说明。",
-            "Does the program read the deal? If its hands are in the source, read them from standard input instead. If it takes another form, say so with --input and --cards."
-        ));
+    if mark.attempts.is_empty() {
+        let rules = mark.exam.setup.rules;
+        let mistakes = mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(rules, lang)));
+        paragraphs.extend(mistakes.map(|does| say!(lang, "可能的错误：{does}。", "It seems to {does}.")));
     }
     if let Some(failed) = mark.failed() {
         paragraphs.extend(failure(mark, failed, base, lang));
@@ -50,7 +48,7 @@ fn checklist(mark: &Mark, lang: Lang) -> String {
 }
 
 fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String> {
-    let skill = failed.question.skill.name(lang);
+    let skill = mark.exam.skill(failed.question).name(lang);
     let input = indented(&failed.question.input);
     let mut paragraphs = vec![say!(
         lang,
@@ -94,7 +92,7 @@ fn quoted(text: &str, lang: Lang) -> String {
     if text.trim().is_empty() {
         return indented(&say!(lang, "（没有输出）", "(nothing)"));
     }
-    let lines = text.lines().take(MOST_LINES).map(|line| safe(line).chars().take(MOST_QUOTED).collect());
+    let lines = text.lines().take(MOST_LINES).map(quoted_line);
     let more = text.lines().nth(MOST_LINES).map(|_| String::from("…"));
     indented(&lines.chain(more).join("\n"))
 }

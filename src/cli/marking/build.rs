@@ -1,38 +1,24 @@
 //! Makes a program ready to run, with the user's own tools, in a folder of its own.
 
-use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::java;
+use super::java::Classes;
+use super::native::Native;
+use super::not_built::NotBuilt;
 use super::process::{self, End};
-use super::program::{Program, Source};
-use crate::cli::input::{decode, decode_lossy};
-use crate::language::{Lang, say};
+use super::program::Program;
+use super::source::{Language, Source};
+use super::submission::Submission;
+use super::tool::{Tool, Toolbox};
+use crate::cli::input::decode_lossy;
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
-
-/// Newer compilers refuse the C of older textbooks unless told otherwise.
-const OLD_C: &[&str] = &[
-    "-std=gnu11",
-    "-Wno-implicit-int",
-    "-Wno-implicit-function-declaration",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
-    "-Wno-return-mismatch",
-    "-Wno-return-type",
-];
-
-/// C holds back what it prints to a pipe, so a program that then waits for a key would seem to have printed nothing.
-const UNBUFFER: &str = "#include <stdio.h>
-__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
-";
 
 /// For a quick start, UTF-8 whatever the system's encoding, and no files left behind.
 const JVM: [&str; 6] = [
@@ -44,75 +30,22 @@ const JVM: [&str; 6] = [
     "-Dstderr.encoding=UTF-8",
 ];
 
-/// A compiler or an interpreter, by the names that it may have.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tool(&'static [&'static str]);
-
-impl Tool {
-    const C: Self = Self(&["gcc", "cc", "clang"]);
-    const CPP: Self = Self(&["g++", "c++", "clang++"]);
-    /// Windows has a `python3` that only opens its store.
-    const PYTHON: Self = Self(if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] });
-    const JAVAC: Self = Self(&["javac"]);
-    const JAVA: Self = Self(&["java"]);
-    const NODE: Self = Self(&["node", "nodejs"]);
-
-    fn find(self) -> Result<PathBuf, NotBuilt> {
-        self.0.iter().find_map(|name| which::which(name).ok()).ok_or(NotBuilt::Missing(self))
-    }
-
-    pub fn message(self, lang: Lang) -> String {
-        let names = self.0.join(&say!(lang, " 或 ", " or "));
-        say!(
-            lang,
-            "找不到 {names}。请先安装，并把它加入 PATH。",
-            "Cannot find {names}. Install it and put it on the PATH."
-        )
-    }
-}
-
-pub enum NotBuilt {
-    Missing(Tool),
-    /// With the compiler's first error.
-    Refused(String),
-    TooSlow,
-    CannotStart(io::Error),
-    Files(io::Error),
-}
-
-impl From<io::Error> for NotBuilt {
-    fn from(error: io::Error) -> Self {
-        Self::Files(error)
-    }
-}
-
-impl NotBuilt {
-    pub fn message(&self, lang: Lang) -> String {
-        match self {
-            Self::Missing(tool) => tool.message(lang),
-            Self::Refused(error) => error.clone(),
-            Self::TooSlow => say!(lang, "编译超时。", "The compiler took too long."),
-            Self::CannotStart(error) => say!(
-                lang,
-                "它不是 C、C++、Python、Java 或 JavaScript 源文件，也无法直接运行：{error}",
-                "It is not C, C++, Python, Java or JavaScript source, and it cannot be run: {error}"
-            ),
-            Self::Files(error) => say!(lang, "无法准备这个程序：{error}", "Cannot prepare the program: {error}"),
-        }
-    }
-}
+/// Fails with the first syntax error, on one line.
+const CHECK_PYTHON: &str = "import sys
+for name in sys.argv[1:]:
+    try: compile(open(name, 'rb').read(), name, 'exec')
+    except SyntaxError as e: sys.exit('%s:%s: %s: %s' % (name, e.lineno, type(e).__name__, e.msg))";
 
 pub struct Runnable {
-    path: PathBuf,
-    arguments: Vec<OsString>,
+    command: Command,
     /// None for the user's own command, whose paths are relative to the current folder.
     folder: Option<TempDir>,
 }
 
 impl Runnable {
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
-        command.args(&self.arguments).env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
+        let mut command = Command::new(self.command.get_program());
+        command.args(self.command.get_args()).env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -120,144 +53,89 @@ impl Runnable {
     }
 }
 
-/// The temporary folder that holds every program's own.
+/// The tools, and the temporary folder that holds every program's own.
 pub struct Workshop {
+    pub tools: Toolbox,
     folder: TempDir,
-    /// [`UNBUFFER`], compiled once for the whole class.
-    unbuffer: OnceLock<Option<PathBuf>>,
+    native: Native,
 }
 
 impl Workshop {
     pub fn new() -> io::Result<Self> {
-        Ok(Self { folder: TempDir::with_prefix("cat-fishing-")?, unbuffer: OnceLock::new() })
+        Ok(Self { tools: Toolbox::default(), folder: TempDir::with_prefix("cat-fishing-")?, native: Native::default() })
     }
 
     pub fn build(&self, program: &Program) -> Result<Runnable, NotBuilt> {
-        match program {
-            Program::File(file) => self.build_file(&path::absolute(file)?),
+        let path = match program {
+            Program::Path(path) => path::absolute(path)?,
             Program::Command { path, arguments, .. } => {
-                Ok(Runnable { path: path.clone(), arguments: arguments.clone(), folder: None })
-            }
-        }
-    }
-
-    /// Source is copied under a plain name, since tools trip over spaces, dashes and Chinese.
-    fn build_file(&self, file: &Path) -> Result<Runnable, NotBuilt> {
-        let folder = TempDir::with_prefix_in("program-", &self.folder)?;
-        let here = folder.path();
-        let mut arguments = Vec::new();
-        let path = match Source::of(file) {
-            None => file.into(),
-            Some(Source::C) => self.c(file, here)?,
-            Some(Source::Cpp) => self.cpp(file, here)?,
-            Some(Source::COrCpp) => self.c(file, here).or_else(|_| self.cpp(file, here))?,
-            Some(Source::Python) => {
-                fs::write(here.join("main.py"), python_source(fs::read(file)?))?;
-                arguments.push("main.py".into());
-                Tool::PYTHON.find()?
-            }
-            Some(Source::JavaScript) => {
-                let name = Path::new("main").with_extension(file.extension().unwrap_or_default());
-                fs::write(here.join(&name), as_text(&fs::read(file)?))?;
-                arguments.push(name.into());
-                Tool::NODE.find()?
-            }
-            Some(Source::Java) => {
-                let main_class = build_java(file, here)?;
-                arguments.extend(JVM.into_iter().chain(["-cp", ".", &main_class]).map(OsString::from));
-                Tool::JAVA.find()?
+                let mut command = Command::new(path);
+                command.args(arguments);
+                return Ok(Runnable { command, folder: None });
             }
         };
-        Ok(Runnable { path, arguments, folder: Some(folder) })
+        let folder = TempDir::with_prefix_in("program-", &self.folder)?;
+        let here = folder.path();
+        let command = match Submission::at(&path)? {
+            None => Command::new(path),
+            Some(submission) => match submission.sources[0].language {
+                Language::C | Language::Cpp | Language::Header => self.native.build(&submission, &self.tools, here)?,
+                Language::Java => self.java(&submission.sources, here)?,
+                Language::Python => self.script(Tool::Python, &["-c", CHECK_PYTHON], &submission.sources, here)?,
+                Language::JavaScript => self.script(Tool::Node, &["--check"], &submission.sources, here)?,
+            },
+        };
+        Ok(Runnable { command, folder: Some(folder) })
     }
 
-    fn c(&self, file: &Path, here: &Path) -> Result<PathBuf, NotBuilt> {
-        fs::write(here.join("main.c"), c_source(fs::read(file)?))?;
-        let mut compiler = Command::new(Tool::C.find()?);
-        compiler.args(OLD_C).arg("main.c");
-        self.link(compiler, file, here)
-    }
-
-    fn cpp(&self, file: &Path, here: &Path) -> Result<PathBuf, NotBuilt> {
-        fs::write(here.join("main.cpp"), with_int_main(c_source(fs::read(file)?)))?;
-        let mut compiler = Command::new(Tool::CPP.find()?);
-        compiler.args(["-fpermissive", "main.cpp"]);
-        self.link(compiler, file, here)
-    }
-
-    fn link(&self, mut compiler: Command, file: &Path, here: &Path) -> Result<PathBuf, NotBuilt> {
-        let unbuffer = self.unbuffer.get_or_init(|| self.compile_unbuffer(compiler.get_program().as_ref()).ok());
-        let name = Path::new("main").with_extension(std::env::consts::EXE_EXTENSION);
-        // The learner's own headers lie beside the original.
-        compiler.arg("-iquote").arg(file.parent().unwrap_or(here));
-        compiler.args(unbuffer).args(["-w", "-lm", "-o"]).arg(&name);
+    fn java(&self, sources: &[Source], here: &Path) -> Result<Command, NotBuilt> {
+        let mut compiler = self.tools.command(Tool::Javac)?;
+        compiler.args(JVM.map(|flag| format!("-J{flag}")));
+        compiler.args(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."]);
+        for source in sources {
+            let name = source.path.with_file_name(Classes::of(&source.text).file_name());
+            compiler.arg(save(here, &name, source.text.as_bytes())?);
+        }
         compile(compiler, here)?;
-        Ok(here.join(name))
+        let mut command = self.tools.command(Tool::Java)?;
+        command.args(JVM).args(["-cp", ".", &Classes::of(&sources[0].text).main_class()]);
+        Ok(command)
     }
 
-    /// The path is relative to a program's folder.
-    fn compile_unbuffer(&self, compiler: &Path) -> Result<PathBuf, NotBuilt> {
-        fs::write(self.folder.path().join("unbuffer.c"), UNBUFFER)?;
-        let mut compiler = Command::new(compiler);
-        compiler.args(["-x", "c", "-c", "unbuffer.c"]);
-        compile(compiler, self.folder.path())?;
-        Ok("../unbuffer.o".into())
+    /// `check` are the arguments that make the interpreter look for syntax errors and run nothing.
+    fn script(&self, interpreter: Tool, check: &[&str], sources: &[Source], here: &Path) -> Result<Command, NotBuilt> {
+        let files = sources.iter().map(|source| save(here, &source.path, script_bytes(source)));
+        let files: Vec<PathBuf> = files.collect::<io::Result<_>>()?;
+        let mut checker = self.tools.command(interpreter)?;
+        checker.args(check).args(&files).env("PYTHONIOENCODING", "utf-8");
+        compile(checker, here)?;
+        let mut command = self.tools.command(interpreter)?;
+        command.arg(&files[0]);
+        Ok(command)
     }
 }
 
-/// Gives the class to run.
-fn build_java(file: &Path, here: &Path) -> Result<String, NotBuilt> {
-    let source = as_text(&fs::read(file)?);
-    let names = java::Names::in_source(&source);
-    fs::write(here.join(&names.file), source)?;
-    let mut compiler = Command::new(Tool::JAVAC.find()?);
-    compiler.args(JVM.map(|flag| format!("-J{flag}")));
-    compiler.args(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", &names.file]);
-    compile(compiler, here)?;
-    Ok(names.main_class)
+/// Writes a file below `here`, and gives a name for it that no tool takes for a flag.
+pub fn save(here: &Path, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let path = here.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(here))?;
+    fs::write(path, bytes)?;
+    Ok(Path::new(".").join(name))
 }
 
-fn compile(mut compiler: Command, here: &Path) -> Result<(), NotBuilt> {
-    compiler.current_dir(here).env("TMPDIR", ".");
-    let finished = process::run(compiler, "", BUILD_TIME, |_| false)?;
+pub fn compile(mut compiler: Command, here: &Path) -> Result<(), NotBuilt> {
+    // MinGW reads the last two, and trips over a user's name in Chinese.
+    compiler.current_dir(here).envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
+    let finished = process::run(compiler, Some(""), BUILD_TIME, |_| false)?;
     match finished.end {
         end if end.is_success() => Ok(()),
-        End::Exited(status) => {
-            let errors = decode_lossy(&finished.streams.stderr);
-            Err(NotBuilt::Refused(first_error(&errors).map_or_else(|| status.to_string(), String::from)))
-        }
+        End::Exited(status) => Err(NotBuilt::refused(&format!("{}{status}", decode_lossy(&finished.streams.stderr)))),
         End::Stopped | End::Flooded => Err(NotBuilt::TooSlow),
     }
 }
 
-fn first_error(errors: &str) -> Option<&str> {
-    let is_error = |line: &&str| ["error", "错误", "undefined reference"].iter().any(|word| line.contains(word));
-    errors.lines().find(is_error).or_else(|| errors.lines().next())
-}
-
-fn as_text(bytes: &[u8]) -> String {
-    decode(bytes).unwrap_or_else(|| decode_lossy(bytes))
-}
-
-/// GBK stays as it is, since the learner's arrays are sized for it. No C compiler reads UTF-16.
-fn c_source(bytes: Vec<u8>) -> Vec<u8> {
-    if bytes.contains(&0) { as_text(&bytes).into() } else { bytes }
-}
-
-/// Visual C++ takes `void main`, and no flag makes g++ do so. The length stays, and with it the columns of errors.
-fn with_int_main(mut source: Vec<u8>) -> Vec<u8> {
-    const VOID: &[u8] = b"void main";
-    for start in 0..source.len() {
-        if source[start..].strip_prefix(VOID).is_some_and(|rest| rest.trim_ascii_start().starts_with(b"(")) {
-            source[start..][..VOID.len()].copy_from_slice(b"int  main");
-        }
-    }
-    source
-}
-
-/// Python reads UTF-8 unless a comment in the first two lines names another encoding.
-fn python_source(bytes: Vec<u8>) -> Vec<u8> {
+/// UTF-8, unless a Python comment in the first two lines names the encoding.
+fn script_bytes(source: &Source) -> &[u8] {
     let names_encoding = |line: &str| line.starts_with('#') && (line.contains("coding:") || line.contains("coding="));
-    let text = as_text(&bytes);
-    if text.lines().take(2).any(names_encoding) { bytes } else { text.into() }
+    if source.text.lines().take(2).any(names_encoding) { &source.bytes } else { source.text.as_bytes() }
 }

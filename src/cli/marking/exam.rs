@@ -1,5 +1,6 @@
-//! The ladder's deals, and how a program fares on one.
+//! The ladder's deals, and how a program fares on them.
 
+use std::cmp::Reverse;
 use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -8,25 +9,23 @@ use itertools::Itertools;
 
 use super::build::Runnable;
 use super::grade::Grade;
-use super::process::{self, End};
+use super::process::{self, End, Finished};
+use super::refrain;
+use super::setup::Setup;
 use crate::cli::input::decode_lossy;
-use crate::cli::{Failure, args};
-use crate::game::{History, Rules, TURN_LIMIT};
+use crate::game::{Deal, History, TURN_LIMIT};
 use crate::grading::{GradedRun, Judgement, Reservation, Rung, Skill, whole_ladder};
-use crate::language::{Lang, say};
-use crate::notation::{Claim, Faces, InputForm, Output, WrittenDeal};
+use crate::notation::{Claim, Faces, Output, WrittenDeal};
 
 pub struct Exam {
-    pub rules: Rules,
+    pub setup: Setup,
     pub rungs: Vec<Rung>,
     /// Each of the rungs' deals once, the shortest game first, but with the endless one and those for a winner alone last.
-    pub questions: Vec<Question>,
+    questions: Vec<Question>,
     pub timeout: Duration,
 }
 
 pub struct Question {
-    /// The first rung with this deal.
-    pub skill: Skill,
     pub written: WrittenDeal,
     pub history: History,
     pub input: String,
@@ -36,6 +35,7 @@ pub struct Attempt<'a> {
     pub question: &'a Question,
     pub verdict: Grade,
     pub end: End,
+    pub took: Duration,
     pub text: String,
     /// The line of standard error that says most about a crash.
     pub complaint: Option<String>,
@@ -44,61 +44,95 @@ pub struct Attempt<'a> {
 }
 
 impl Exam {
-    pub fn new(arguments: &args::Test, lang: Lang) -> Result<Self, Failure> {
-        let rules = arguments.rules.rules();
-        let form = arguments.input.unwrap_or_else(|| InputForm::usual_for(arguments.rules.answer()));
-        let rungs = whole_ladder(rules, arguments.cards.into(), form);
-        if rungs.is_empty() {
-            return Err(Failure::BadInput(say!(
-                lang,
-                "这个张数下没有可用的牌局，请换一个 --cards。",
-                "There are no deals to test with at this hand size. Try another --cards."
-            )));
-        }
+    /// None if no deal of this size makes a rung.
+    pub fn new(setup: Setup, timeout: Duration) -> Option<Self> {
+        let rungs = whole_ladder(setup.rules, setup.cards, setup.form);
+        let order = |rung: &&Rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns);
         let mut questions: Vec<Question> = Vec::new();
-        for rung in
-            rungs.iter().sorted_by_key(|rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns))
-        {
+        for rung in rungs.iter().sorted_by_key(order) {
             if questions.iter().all(|question| question.written.deal != rung.deal) {
-                questions.push(Question::new(rung, rules, form));
+                questions.push(Question::new(&rung.deal, setup));
             }
         }
-        Ok(Self { rules, rungs, questions, timeout: arguments.timeout })
+        (!rungs.is_empty()).then_some(Self { setup, rungs, questions, timeout })
+    }
+
+    /// The first rung with this question's deal.
+    pub fn skill(&self, question: &Question) -> Skill {
+        self.rungs.iter().find(|rung| rung.deal == question.written.deal).expect("a question of this exam").skill
+    }
+
+    /// Puts the questions in order, until the attempts so far are `enough`.
+    pub fn climb(&self, program: &Runnable, enough: impl Fn(&[Attempt]) -> bool) -> io::Result<Vec<Attempt<'_>>> {
+        let mut attempts = Vec::new();
+        for question in &self.questions {
+            if enough(&attempts) || !is_asked(self.skill(question), &attempts) {
+                break;
+            }
+            attempts.push(question.put_to(program, self.timeout, &attempts)?);
+        }
+        Ok(attempts)
+    }
+
+    /// Whether two deals in three are right, which is more than chance gives.
+    pub fn is_mostly_passed(&self, attempts: &[Attempt]) -> bool {
+        let asked = self.questions.iter().filter(|question| is_asked(self.skill(question), attempts));
+        3 * attempts.iter().filter(|attempt| attempt.is_right()).count() >= 2 * asked.count()
     }
 }
 
+/// Only a program that prints no cards needs the deals on which mistakes change the winner.
+pub fn is_asked(skill: Skill, attempts: &[Attempt]) -> bool {
+    skill != Skill::Winner || attempts.iter().any(|attempt| attempt.graded.has_winner_alone())
+}
+
 impl Question {
-    fn new(rung: &Rung, rules: Rules, form: InputForm) -> Self {
-        let input = form.write(&rung.deal);
+    pub fn new(deal: &Deal, setup: Setup) -> Self {
+        let input = setup.form.write(deal);
         let has_letters = input.contains(char::is_alphabetic);
         let faces = if has_letters { Faces::LettersWithX } else { Faces::Numbers };
-        let written = WrittenDeal { deal: rung.deal.clone(), faces };
-        Self { skill: rung.skill, written, history: History::of(&rung.deal, rules, TURN_LIMIT), input }
+        let written = WrittenDeal { deal: deal.clone(), faces };
+        Self { written, history: History::of(deal, setup.rules, TURN_LIMIT), input }
     }
 
-    /// `waits_after` is a result that this program has printed and then not ended. It is stopped once it says as much.
-    pub fn put_to(
-        &self,
-        program: &Runnable,
-        timeout: Duration,
-        waits_after: Option<&Claim>,
-    ) -> io::Result<Attempt<'_>> {
-        let is_enough = |printed: &[u8]| {
-            waits_after.is_some_and(|earlier| parts(&self.read(&decode_lossy(printed)).claim) == parts(earlier))
-        };
-        let finished = process::run(program.command(), &self.input, timeout, is_enough)?;
-        let text = decode_lossy(&finished.streams.stdout);
-        let mut graded = self.mark(&text);
-        let verdict = verdict(&graded, finished.end);
-        if matches!(verdict, Grade::Crashed | Grade::Hung) {
-            graded = self.mark("");
+    /// A program that has lingered in an `earlier` attempt is stopped once it has printed as much again.
+    pub fn put_to(&self, program: &Runnable, timeout: Duration, earlier: &[Attempt]) -> io::Result<Attempt<'_>> {
+        let waits_after = earlier.iter().find(|attempt| attempt.lingered()).map(|attempt| attempt.graded.claim());
+        Ok(self.judge(&self.run(program, timeout, waits_after)?))
+    }
+
+    pub fn run(&self, program: &Runnable, timeout: Duration, waits_after: Option<&Claim>) -> io::Result<Finished> {
+        let is_enough = |printed: &[u8]| waits_after.is_some_and(|earlier| self.parts_in(printed) == parts(earlier));
+        process::run(program.command(), Some(&self.input), timeout, is_enough)
+    }
+
+    pub fn judge(&self, &Finished { mut end, took, ref streams }: &Finished) -> Attempt<'_> {
+        let mut printed = &streams.stdout[..];
+        if !matches!(end, End::Exited(_))
+            && let Some(cuts) = refrain::cut_off(printed)
+            && let Some(fullest) = cuts.into_iter().min_by_key(|cut| Reverse(self.parts_in(cut)))
+            && self.parts_in(fullest) > 0
+        {
+            // It has printed a result, and now only waits aloud.
+            printed = fullest;
+            end = End::Stopped;
         }
-        let complaint = complaint(&decode_lossy(&finished.streams.stderr)).map(String::from);
-        Ok(Attempt { question: self, verdict, end: finished.end, text, complaint, graded })
+        let text = decode_lossy(printed);
+        let mut graded = self.grade(&text);
+        let verdict = verdict(&graded, end);
+        if matches!(verdict, Grade::Crashed | Grade::Hung) {
+            graded = self.grade("");
+        }
+        let complaint = complaint(&decode_lossy(&streams.stderr)).map(String::from);
+        Attempt { question: self, verdict, end, took, text, complaint, graded }
     }
 
-    fn mark(&self, text: &str) -> GradedRun {
+    pub fn grade(&self, text: &str) -> GradedRun {
         GradedRun::new(&self.written.deal, &self.history, text, self.read(text))
+    }
+
+    fn parts_in(&self, printed: &[u8]) -> usize {
+        parts(&self.read(&decode_lossy(printed)).claim)
     }
 
     fn read(&self, text: &str) -> Output {
@@ -107,14 +141,19 @@ impl Question {
 }
 
 impl Attempt<'_> {
+    pub fn is_right(&self) -> bool {
+        self.verdict == Grade::Right
+    }
+
     /// Whether it printed a result and then did not end.
     pub fn lingered(&self) -> bool {
         !matches!(self.end, End::Exited(_)) && self.verdict != Grade::Hung
     }
 }
 
-fn parts(claim: &Claim) -> [bool; 4] {
-    [claim.said.is_some(), claim.hand.is_some(), claim.table.is_some(), claim.card.is_some()]
+fn parts(claim: &Claim) -> usize {
+    let parts = [claim.said.is_some(), claim.hand.is_some(), claim.table.is_some(), claim.card.is_some()];
+    parts.into_iter().filter(|&is_printed| is_printed).count()
 }
 
 fn verdict(graded: &GradedRun, end: End) -> Grade {

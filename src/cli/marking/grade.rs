@@ -11,6 +11,7 @@ pub(super) enum Grade {
     Crashed,
     Hung,
     Unreadable,
+    IgnoresInput,
     NotBuilt,
 }
 
@@ -22,6 +23,7 @@ impl Grade {
             Self::Crashed => say!(lang, "崩溃", "crashed"),
             Self::Hung => say!(lang, "没有结束", "hung"),
             Self::Unreadable => say!(lang, "读不懂输出", "unreadable"),
+            Self::IgnoresInput => say!(lang, "没有读入牌局", "ignores input"),
             Self::NotBuilt => say!(lang, "无法编译", "not built"),
         }
     }

@@ -3,63 +3,91 @@
 use enumset::EnumSet;
 use itertools::Itertools;
 
-use super::build::{NotBuilt, Tool, Workshop};
-use super::exam::{Attempt, Exam};
+use super::better_setup::{BetterSetup, OtherSetups};
+use super::build::Workshop;
+use super::exam::{Attempt, Exam, is_asked};
 use super::grade::Grade;
+use super::not_built::NotBuilt;
+use super::own_deal::OwnDeal;
 use super::process::End;
 use super::program::Program;
+use crate::cli::terminal::quoted_line;
 use crate::grading::{Judgement, Mistakes, Part, Skill, explain, reproduces, why_nothing};
 use crate::language::{Lang, say};
 
 /// After this many waits in vain, the longer games are left untried. The simplest failure is known by then.
 const MOST_TIMEOUTS: usize = 2;
-/// No more characters are quoted of a line of someone else's text.
-pub const MOST_QUOTED: usize = 200;
 
 pub struct Mark<'a> {
     pub program: &'a Program,
     pub exam: &'a Exam,
-    /// The shortest game first.
+    /// The shortest game first. There are none if the program cannot be judged.
     pub attempts: Vec<Attempt<'a>>,
     /// Every smallest set of mistakes that fits all the games that end.
     pub explanations: Vec<Mistakes>,
-    not_built: Option<NotBuilt>,
+    pub better_setup: Option<BetterSetup>,
+    obstacle: Option<Obstacle>,
+}
+
+/// Why a program cannot be judged.
+enum Obstacle {
+    NotBuilt(NotBuilt),
+    OwnDeal(OwnDeal),
 }
 
 impl<'a> Mark<'a> {
-    pub fn new(program: &'a Program, exam: &'a Exam, workshop: &Workshop) -> Self {
-        let mut mark = Self { program, exam, attempts: Vec::new(), explanations: Vec::new(), not_built: None };
-        match climb(program, exam, workshop) {
-            Ok(attempts) => mark.attempts = attempts,
-            Err(reason) => mark.not_built = Some(reason),
-        }
-        if mark.failed().is_some() {
-            let runs = mark.attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
-            mark.explanations = explain(exam.rules, &runs.collect_vec());
-        }
+    pub fn new(program: &'a Program, exam: &'a Exam, workshop: &Workshop, others: &OtherSetups) -> Self {
+        let mut mark =
+            Self { program, exam, attempts: Vec::new(), explanations: Vec::new(), better_setup: None, obstacle: None };
+        mark.obstacle = mark.examine(workshop, others).err();
         mark
     }
 
+    fn examine(&mut self, workshop: &Workshop, others: &OtherSetups) -> Result<(), Obstacle> {
+        let exam = self.exam;
+        let runnable = workshop.build(self.program).map_err(Obstacle::NotBuilt)?;
+        let attempts =
+            exam.climb(&runnable, has_timed_out_enough).map_err(|_| Obstacle::NotBuilt(NotBuilt::Foreign))?;
+        if !attempts.iter().all(Attempt::is_right) {
+            let runs = attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
+            self.explanations = explain(exam.setup.rules, &runs.collect_vec());
+            if self.explanations.is_empty()
+                && let Some(own_deal) = OwnDeal::of(&runnable, &attempts, exam)
+            {
+                return Err(Obstacle::OwnDeal(own_deal));
+            }
+        }
+        if !exam.is_mostly_passed(&attempts) {
+            self.better_setup = others.search(&runnable, &attempts);
+        }
+        self.attempts = attempts;
+        Ok(())
+    }
+
     pub fn mistakes(&self) -> Mistakes {
-        self.explanations.first().copied().unwrap_or_default()
+        match &self.obstacle {
+            Some(Obstacle::OwnDeal(own_deal)) => own_deal.mistakes(),
+            _ => self.explanations.first().copied().unwrap_or_default(),
+        }
     }
 
     /// Whether the mistakes print just what this attempt printed.
     pub fn explains(&self, attempt: &Attempt) -> bool {
-        !self.explanations.is_empty() && reproduces(self.mistakes(), self.exam.rules, &attempt.graded)
+        !self.explanations.is_empty() && reproduces(self.mistakes(), self.exam.setup.rules, &attempt.graded)
     }
 
     /// The failure that teaches most: a game that ends, with a cause or at least a certain fault, and the shortest such.
     pub fn failed(&self) -> Option<&Attempt<'a>> {
-        self.attempts.iter().filter(|attempt| attempt.verdict != Grade::Right).min_by_key(|attempt| {
+        self.attempts.iter().filter(|attempt| !attempt.is_right()).min_by_key(|attempt| {
             let is_unsure = matches!(attempt.graded.judgement, Judgement::Unsure(_));
-            (attempt.question.skill == Skill::Endless, is_unsure, !self.explains(attempt))
+            (self.exam.skill(attempt.question) == Skill::Endless, is_unsure, !self.explains(attempt))
         })
     }
 
     pub fn verdict(&self) -> Grade {
-        match self.not_built {
-            Some(_) => Grade::NotBuilt,
+        match self.obstacle {
+            Some(Obstacle::NotBuilt(_)) => Grade::NotBuilt,
+            Some(Obstacle::OwnDeal(_)) => Grade::IgnoresInput,
             None => self.failed().map_or(Grade::Right, |attempt| attempt.verdict),
         }
     }
@@ -67,7 +95,7 @@ impl<'a> Mark<'a> {
     /// The rungs that this program is marked on.
     pub fn skills(&self) -> Vec<Skill> {
         let skills = self.exam.rungs.iter().map(|rung| rung.skill).unique();
-        skills.filter(|&skill| skill != Skill::Winner || has_winner_alone(&self.attempts)).collect()
+        skills.filter(|&skill| is_asked(skill, &self.attempts)).collect()
     }
 
     /// The verdict on the first of the rung's deals that was not right. None if that was not tried.
@@ -90,45 +118,50 @@ impl<'a> Mark<'a> {
     /// Whether an online judge would accept every run.
     pub fn is_exact(&self) -> bool {
         self.verdict() == Grade::Right
-            && self.attempts.iter().all(|attempt| attempt.graded.exact && !attempt.lingered())
-    }
-
-    pub fn missing_tool(&self) -> Option<Tool> {
-        if let Some(NotBuilt::Missing(tool)) = self.not_built { Some(tool) } else { None }
-    }
-
-    /// Whether it printed the same, and wrongly, whatever it was dealt.
-    pub fn ignores_the_deal(&self) -> bool {
-        let mut texts = self.attempts.iter().map(|attempt| &attempt.text);
-        self.failed().is_some() && self.attempts.len() > 1 && texts.all_equal()
+            && self.attempts.iter().all(|attempt| attempt.graded.exact && attempt.end.is_success())
     }
 
     /// A line on what the verdict and the mistakes leave unsaid. It may quote the program.
     pub fn detail(&self, lang: Lang) -> Option<String> {
-        let detail = match (&self.not_built, self.failed()) {
-            (Some(reason), _) => Some(reason.message(lang)),
+        let detail = match (&self.obstacle, self.failed()) {
+            (Some(Obstacle::NotBuilt(why)), _) => Some(why.message(&self.program.name(), lang)),
+            (Some(Obstacle::OwnDeal(own_deal)), _) => Some(own_deal.message(lang)),
             (None, Some(failed)) => self.how_it_failed(failed, lang),
-            (None, None) if self.checked() == Part::Winner => Some(say!(
+            (None, None) => self.shortcoming(lang),
+        };
+        let better = self.better_setup.as_ref().map(|better| better.message(lang));
+        Some(lang.sentences(better.into_iter().chain(detail))).filter(|line| !line.is_empty())
+    }
+
+    /// Of a right program.
+    fn shortcoming(&self, lang: Lang) -> Option<String> {
+        if self.checked() == Part::Winner {
+            return Some(say!(
                 lang,
                 "程序没有打印牌，所以只核对了赢家。",
                 "It prints no cards, so only the winner was checked."
-            )),
-            (None, None) => self.attempts.iter().any(Attempt::lingered).then(|| {
-                say!(
-                    lang,
-                    "程序打印结果后没有退出，OJ 会判超时。",
-                    "It prints the result and then does not end, which an online judge refuses."
-                )
-            }),
-        };
-        detail.map(|line| line.chars().take(MOST_QUOTED).collect())
+            ));
+        }
+        Some(match self.attempts.iter().map(|attempt| attempt.end).find(|end| !end.is_success())? {
+            End::Exited(status) => say!(
+                lang,
+                "程序的退出码是 {}，不是 0，OJ 会判运行错误。",
+                "It exits with code {}, not 0, which an online judge refuses.",
+                status.code()?
+            ),
+            End::Stopped | End::Flooded => say!(
+                lang,
+                "程序打印结果后没有退出，OJ 会判超时。",
+                "It prints the result and then does not end, which an online judge refuses."
+            ),
+        })
     }
 
     fn how_it_failed(&self, failed: &Attempt, lang: Lang) -> Option<String> {
         let seconds = self.exam.timeout.as_secs_f64();
         Some(match (failed.verdict, failed.end) {
             (Grade::Crashed, End::Exited(status)) => match &failed.complaint {
-                Some(complaint) => format!("{complaint} ({status})"),
+                Some(complaint) => format!("{} ({status})", quoted_line(complaint)),
                 None => status.to_string(),
             },
             (Grade::Hung, End::Flooded) => say!(lang, "程序不停地输出。", "It prints without end."),
@@ -140,29 +173,12 @@ impl<'a> Mark<'a> {
                 Judgement::Unsure(reservation) => say!(lang, "{}。", "{}.", reservation.message(lang)),
                 _ => why_nothing(&failed.graded.output, lang),
             },
-            _ if self.ignores_the_deal() => say!(lang, "每副牌的输出都一样。", "It prints the same for every deal."),
             _ => return None,
         })
     }
 }
 
-fn has_winner_alone(attempts: &[Attempt]) -> bool {
-    attempts.iter().any(|attempt| attempt.graded.has_winner_alone())
-}
-
-fn climb<'a>(program: &Program, exam: &'a Exam, workshop: &Workshop) -> Result<Vec<Attempt<'a>>, NotBuilt> {
-    let runnable = workshop.build(program)?;
-    let mut attempts: Vec<Attempt> = Vec::new();
-    for question in &exam.questions {
-        if question.skill == Skill::Winner && !has_winner_alone(&attempts) {
-            break;
-        }
-        let waits_after = attempts.iter().find(|attempt| attempt.lingered()).map(|attempt| attempt.graded.claim());
-        attempts.push(question.put_to(&runnable, exam.timeout, waits_after).map_err(NotBuilt::CannotStart)?);
-        let timeouts = attempts.iter().filter(|attempt| attempt.verdict == Grade::Hung && attempt.end == End::Stopped);
-        if timeouts.count() == MOST_TIMEOUTS {
-            break;
-        }
-    }
-    Ok(attempts)
+fn has_timed_out_enough(attempts: &[Attempt]) -> bool {
+    let timeouts = attempts.iter().filter(|attempt| attempt.verdict == Grade::Hung && attempt.end == End::Stopped);
+    timeouts.count() == MOST_TIMEOUTS
 }

@@ -66,13 +66,15 @@ impl Streams {
 
 pub struct Finished {
     pub end: End,
+    pub took: Duration,
     pub streams: Streams,
 }
 
+/// With no `input`, the command's standard input stays open and empty.
 /// When the command falls silent, `is_enough` says from its standard output whether to stop it before `timeout`.
 pub fn run(
     command: Command,
-    input: &str,
+    input: Option<&str>,
     timeout: Duration,
     is_enough: impl Fn(&[u8]) -> bool,
 ) -> io::Result<Finished> {
@@ -80,8 +82,10 @@ pub fn run(
     let (sender, chunks) = mpsc::sync_channel(16);
     forward(group.0.stdout().take().expect("a pipe"), Chunk::Stdout, sender.clone())?;
     forward(group.0.stderr().take().expect("a pipe"), Chunk::Stderr, sender)?;
-    // A deal fits in the pipe's buffer, and a program is free not to read it.
-    let _ = group.0.stdin().take().expect("a pipe").write_all(input.as_bytes());
+    if let Some(input) = input {
+        // A deal fits in the pipe's buffer, and a program is free not to read it.
+        let _ = group.0.stdin().take().expect("a pipe").write_all(input.as_bytes());
+    }
 
     let started = Instant::now();
     let mut streams = Streams::default();
@@ -117,7 +121,7 @@ pub fn run(
     while let Some(chunk) = LAST_WORDS.checked_sub(ended.elapsed()).and_then(|left| chunks.recv_timeout(left).ok()) {
         streams.add(chunk);
     }
-    Ok(Finished { end, streams })
+    Ok(Finished { end, took: ended - started, streams })
 }
 
 fn forward(

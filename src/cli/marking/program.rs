@@ -2,51 +2,30 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::source::Language;
 use crate::cli::{Failure, args, input, terminal};
 use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
 
 pub enum Program {
-    File(PathBuf),
-    Command { name: OsString, path: PathBuf, arguments: Vec<OsString> },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    C,
-    Cpp,
-    /// `.C` means C++ on Unix, but C to a learner on Windows.
-    COrCpp,
-    Python,
-    Java,
-    JavaScript,
-}
-
-impl Source {
-    pub fn of(file: &Path) -> Option<Self> {
-        let extension = file.extension()?.to_str()?;
-        match extension.to_ascii_lowercase().as_str() {
-            "c" if extension == "C" => Some(Self::COrCpp),
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
-            "py" => Some(Self::Python),
-            "java" => Some(Self::Java),
-            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
-            _ => None,
-        }
-    }
+    /// A file, or a folder that holds one program.
+    Path(PathBuf),
+    Command {
+        name: OsString,
+        path: PathBuf,
+        arguments: Vec<OsString>,
+    },
 }
 
 impl Program {
     /// A slip in a name is refused before anything runs.
     pub fn all_in(arguments: &args::Test, lang: Lang) -> Result<Vec<Self>, Failure> {
         let Some((name, rest)) = arguments.command.split_first() else {
-            return arguments.files.iter().map(|file| Self::file(file, lang)).collect();
+            return arguments.files.iter().map(|file| Self::at(file, lang)).collect();
         };
         let path = which::which(name).map_err(|_| {
             let name = terminal::safe(&name.to_string_lossy());
@@ -55,18 +34,17 @@ impl Program {
         Ok(vec![Self::Command { name: name.clone(), path, arguments: rest.to_vec() }])
     }
 
-    fn file(file: &Path, lang: Lang) -> Result<Self, Failure> {
-        let refuse = |error| input::cannot_read(&terminal::safe(&file.to_string_lossy()), &error, lang);
-        if fs::metadata(file).map_err(refuse)?.is_dir() {
-            return Err(refuse(io::ErrorKind::IsADirectory.into()));
+    fn at(path: &Path, lang: Lang) -> Result<Self, Failure> {
+        match fs::symlink_metadata(path) {
+            Ok(_) => Ok(Self::Path(path.into())),
+            Err(error) => Err(input::cannot_read(&terminal::safe(&path.to_string_lossy()), &error, lang)),
         }
-        Ok(Self::File(file.into()))
     }
 
     /// As the user wrote it.
     pub fn name(&self) -> String {
         match self {
-            Self::File(file) => file.to_string_lossy().into(),
+            Self::Path(file) => file.to_string_lossy().into(),
             Self::Command { name, arguments, .. } => {
                 [name].into_iter().chain(arguments).map(|word| word.to_string_lossy()).join(" ")
             }
@@ -75,9 +53,9 @@ impl Program {
 
     /// The language to show fixes in.
     pub fn language(&self) -> CodeLanguage {
-        let is_python = |file: &Path| Source::of(file) == Some(Source::Python);
+        let is_python = |file: &Path| Language::of(file) == Some(Language::Python);
         match self {
-            Self::File(file) if is_python(file) => CodeLanguage::Python,
+            Self::Path(file) if is_python(file) => CodeLanguage::Python,
             Self::Command { arguments, .. } if arguments.iter().any(|word| is_python(word.as_ref())) => {
                 CodeLanguage::Python
             }

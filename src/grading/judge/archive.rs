@@ -2,26 +2,70 @@
 
 use std::io::{Cursor, Write};
 
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-use super::statement::statement;
+use super::statement::{statement, title};
 use super::{Exercise, File};
 use crate::game::Rules;
-use crate::language::Lang;
+use crate::language::{Lang, say};
 use crate::notation::Answer;
 
 /// The size that the textbook's exercise has.
 const CARDS: usize = 6;
 
-/// The cases of `cases --ladder`, and their statement.
-pub(crate) fn judge_zip(rules: Rules, lang: Lang) -> Vec<u8> {
-    let exercise = Exercise::on_ladder(rules, Answer::usual_for(rules.preset()), CARDS);
-    let deals = exercise.cases(Exercise::USUAL_COUNT).deals;
-    let mut files = exercise.files(&deals);
-    files.push(File { name: "problem.md".into(), text: statement(&exercise, &deals, lang) });
-    zipped(&files).expect("writing to memory does not fail")
+/// What the zip holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Package {
+    /// The cases and the statement, side by side.
+    #[default]
+    Files,
+    /// A whole problem, as Hydro and HUSTOJ import it.
+    Hydro,
+    /// The cases alone.
+    Luogu,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KitOrder {
+    pub rules: Rules,
+    pub form: Answer,
+    pub package: Package,
+    pub lang: Lang,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Kit {
+    pub zip: Vec<u8>,
+    pub statement: String,
+}
+
+impl Kit {
+    /// The cases of `cases --ladder`, and their statement.
+    pub fn new(KitOrder { rules, form, package, lang }: KitOrder) -> Self {
+        let exercise = Exercise::on_ladder(rules, form, CARDS);
+        let deals = exercise.cases(Exercise::USUAL_COUNT).deals;
+        let statement = statement(&exercise, &deals, package, lang);
+        let cases = exercise.files(&deals);
+        let file = |name: &str, text: &str| File { name: name.into(), text: text.into() };
+        let files: Vec<File> = match package {
+            Package::Files => cases.into_iter().chain([file("problem.md", &statement)]).collect(),
+            Package::Luogu => cases,
+            // HUSTOJ needs them in this order, and needs the tags.
+            Package::Hydro => {
+                let tags = say!(lang, "  - 队列\n  - 栈", "  - queue\n  - stack");
+                let yaml = format!("title: \"{}\"\ntag:\n{tags}\n", title(rules, lang));
+                let data = cases.iter().map(|case| file(&format!("cat-fishing/testdata/{}", case.name), &case.text));
+                let about = [file("cat-fishing/problem.yaml", &yaml), file("cat-fishing/problem.md", &statement)];
+                about.into_iter().chain(data).collect()
+            }
+        };
+        Self { zip: zipped(&files).expect("writing to memory does not fail"), statement }
+    }
 }
 
 /// Uncompressed, since it comes to a few kilobytes.

@@ -7,7 +7,7 @@ mod tests;
 
 use itertools::Itertools;
 
-pub(crate) use archive::judge_zip;
+pub(crate) use archive::{Kit, KitOrder, Package};
 
 use super::diagnosis::{Faulty, Mistake, Mistakes};
 use super::hazard::{LOW_RANKS, overflow, stale_flag};

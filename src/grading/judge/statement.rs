@@ -2,29 +2,34 @@
 
 use itertools::Itertools;
 
-use super::Exercise;
-use crate::game::{BATCH_LIMIT, Deal, End, Ending, History};
+use super::{Exercise, Package};
+use crate::game::{BATCH_LIMIT, Deal, End, Ending, History, Rules};
 use crate::grading::hazard::SLOTS;
 use crate::language::{Grouped, Lang, say};
 use crate::notation::turn_table::{Column, rows};
 use crate::notation::{Answer, Faces, Named, rules_in_words};
 
+pub(super) fn title(rules: Rules, lang: Lang) -> String {
+    say!(lang, "小猫钓鱼（{}）", "Cat Fishing ({})", rules.name(lang))
+}
+
 /// The first of `deals` is the worked sample.
-pub(super) fn statement(exercise: &Exercise, deals: &[Deal], lang: Lang) -> String {
+pub(super) fn statement(exercise: &Exercise, deals: &[Deal], package: Package, lang: Lang) -> String {
     let sample = &deals[0];
-    let block = |text: String| format!("```text\n{text}```");
+    // Hydro and HUSTOJ know the sample by its fences.
+    let block =
+        |fence: &str, text: String| format!("```{}\n{text}```", if package == Package::Hydro { fence } else { "text" });
     let sections = [
         (say!(lang, "题目描述", "Description"), description(exercise, lang)),
         (say!(lang, "输入格式", "Input"), input(exercise, lang)),
         (say!(lang, "输出格式", "Output"), output(exercise, lang)),
-        (say!(lang, "样例输入", "Sample input"), block(exercise.input(sample))),
-        (say!(lang, "样例输出", "Sample output"), block(exercise.answer(sample))),
+        (say!(lang, "样例输入", "Sample input"), block("input1", exercise.input(sample))),
+        (say!(lang, "样例输出", "Sample output"), block("output1", exercise.answer(sample))),
         (say!(lang, "样例解释", "The sample, turn by turn"), worked(exercise, sample, lang)),
         (say!(lang, "数据范围", "Limits"), limits(exercise, deals, lang)),
     ];
     let body = sections.iter().map(|(heading, text)| format!("## {heading}\n\n{text}\n")).join("\n");
-    let rules = exercise.rules.name(lang);
-    say!(lang, "# 小猫钓鱼（{rules}）\n\n{body}", "# Cat Fishing ({rules})\n\n{body}")
+    format!("# {}\n\n{body}", title(exercise.rules, lang))
 }
 
 fn description(exercise: &Exercise, lang: Lang) -> String {
@@ -39,7 +44,7 @@ fn description(exercise: &Exercise, lang: Lang) -> String {
 
 fn input(&Exercise { form, cards, .. }: &Exercise, lang: Lang) -> String {
     match form {
-        Answer::Classic => say!(
+        Answer::Classic | Answer::Plain => say!(
             lang,
             "两行，每行 {cards} 个整数，用空格隔开。第一行是 A 的手牌，第二行是 B 的手牌，都从队首写到队尾。",
             "Two lines of {cards} integers, separated by spaces: A’s hand and then B’s, each from head to tail."
@@ -58,9 +63,11 @@ fn input(&Exercise { form, cards, .. }: &Exercise, lang: Lang) -> String {
 }
 
 fn output(&Exercise { form, rules, .. }: &Exercise, lang: Lang) -> String {
+    let with_draw =
+        |lines: String, draw: String| if rules.end == End::Turn { format!("{lines}\n\n{draw}") } else { lines };
     match form {
-        Answer::Classic => {
-            let lines = say!(
+        Answer::Classic => with_draw(
+            say!(
                 lang,
                 "三行，用 UTF-8 编码。冒号是全角的 `：`，每张牌后面跟一个空格。\n\n\
                 1. `A胜利` 或 `B胜利`。\n\
@@ -70,14 +77,27 @@ fn output(&Exercise { form, rules, .. }: &Exercise, lang: Lang) -> String {
                 1. `A胜利` if A wins, or `B胜利` if B does.\n\
                 2. `A的手牌：` or `B的手牌：`, and then the winner’s hand from head to tail.\n\
                 3. `桌上的牌：`, and then the table from bottom to top. Nothing follows the colon if the table is empty."
-            );
-            let draw = say!(
+            ),
+            say!(
                 lang,
                 "平局时输出四行：`平局`、`A的手牌：`、`B的手牌：`，最后是上面的第 3 行。",
                 "For a draw, print four lines: `平局`, `A的手牌：`, `B的手牌：`, and then line 3 above."
-            );
-            if rules.end == End::Turn { format!("{lines}\n\n{draw}") } else { lines }
-        }
+            ),
+        ),
+        Answer::Plain => with_draw(
+            say!(
+                lang,
+                "三行。牌和牌之间用一个空格隔开，行末没有空格。\n\n\
+                1. 胜者，`A` 或 `B`。\n\
+                2. 胜者的手牌，从队首到队尾。\n\
+                3. 桌上的牌，从栈底到栈顶。桌上没有牌时，这一行是空行。",
+                "Three lines, with one space between cards and none at the end of a line.\n\n\
+                1. The winner, `A` or `B`.\n\
+                2. The winner’s hand from head to tail.\n\
+                3. The table from bottom to top. The line is empty if the table is."
+            ),
+            say!(lang, "平局时第 1 行是 `draw`，第 2 行是空行。", "For a draw, line 1 is `draw` and line 2 is empty."),
+        ),
         Answer::Lanqiao => say!(
             lang,
             "一行，是胜者的手牌，从队首到队尾，写法和输入相同。如果游戏永远不会结束，输出 `-1`。",

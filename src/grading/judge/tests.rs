@@ -19,8 +19,12 @@ struct Unpacked(TempDir);
 
 impl Unpacked {
     fn new(rules: Rules, lang: Lang) -> Self {
+        Self::of(KitOrder { rules, form: Answer::usual_for(rules.preset()), package: Package::Files, lang })
+    }
+
+    fn of(order: KitOrder) -> Self {
         let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("kit.zip"), judge_zip(rules, lang)).unwrap();
+        fs::write(folder.path().join("kit.zip"), Kit::new(order).zip).unwrap();
         Command::new("python3").args(["-m", "zipfile", "-e", "kit.zip", "."]).current_dir(&folder).assert().success();
         Self(folder)
     }
@@ -89,4 +93,31 @@ fn a_statement_follows_the_rules_in_force() {
     let custom =
         statement(Rules { pickup: crate::game::Pickup::Bottom, end: crate::game::End::Turn, ..Rules::default() });
     assert!(custom.contains("从下往上") && custom.contains("平局时输出四行"), "{custom}");
+}
+
+#[test]
+fn a_statement_describes_a_draw_just_where_a_case_has_one() {
+    for rules in Rules::all().into_iter().filter(|rules| rules.end != crate::game::End::Round) {
+        let exercise = Exercise::on_ladder(rules, Answer::Plain, 6);
+        let deals = exercise.cases(Exercise::USUAL_COUNT).deals;
+        let has_draw = deals.iter().any(|deal| exercise.answer(deal).starts_with("draw\n\n"));
+        let statement = statement::statement(&exercise, &deals, Package::Files, Lang::En);
+        assert_eq!(has_draw, statement.contains("For a draw"), "{rules:?}");
+    }
+}
+
+#[test]
+fn each_package_holds_what_its_judge_imports() {
+    let kit =
+        |package| Unpacked::of(KitOrder { rules: Rules::default(), form: Answer::Plain, package, lang: Lang::Zh });
+    let luogu = kit(Package::Luogu);
+    assert_eq!(luogu.0.path().read_dir().unwrap().count(), 2 * 20 + ["kit.zip"].len());
+    assert!(luogu.all("out").iter().all(|text| text.is_ascii() && text.lines().count() == 3 && !text.contains(" \n")));
+
+    let hydro = kit(Package::Hydro);
+    assert!(hydro.read("cat-fishing/problem.yaml").starts_with("title: \"小猫钓鱼"));
+    assert_eq!(hydro.read("cat-fishing/testdata/20.out"), luogu.read("20.out"));
+    for (fence, file) in [("input1", "1.in"), ("output1", "1.out")] {
+        assert!(hydro.read("cat-fishing/problem.md").contains(&format!("```{fence}\n{}```", luogu.read(file))));
+    }
 }

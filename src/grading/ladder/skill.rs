@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::story::{Capture, Story};
 use super::{ALL_RANKS, LOW_RANKS};
-use crate::game::{Both, Jack, Outcome, Player, Preset, Rank, Rules};
+use crate::game::{Both, End, Jack, Outcome, Player, Preset, Rank, Rules};
 use crate::language::{Lang, say};
 
 /// With fewer cards, a run reads the same from both ends.
@@ -69,7 +69,7 @@ impl Skill {
         match self {
             Self::FaceCards | Self::Endless => rules.preset() == Some(Preset::Lanqiao),
             Self::Sweep => rules.jack == Jack::Sweep,
-            Self::Draw => rules.preset() == Some(Preset::Huawei),
+            Self::Draw => rules.end == End::Turn,
             Self::Wrap | Self::IdleJack | Self::Marathon | Self::Winner => false,
             _ => true,
         }

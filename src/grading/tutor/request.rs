@@ -5,14 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Question, Tutor};
-use crate::game::Rules;
-use crate::grading::judge::judge_zip;
-use crate::language::Lang;
+use crate::grading::judge::{Kit, KitOrder};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Request {
     Advise(Rc<Question>),
-    JudgeZip(Rules, Lang),
+    Kit(KitOrder),
 }
 
 /// Untagged, since the asker knows which it is.
@@ -20,14 +18,14 @@ pub(crate) enum Request {
 #[serde(untagged)]
 pub(crate) enum Reply {
     Advice(Box<Advice>),
-    Zip(Vec<u8>),
+    Kit(Kit),
 }
 
 impl Request {
     pub fn run(self, tutor: &mut Tutor) -> Reply {
         match self {
             Self::Advise(question) => Reply::Advice(tutor.advise(&question).into()),
-            Self::JudgeZip(rules, lang) => Reply::Zip(judge_zip(rules, lang)),
+            Self::Kit(order) => Reply::Kit(Kit::new(order)),
         }
     }
 }

@@ -1,54 +1,90 @@
 use yew::prelude::*;
 
-use super::zip_download::ZipDownload;
+use super::kit_download::KitDownload;
 use crate::game::Rules;
-use crate::grading::Exercise;
+use crate::grading::{Exercise, KitOrder, Package};
+use crate::keyed::Keyed;
 use crate::language::{Lang, say};
+use crate::notation::Answer;
 use crate::ui::context::use_lang;
-use crate::ui::widgets::{Panel, Prose};
+use crate::ui::widgets::{Choice, Menu, Panel, Prose, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rules: Rules,
 }
 
-/// The zip that was last asked for. Each press downloads it afresh.
-#[derive(Clone, Copy)]
-struct Request {
-    rules: Rules,
-    lang: Lang,
-    press: u32,
-}
-
 /// The exercise, ready for an online judge.
 #[component]
 pub fn JudgePanel(&Props { rules }: &Props) -> Html {
     let lang = use_lang();
-    let request = use_state(|| None::<Request>);
-    // Or going back to the earlier rules would download their zip again, unasked.
-    use_effect_with((rules, lang), {
-        let request = request.setter();
-        move |_| request.set(None)
+    let choice = use_state(|| (Package::Files, Answer::Classic));
+    let (package, chosen_form) = *choice;
+    // A contest has its own form of answer.
+    let usual = Answer::usual_for(rules.preset());
+    let order = KitOrder { rules, package, form: if usual == Answer::Classic { chosen_form } else { usual }, lang };
+
+    // Each press downloads it afresh.
+    let presses = use_state(|| None::<(KitOrder, u32)>);
+    // Or going back to an earlier choice would download its zip again, unasked.
+    use_effect_with(order, {
+        let presses = presses.setter();
+        move |_| presses.set(None)
     });
     let onclick = {
-        let request = request.clone();
-        move |_| request.set(Some(Request { rules, lang, press: request.map_or(0, |last| last.press + 1) }))
+        let presses = presses.clone();
+        move |_| presses.set(Some((order, presses.map_or(0, |(_, count)| count + 1))))
     };
+    let choose = Callback::from(move |chosen| choice.set(chosen));
+    let form_for = |package| if package == Package::Files { Answer::Classic } else { Answer::Plain };
+    let forms = [
+        (Answer::Classic, say!(lang, "课本的中文输出", "The textbook’s, in Chinese")),
+        (Answer::Plain, say!(lang, "只有字母和数字", "Letters and numbers alone")),
+    ];
     let count = Exercise::USUAL_COUNT;
-    let about = say!(
-        lang,
-        "按现在的规则生成题面 `problem.md` 和 {count} 组数据，能查出常见的错误。上传到洛谷之前，要先把题面从压缩包里移走。",
-        "A statement, `problem.md`, and {count} cases that catch the usual faults, under the rules in force. For Luogu, take the statement out of the zip first."
-    );
     html! {
         <Panel id="judge" title={say!(lang, "给 OJ 出一道题", "Set it on an online judge")}>
-            <Prose text={about} />
+            <Prose text={say!(lang, "一份题面，加上 {count} 组能查出常见错误的数据。", "A statement, and {count} cases that catch the usual faults.")} />
             <div class="row">
+                <Menu<Package> name="package" label={say!(lang, "用在哪里", "For")} choices={choices(|package| name(package, lang))}
+                    chosen={package} onchoose={choose.reform(move |package| (package, form_for(package)))} />
+                if usual == Answer::Classic {
+                    <Menu<Answer> name="answer" label={say!(lang, "答案的格式", "Answers")} chosen={chosen_form}
+                        choices={Vec::from(forms.map(|(form, label)| Choice::new(form, form.key(), label)))}
+                        onchoose={choose.reform(move |form| (package, form))} />
+                }
                 <button class="primary" data-testid="judge-kit" {onclick}>{ say!(lang, "下载题目和数据", "Download the zip") }</button>
             </div>
-            if let Some(request) = request.filter(|request| request.rules == rules && request.lang == lang) {
-                <ZipDownload key={request.press} {rules} />
+            <Prose text={how_to_use(package, lang)} />
+            if let Some((_, count)) = presses.filter(|&(ordered, _)| ordered == order) {
+                <KitDownload key={count} {order} />
             }
         </Panel>
+    }
+}
+
+fn name(package: Package, lang: Lang) -> String {
+    match package {
+        Package::Files => say!(lang, "任何 OJ", "Any judge"),
+        Package::Hydro => say!(lang, "Hydro、HUSTOJ", "Hydro, HUSTOJ"),
+        Package::Luogu => say!(lang, "洛谷", "Luogu"),
+    }
+}
+
+fn how_to_use(package: Package, lang: Lang) -> String {
+    match package {
+        Package::Files => say!(
+            lang,
+            "新建一道题，把 `problem.md` 粘贴成题面，再把压缩包作为数据上传。",
+            "Make a new problem, paste `problem.md` as its statement, and upload the zip as its data."
+        ),
+        Package::Hydro => {
+            say!(lang, "把压缩包按 Hydro 格式的题目导入。", "Import the zip as a problem in Hydro’s format.")
+        }
+        Package::Luogu => say!(
+            lang,
+            "压缩包里只有数据。下载后，题面会出现在这里，可以复制。",
+            "The zip holds the data alone. The statement then appears here, for you to copy."
+        ),
     }
 }

@@ -7,10 +7,10 @@ mod finds;
 mod histogram;
 mod job_form;
 mod judge_panel;
+mod kit_download;
 mod run_banner;
 mod run_status;
 mod shares;
 mod statistics;
-mod zip_download;
 
 pub use explore_view::ExploreView;

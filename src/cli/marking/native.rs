@@ -1,0 +1,153 @@
+//! Builds C and C++ as the learner's own tools would: an old compiler, Visual Studio, or an online judge.
+
+use std::env::consts::EXE_EXTENSION;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use super::build::{compile, save};
+use super::not_built::NotBuilt;
+use super::source::{INCLUDE, Language, Source, base_name, extension};
+use super::submission::Submission;
+use super::tool::{Tool, Toolbox};
+use crate::cli::input::decode_lossy;
+
+/// The paths are relative to a program's folder, which lies beside the stand-ins'.
+#[rustfmt::skip]
+const FLAGS: &[&str] = &[
+    "-DONLINE_JUDGE", "-w", "-Wno-return-mismatch", "-Wno-return-type",
+    "-idirafter", "../stand-ins", "-include", "../stand-ins/prelude.h",
+];
+
+struct Dialect {
+    tool: Tool,
+    flags: &'static [&'static str],
+}
+
+#[rustfmt::skip]
+const C: Dialect = Dialect { tool: Tool::C, flags: &[
+    "-x", "c", "-std=gnu11", "-fgnu89-inline", "-fcommon",
+    "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion", "-Wno-incompatible-pointer-types",
+] };
+/// In later standards, `std::data` and `std::size` clash with a learner's own names.
+const CPP_14: Dialect = Dialect {
+    tool: Tool::Cpp,
+    flags: &["-x", "c++", "-std=gnu++14", "-fpermissive", "-Wno-narrowing", "-Wno-register"],
+};
+const CPP_20: Dialect = Dialect {
+    tool: Tool::Cpp,
+    flags: &["-x", "c++", "-std=gnu++2a", "-fpermissive", "-Wno-narrowing", "-Wno-register"],
+};
+
+/// A header here is used only where the system has none of its name.
+const STAND_INS: &[(&str, &str)] = &[
+    ("prelude.h", include_str!("stand_ins/prelude.h")),
+    ("support.c", include_str!("stand_ins/support.c")),
+    ("bits/stdc++.h", include_str!("stand_ins/stdc++.h")),
+    ("windows.h", include_str!("stand_ins/windows.h")),
+    ("conio.h", "#define getch getchar\n#define _getch getchar\n#define getche getchar\n#include <stdio.h>\n"),
+    ("tchar.h", "#define _tmain main\n#define _TCHAR char\n"),
+    ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
+    ("malloc.h", "#include <stdlib.h>\n"),
+    ("process.h", "#include <stdlib.h>\n"),
+    ("pch.h", ""),
+    ("sdkddkver.h", ""),
+];
+
+#[derive(Default)]
+pub struct Native {
+    /// `support.c`, compiled once for the whole class.
+    support: OnceLock<Option<PathBuf>>,
+}
+
+impl Native {
+    /// Tries two dialects. If both refuse the program, the first says why.
+    pub fn build(&self, submission: &Submission, tools: &Toolbox, here: &Path) -> Result<Command, NotBuilt> {
+        let is_cpp = submission.sources.iter().any(|source| source.language == Language::Cpp);
+        let [first, second] = if is_cpp { [CPP_14, CPP_20] } else { [C, CPP_14] };
+        let build = |dialect| self.build_as(&dialect, submission, tools, here);
+        build(first).or_else(|why| match why {
+            NotBuilt::Refused(_) => build(second).map_err(|_| why),
+            _ => Err(why),
+        })
+    }
+
+    fn build_as(
+        &self,
+        dialect: &Dialect,
+        submission: &Submission,
+        tools: &Toolbox,
+        here: &Path,
+    ) -> Result<Command, NotBuilt> {
+        let Submission { folder, sources } = submission;
+        let mut compiler = tools.command(dialect.tool)?;
+        let support = self.support.get_or_init(|| compile_support(compiler.get_program().as_ref(), here).ok());
+        // The headers of a lone file lie beside the original.
+        compiler.args(FLAGS).arg("-iquote").arg(folder).args(dialect.flags);
+        for (index, source) in sources.iter().enumerate() {
+            let mut bytes = with_plain_includes(source, submission);
+            if dialect.tool == Tool::Cpp {
+                return_int_from_main(&mut bytes);
+            }
+            let name = plain_name(index, sources);
+            save(here, name.as_ref(), &bytes)?;
+            if index == 0 || source.language != Language::Header && !sources.iter().any(|other| other.uses(source)) {
+                compiler.arg(name);
+            }
+        }
+        let program = Path::new("program").with_extension(EXE_EXTENSION);
+        compiler.args(["-x", "none"]).args(support).args(["-lm", "-o"]).arg(&program);
+        compile(compiler, here)?;
+        Ok(Command::new(here.join(program)))
+    }
+}
+
+/// Writes the stand-ins beside `here`, and gives the object file's path from there.
+fn compile_support(compiler: &Path, here: &Path) -> Result<PathBuf, NotBuilt> {
+    let folder = here.with_file_name("stand-ins");
+    for (name, text) in STAND_INS {
+        save(&folder, name.as_ref(), text.as_bytes())?;
+    }
+    let mut compiler = Command::new(compiler);
+    compiler.args(["-x", "c", "-c", "support.c"]);
+    compile(compiler, &folder)?;
+    Ok("../stand-ins/support.o".into())
+}
+
+/// All sources are copied into one folder, under names that no tool trips over: none has a space, a dash or Chinese.
+fn plain_name(index: usize, sources: &[Source]) -> String {
+    let path = &sources[index].path;
+    let name = base_name(&path.to_string_lossy());
+    let is_plain = name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, '.' | '_'));
+    let is_taken = sources[..index].iter().any(|earlier| earlier.is_called(&name));
+    if is_plain && !is_taken { name } else { format!("source-{index}.{}", extension(path)) }
+}
+
+/// The rest of a GBK source stays as it is, since the learner's arrays are sized for it. No compiler reads UTF-16.
+fn with_plain_includes(source: &Source, submission: &Submission) -> Vec<u8> {
+    let bytes = if source.bytes.contains(&0) { source.text.as_bytes() } else { &source.bytes };
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| plain_include(&decode_lossy(line), submission).map_or(line.into(), Vec::from)).collect()
+}
+
+/// Windows finds a header whatever the case of its name, and a project may keep it in any folder.
+fn plain_include(line: &str, Submission { folder, sources }: &Submission) -> Option<String> {
+    let (include, [opening, name]) = INCLUDE.captures(line)?.extract();
+    let own = sources.iter().position(|source| source.is_called(&base_name(name)));
+    let plain = match own {
+        Some(index) => format!("#include \"{}\"", plain_name(index, sources)),
+        None if opening == "\"" && folder.join(name).exists() => return None,
+        None => format!("#include <{}>", name.to_lowercase().replace('\\', "/")),
+    };
+    Some(line.replacen(include, &plain, 1))
+}
+
+/// Visual C++ takes `void main`, and no flag makes g++ do so. The length stays, and with it the columns of errors.
+fn return_int_from_main(source: &mut [u8]) {
+    const VOID: &[u8] = b"void main";
+    for start in 0..source.len() {
+        if source[start..].strip_prefix(VOID).is_some_and(|rest| rest.trim_ascii_start().starts_with(b"(")) {
+            source[start..][..VOID.len()].copy_from_slice(b"int  main");
+        }
+    }
+}

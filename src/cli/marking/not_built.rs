@@ -1,0 +1,77 @@
+use std::io;
+use std::path::Path;
+
+use super::tool::NoTool;
+use crate::cli::terminal::quoted_line;
+use crate::language::{Lang, say};
+
+/// How linkers and `javac` say that something is defined nowhere.
+const UNDEFINED: [&str; 5] =
+    ["undefined reference", "undefined symbol", "Undefined symbols", "cannot find symbol", "找不到符号"];
+
+/// Why a submission could not be run.
+pub enum NotBuilt {
+    NoTool(NoTool),
+    NoSource,
+    SeveralPrograms,
+    Archive,
+    /// It is neither source that we can build nor a program that starts.
+    Foreign,
+    /// With the compiler's first error.
+    Refused(String),
+    TooSlow,
+    Files(io::Error),
+}
+
+impl From<io::Error> for NotBuilt {
+    fn from(error: io::Error) -> Self {
+        Self::Files(error)
+    }
+}
+
+impl NotBuilt {
+    /// `errors` is all that a compiler said.
+    pub fn refused(errors: &str) -> Self {
+        let is_error =
+            |line: &&str| ["error:", "Error", "错误"].iter().chain(&UNDEFINED).any(|word| line.contains(word));
+        Self::Refused(errors.lines().find(is_error).or_else(|| errors.lines().next()).unwrap_or_default().into())
+    }
+
+    /// `name` is the submission as the user wrote it.
+    pub fn message(&self, name: &str, lang: Lang) -> String {
+        match self {
+            Self::NoTool(no_tool) => no_tool.message(lang),
+            Self::NoSource => say!(
+                lang,
+                "文件夹里没有 C、C++、Java、Python 或 JavaScript 源文件。其他语言请用 cat-fishing test -- 命令。",
+                "The folder has no source in C, C++, Java, Python or JavaScript. For another language, use cat-fishing test -- COMMAND."
+            ),
+            Self::SeveralPrograms => {
+                let each = Path::new(name).join("*");
+                say!(
+                    lang,
+                    "文件夹里有多个完整的程序。要逐个测试，请写成 {}",
+                    "The folder holds several whole programs. To test each, pass {}",
+                    each.display()
+                )
+            }
+            Self::Archive => say!(lang, "这是压缩包，请先解压。", "It is in an archive. Unpack that first."),
+            Self::Foreign => say!(
+                lang,
+                "它不是 C、C++、Java、Python 或 JavaScript 源文件，也无法直接运行。其他语言请用 cat-fishing test -- 命令。",
+                "It is not C, C++, Java, Python or JavaScript source, and it does not run. For another language, use cat-fishing test -- COMMAND."
+            ),
+            Self::Refused(error) if Path::new(name).is_file() && UNDEFINED.iter().any(|word| error.contains(word)) => {
+                say!(
+                    lang,
+                    "{}。如果程序分成了几个文件，请测试整个文件夹。",
+                    "{}. If the program has several files, pass their folder.",
+                    quoted_line(error)
+                )
+            }
+            Self::Refused(error) => quoted_line(error),
+            Self::TooSlow => say!(lang, "编译超时。", "The compiler took too long."),
+            Self::Files(error) => say!(lang, "无法准备这个程序：{error}", "Cannot prepare the program: {error}"),
+        }
+    }
+}

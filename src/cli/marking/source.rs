@@ -1,0 +1,141 @@
+//! One source file: its language, whether a program may start in it, and which other files it uses.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use super::java::Classes;
+use crate::cli::input::{decode, decode_lossy};
+
+/// In C or Java: a comment, a string, a character, a word or a single mark.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[^\s{}()<>\[\];,="'/]+|\S"#)
+});
+pub static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"#\s*include\s*([<"])([^>"\n]+)[>"]"#));
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Header,
+    Java,
+    Python,
+    JavaScript,
+}
+
+impl Language {
+    pub fn of(file: &Path) -> Option<Self> {
+        match extension(file).as_str() {
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            "h" | "hpp" => Some(Self::Header),
+            "java" => Some(Self::Java),
+            "py" => Some(Self::Python),
+            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
+            _ => None,
+        }
+    }
+
+    pub fn is_native(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Header)
+    }
+}
+
+/// Whether a program starts in a file.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Start {
+    No,
+    /// It may be the file's own little test.
+    Perhaps,
+    Likely,
+}
+
+pub struct Source {
+    /// Relative to the submission's folder.
+    pub path: PathBuf,
+    pub language: Language,
+    pub bytes: Vec<u8>,
+    pub text: String,
+    pub start: Start,
+    /// What other files call it, and what it calls them.
+    names: Vec<String>,
+    mentions: HashSet<String>,
+}
+
+impl Source {
+    pub fn new(path: PathBuf, language: Language, bytes: Vec<u8>) -> Self {
+        let text = decode(&bytes).unwrap_or_else(|| decode_lossy(&bytes));
+        let (start, names, mentions) = match language {
+            Language::C | Language::Cpp | Language::Header => {
+                let included = INCLUDE.captures_iter(&text).map(|include| base_name(&include[2]));
+                (start_of_c(&text), vec![base_name(&path.to_string_lossy())], included.collect())
+            }
+            Language::Java => {
+                let classes = Classes::of(&text);
+                (classes.start(), classes.names(), tokens(&text).flat_map(words).collect())
+            }
+            Language::Python | Language::JavaScript => {
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                let is_import = |line: &&str| ["import ", "from ", "require("].iter().any(|word| line.contains(word));
+                let imported = text.lines().filter(is_import).flat_map(words);
+                (start_of_script(&stem, &text), vec![stem.into()], imported.collect())
+            }
+        };
+        Self { path, language, bytes, text, start, names, mentions }
+    }
+
+    /// Whether other files call it by this name.
+    pub fn is_called(&self, name: &String) -> bool {
+        self.names.contains(name)
+    }
+
+    pub fn uses(&self, other: &Self) -> bool {
+        let is_kin = self.language == other.language || self.language.is_native() && other.language.is_native();
+        is_kin && other.names.iter().any(|name| self.mentions.contains(name) && !self.is_called(name))
+    }
+}
+
+pub fn extension(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Without its folders, and in lower case, since Windows ignores case.
+pub fn base_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
+}
+
+/// Without the comments.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    TOKEN.find_iter(text).map(|found| found.as_str()).filter(|token| !token.starts_with('/'))
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '_' | '-')).map(String::from)
+}
+
+fn start_of_c(text: &str) -> Start {
+    let mut conditions = 0;
+    let mut start = Start::No;
+    for pair in tokens(text).tuple_windows() {
+        match pair {
+            ("#if" | "#ifdef" | "#ifndef", _) => conditions += 1,
+            ("#endif", _) => conditions -= 1,
+            ("main" | "_tmain", "(") if conditions > 0 => start = Start::Perhaps,
+            ("main" | "_tmain", "(") => return Start::Likely,
+            _ => {}
+        }
+    }
+    start
+}
+
+fn start_of_script(stem: &str, text: &str) -> Start {
+    let reads_input = ["input(", "stdin", "Sync(0"].iter().any(|sign| text.contains(sign));
+    if reads_input || stem.eq_ignore_ascii_case("main") { Start::Likely } else { Start::Perhaps }
+}
