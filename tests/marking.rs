@@ -509,7 +509,8 @@ fn a_program_that_deals_its_own_cards_gets_no_ticks() {
         "",
         &[
             ("textbook.py", textbook.clone().into(), own(&[])),
-            ("faulty.py", textbook.replace("reversed", "list").into(), own(&[])),
+            ("faulty.py", textbook.replace("*table)", "*table[::-1])").into(), own(&[])),
+            ("winner.py", winner_only(&textbook).into(), own(&[])),
             ("shown.py", shown.replace("*table)", "*table[::-1])").into(), own(&["table-reversed"])),
             ("pauses.py", (winner_only(&textbook) + "\ninput()").into(), own(&[])),
             ("random.py", random.clone().into(), own(&[])),

@@ -51,9 +51,10 @@ impl<'a> Mark<'a> {
         if !attempts.iter().all(Attempt::is_right) {
             let runs = attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
             self.explanations = explain(exam.setup.rules, &runs.collect_vec());
-            if self.explanations.is_empty()
-                && let Some(own_deal) = OwnDeal::of(&runnable, &attempts, exam)
-            {
+            // A fixed deal always has the same winner, and so does a program that never captures.
+            let has_cause =
+                !self.explanations.is_empty() && !attempts.iter().any(|attempt| attempt.graded.has_winner_alone());
+            if !has_cause && let Some(own_deal) = OwnDeal::of(&runnable, &attempts, exam) {
                 return Err(Obstacle::OwnDeal(own_deal));
             }
         }
