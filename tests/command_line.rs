@@ -216,7 +216,7 @@ fn exported_cases_pass_the_listing_and_fail_its_faulty_copies() {
         .replace("(TURNS + 2000)", "1000")
         .replace("100000", "900");
     // Popping an empty stack must fail for certain, not by luck.
-    let listing = listing.replace("taken = stack[top];", "if (top < 0) return 3;\ntaken = stack[top];");
+    let listing = listing.replace("taken = pop(&s);", "if (s.top < 0) { puts(\"empty\"); return; }\ntaken = pop(&s);");
     let passes = |source: &str| {
         fs::write(folder.path().join("main.c"), source).unwrap();
         Command::new("cc").current_dir(&folder).args(["-o", "main", "main.c"]).assert().success();
@@ -231,10 +231,10 @@ fn exported_cases_pass_the_listing_and_fail_its_faulty_copies() {
     assert!(passes(&listing));
     for (right, wrong) in [
         ("book[card] = 1;", ""),
-        ("card = queue[p][head[p]];\n    head[p] = head[p] + 1;", "card = queue[p][--tail[p]];"),
-        ("\"AB\"[w], \"AB\"[w]", "\"BA\"[w], \"BA\"[w]"),
-        ("while (head[w] != tail[w])", "while (head[w] != tail[w] - 1)"),
-        ("stack[i]", "stack[top - i]"),
+        ("card = dequeue(q);", "card = q->data[--q->tail];"),
+        ("\", name);", "\", 'A' + 'B' - name);"),
+        ("while (!is_empty(q))", "while (q->head < q->tail - 1)"),
+        ("s.data[i]", "s.data[s.top - i]"),
         ("book[taken] = 0;", "book[card] = 0;"),
     ] {
         assert!(!passes(&listing.replace(right, wrong)), "{wrong}");

@@ -1,5 +1,7 @@
 //! A turn told in full, as the queue and stack operations that make it up.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Player, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub(crate) enum Operation {
 }
 
 /// A moment of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Cursor {
     /// Whole turns played.
     pub turn: u32,

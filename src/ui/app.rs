@@ -1,24 +1,20 @@
 //! The root: it owns the state, connects it to the browser, and gives each view its part.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::board::use_announcer;
-use super::browser;
 use super::context::Dispatcher;
 use super::explore::ExploreView;
 use super::form::UndealtNotice;
 use super::hooks::{
-    current_entry, stored_attempts, stored_notebook, stored_program, use_address, use_double_tap_guard,
-    use_focus_keeper, use_keys, use_pending_effect, use_playback, use_recorder, use_storage, use_title, use_tutor,
-    use_wake_lock,
+    opening_state, use_address, use_double_tap_guard, use_focus_keeper, use_keys, use_pending_effect, use_playback,
+    use_recorder, use_storage, use_title, use_tutor, use_wake_lock,
 };
 use super::learn::LearnView;
 use super::paper::Printout;
 use super::play::{Embed, PlayView};
 use super::shell::{Footer, Header, KeysDialog, LinkNotice, ShareDialog};
-use super::state::{Anchor, Dialog, Route, State, View};
+use super::state::{Anchor, Dialog, Route, View};
 use crate::language::Lang;
 
 #[component]
@@ -87,16 +83,4 @@ pub fn App() -> Html {
             </ContextProvider<Dispatcher>>
         </ContextProvider<Lang>>
     }
-}
-
-fn opening_state() -> State {
-    let mut state = State::new(&browser::query(), browser::lang(), stored_notebook(), stored_program());
-    // A link that is opened afresh starts clean, but for the climb.
-    if let Some(entry) = current_entry() {
-        state.resume(entry.dialog);
-    }
-    if let Some(attempts) = stored_attempts() {
-        Rc::make_mut(&mut state.check).attempts = attempts;
-    }
-    state
 }

@@ -92,6 +92,15 @@ pub fn reveal(id: &str) {
     }
 }
 
+/// Scrolls an element's foot to the foot of the screen, unless it is all in sight already.
+pub fn reveal_whole(id: &str) {
+    let Some(element) = element(id) else { return };
+    let rect = element.get_bounding_client_rect();
+    if rect.top() < -1.0 || rect.bottom() > height() + 1.0 {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
 /// Whether the middle of an element is on the screen.
 pub fn is_in_sight(id: &str) -> bool {
     let rect = element(id).map(|element| element.get_bounding_client_rect());

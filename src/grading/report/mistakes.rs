@@ -58,8 +58,8 @@ impl Reporter<'_> {
         let mut details = vec![
             Block::Note(say!(
                 lang,
-                "`p` 是出牌的人，`card` 是打出的牌，`w` 是赢家，`enqueue` 是入队。",
-                "`p` is the mover, `card` the card played, `w` the winner, and `enqueue` adds to the tail."
+                "名字和“看代码运行”里的一样：`q` 是出牌人的队列，`s` 是桌面，`card` 是打出的牌。",
+                "The names are those of Watch the code: `q` is the mover’s queue, `s` the table, and `card` the card played."
             )),
             Block::Fix(fix(mistake, rules, self.language, lang)),
         ];

@@ -1,8 +1,9 @@
 //! Compiles and runs the listings, and the lines that Learn tells a learner to add to them.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use strum::VariantArray;
+use itertools::Itertools;
 
 use super::diagnosis::diagnose;
 use super::programs::Runnable;
@@ -52,8 +53,17 @@ fn a_chinese_page_has_no_english_comment() {
         let listing = listing(language).commented_in(Lang::Zh);
         let comments: Vec<_> =
             listing.text.lines().flat_map(tokens).filter(|token| token.0 == Syntax::Comment).collect();
-        assert_eq!((comments.len(), comments.iter().find(|token| token.1.is_ascii())), (9, None));
+        assert_eq!((comments.len(), comments.iter().find(|token| token.1.is_ascii())), (5, None));
         assert!(Runnable::new(language, &listing.text).run(&stdin(&Deal::textbook())).starts_with("B胜利"));
+    }
+}
+
+#[test]
+fn a_phone_shows_every_line_whole() {
+    for (language, ring, lang) in itertools::iproduct!(LANGUAGES, [false, true], [Lang::Zh, Lang::En]) {
+        for line in lines(&Listing::new(language, &Deal::textbook(), 0, ring).commented_in(lang)) {
+            assert!(console::measure_text_width(&line) <= 38, "{line}");
+        }
     }
 }
 
@@ -61,62 +71,68 @@ fn a_chinese_page_has_no_english_comment() {
 fn variables(memory: &Memory, slots: Option<usize>) -> String {
     let wrap = |index: usize| slots.map_or(index, |slots| index % slots);
     let value = |rank: Option<Rank>| rank.map_or(0, Rank::value);
-    let [a, b] = memory.queues.0.each_ref().map(|queue| format!("{} {}", wrap(queue.head), wrap(queue.tail)));
-    let queue = &memory.queues[memory.mover];
-    let front = value(queue.get(slots.map_or(queue.head, |slots| queue.index_in_ring(wrap(queue.head), slots))));
+    let [a, b] = memory.queues.0.each_ref().map(|queue| {
+        let front = value(queue.get(slots.map_or(queue.head, |slots| queue.index_in_ring(wrap(queue.head), slots))));
+        format!("{} {} {front}", wrap(queue.head), wrap(queue.tail))
+    });
     let flag = u8::from(memory.book.has(Rank::new(3).unwrap()));
     let [second, fourth] = [1, 3].map(|index| value(memory.stack.get(index).copied()));
-    let [card, taken] = [memory.card, memory.taken].map(value);
-    format!("{} {a} {b} {} {flag} {front} {second} {fourth} {card} {taken}", memory.mover as u8, memory.top)
+    format!("{a} {b} {} {flag} {second} {fourth}", memory.top)
+}
+
+const GLOBALS: &str =
+    "q1.head, q1.tail, q1.data[q1.head], q2.head, q2.tail, q2.data[q2.head], s.top, book[3], s.data[1], s.data[3]";
+
+/// The local variable that a line reads, and its value.
+fn local(line: Line, memory: &Memory) -> (&'static str, u8) {
+    let (name, value) = match line {
+        Line::MoveHead | Line::WriteTail | Line::WriteTop | Line::LowerTop => ("x", memory.x),
+        Line::TestBook => ("card", memory.card),
+        Line::Unflag => ("taken", memory.taken),
+        _ => ("0", None),
+    };
+    (name, value.map_or(0, Rank::value))
 }
 
 #[test]
 fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
-    for (deal, ring) in
-        [(Deal::textbook(), false), (Deal::textbook(), true), (deal(&[13, 0, 13, 7], &[7, 12, 0]), true)]
-    {
+    let deals = [(Deal::textbook(), false), (Deal::textbook(), true), (deal(&[7, 12, 0], &[13, 0, 13, 7]), true)];
+    for ((deal, ring), language) in deals.iter().cloned().cartesian_product(LANGUAGES) {
         let history = History::of(&deal, Rules::default(), TURN_LIMIT);
         let slots = ring.then(|| Listing::ring_slots(&deal));
-        for language in LANGUAGES {
-            // Before each statement, the program reports its line and its variables.
-            let listing = Listing::new(language, &deal, 0, ring);
-            let mut source = lines(&listing);
-            // A loop's own line runs again and again, but a report put above it would not.
-            let is_reported = |line: Line| !matches!(line, Line::AnyLeft | Line::NextIndex | Line::PrintCell);
-            for place in Line::VARIANTS.iter().filter(|&&line| is_reported(line)).map(|&line| listing.place(line)).rev()
-            {
-                let variables = format!(
-                    "{place}, p, head[0], tail[0], head[1], tail[1], top, book[3], queue[p][head[p]], stack[1], stack[3], card, taken"
-                );
-                let report = match language {
-                    CodeLanguage::C => format!(r#"printf("\n@{}\n", {variables});"#, " %d".repeat(13)),
-                    CodeLanguage::Python => format!("print('\\n@', {variables})"),
-                };
-                insert(&mut source, place, &report);
-            }
-            let source = source
-                .join("\n")
-                .replace("p, card, taken;", "p, card = 0, taken = 0;")
-                .replace("\np = 0", "\np = card = taken = 0");
-            let output = Runnable::new(language, &source).run(&stdin(&deal));
-            let mut reported = output.lines().filter(|line| line.starts_with('@'));
+        let listing = Listing::new(language, &deal, 0, ring);
 
-            let mut output = String::new();
-            for turn in 0..history.turns() {
-                // Made afresh for each turn, as after a seek.
-                let mut memory = Memory::after(&history, turn);
-                for step in walk(&history, turn + 1) {
-                    if is_reported(step.line) {
-                        let expected = format!("@ {} {}", listing.place(step.line), variables(&memory, slots));
-                        assert_eq!(reported.next().unwrap(), expected, "{:?} of turn {}", step.line, turn + 1);
-                    }
-                    memory.run(step);
+        let mut expected = Vec::new();
+        let mut reports = BTreeMap::new();
+        let mut output = String::new();
+        for turn in 0..history.turns() {
+            // Made afresh for each turn, as after a seek.
+            let mut memory = Memory::after(&history, turn);
+            for step in walk(&history, turn + 1) {
+                // A report above a call comes once, and the printing is compared as a whole.
+                if !matches!(step.line, Line::SetCard | Line::SetTaken) && memory.output.is_empty() {
+                    let (place, (name, value)) = (listing.place(step.line), local(step.line, &memory));
+                    expected.push(format!("@ {place} {value} {}", variables(&memory, slots)));
+                    reports.insert(place, format!("{place}, {name}, {GLOBALS}"));
                 }
-                output = memory.output;
+                memory.run(step);
             }
-            assert_eq!(output, Runnable::new(language, &listing.text).run(&stdin(&deal)));
-            assert_eq!(reported.next(), None);
+            output = memory.output;
         }
+        assert_eq!(output, Runnable::new(language, &listing.text).run(&stdin(&deal)));
+
+        // Before each of those lines, the program reports its place and its variables.
+        let mut source = lines(&listing);
+        for (&place, values) in reports.iter().rev() {
+            let report = match language {
+                CodeLanguage::C => format!(r#"printf("@{}\n", {values});"#, " %d".repeat(12)),
+                CodeLanguage::Python => format!("print('@', {values})"),
+            };
+            insert(&mut source, place, &report);
+        }
+        let reported = Runnable::new(language, &source.join("\n")).run(&stdin(&deal));
+        let after_dealing = reported.lines().skip(2 * deal.size());
+        assert_eq!(after_dealing.take_while(|line| line.starts_with('@')).collect_vec(), expected);
     }
 }
 
@@ -126,18 +142,17 @@ fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
         .flat_map(|matching| Pickup::all().map(move |pickup| Rules { matching, pickup, ..Rules::default() }));
     for (rules, language) in settings.flat_map(|rules| LANGUAGES.map(|language| (rules, language))) {
         let (listing, mut source) = (listing(language), lines(&listing(language)));
-        let (first, last) =
-            (listing.place(Line::Keep), listing.place(Line::Until) + usize::from(language == CodeLanguage::Python));
+        let (first, last) = (
+            listing.place(Line::EnqueueCard),
+            listing.place(Line::TestTaken) + usize::from(language == CodeLanguage::Python),
+        );
         let lines = fix(Mistake::MatchLeft, rules, language, Lang::Zh).lines().count();
         insert(&mut source, first, &fix(Mistake::MatchLeft, rules, language, Lang::Zh));
         source.drain(first + lines..=last + lines);
-        let enqueue = match language {
-            CodeLanguage::C => {
-                "#pragma GCC diagnostic ignored \"-Wunused-variable\"\n#define enqueue(p, x) (queue[p][tail[p]++] = (x))\n"
-            }
-            CodeLanguage::Python => "def enqueue(p, x):\n    queue[p][tail[p]] = x\n    tail[p] += 1\n",
-        };
-        let program = Runnable::new(language, &(enqueue.to_owned() + &source.join("\n")));
+        if language == CodeLanguage::C {
+            source.insert(0, r#"#pragma GCC diagnostic ignored "-Wunused-variable""#.into());
+        }
+        let program = Runnable::new(language, &source.join("\n"));
         let deals = cases("classic-output")
             .into_iter()
             .map(|case| WrittenDeal::parse(case["stdin"].as_str().unwrap()).unwrap().deal);

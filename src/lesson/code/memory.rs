@@ -34,12 +34,12 @@ pub(crate) struct Memory {
     pub stack: Vec<Rank>,
     pub top: i32,
     pub book: Book,
-    pub mover: Player,
+    /// The variables of the functions that are running. `player` is whose queue `q` is.
+    pub player: Option<Player>,
     pub card: Option<Rank>,
     pub taken: Option<Rank>,
-    /// `w` and `i`, once the result is being printed.
-    pub winner: Option<Player>,
-    pub index: Option<i32>,
+    pub x: Option<Rank>,
+    pub index: Option<usize>,
     pub output: String,
 }
 
@@ -55,9 +55,9 @@ pub(crate) enum Cell {
     Book(Rank),
     Card,
     Taken,
-    Mover,
-    Winner,
-    Index,
+    X,
+    Q,
+    Output,
 }
 
 impl Memory {
@@ -80,19 +80,17 @@ impl Memory {
             top: stack.len() as i32 - 1,
             stack,
             book: position.book(),
-            mover: position.mover,
+            player: None,
             card: None,
             taken: None,
-            winner: None,
+            x: None,
             index: None,
             output: String::new(),
         };
-        // A pop only lowers `top`, so cells and variables still hold what recent turns left in them.
+        // A pop only lowers `top`, so cells still hold what recent turns left in them.
         for turn in &recent {
-            memory.card = Some(turn.card.rank());
             if turn.captures() {
                 memory.top -= turn.captured.len() as i32 - 1;
-                memory.taken = memory.card;
             } else {
                 memory.top += 1;
                 memory.write_top(turn.card.rank());
@@ -101,47 +99,80 @@ impl Memory {
         memory
     }
 
+    /// Runs a line, and says what it changed.
     pub fn run(&mut self, CodeStep { line, rank, .. }: CodeStep) -> Cell {
-        let player = self.winner.unwrap_or(self.mover);
+        if let Line::CallPlay(player) | Line::CallShow(player) = line {
+            self.player = Some(player);
+        }
+        let Some(player) = self.player else { return Cell::Nothing };
         let queue = &mut self.queues[player];
         match line {
-            Line::Read => self.card = Some(rank),
-            Line::Advance | Line::NextHead => queue.head += 1,
-            Line::Raise => self.top += 1,
-            Line::Push => self.write_top(rank),
-            Line::Flag => self.book.set(rank, true),
-            Line::Unflag => self.book.set(rank, false),
-            Line::Keep | Line::Store => queue.cells.push(rank),
-            Line::GrowKept | Line::GrowStored => queue.tail += 1,
-            Line::Pop => self.taken = Some(rank),
-            Line::Lower => self.top -= 1,
-            Line::Pass => self.mover = player.other(),
-            Line::Winner => self.winner = Some(player.other()),
-            Line::NextIndex => self.index = Some(self.index.map_or(0, |index| index + 1)),
-            Line::PrintUndecided => self.output += "未分胜负\n",
-            Line::PrintWinner => self.output += &format!("{player}胜利\n{player}的手牌："),
-            Line::PrintCaption => self.output += "\n桌上的牌：",
-            Line::PrintHead | Line::PrintCell => self.output += &format!("{} ", rank.value()),
-            Line::PrintEnd => self.output.push('\n'),
-            Line::Test | Line::Until | Line::Empty | Line::Ended | Line::AnyLeft => {}
-        }
-        match line {
-            Line::Read => Cell::Card,
-            Line::Advance | Line::NextHead => Cell::Head(player),
-            Line::Raise | Line::Lower => Cell::Top,
-            Line::Push => Cell::Stack(self.top as usize),
-            Line::Flag | Line::Unflag => Cell::Book(rank),
-            Line::Keep | Line::Store => Cell::Queue(player, self.queues[player].tail),
-            Line::GrowKept | Line::GrowStored => Cell::Tail(player),
-            Line::Pop => Cell::Taken,
-            Line::Pass => Cell::Mover,
-            Line::Winner => Cell::Winner,
-            Line::NextIndex => Cell::Index,
-            Line::PrintUndecided | Line::PrintWinner | Line::PrintCaption | Line::PrintHead | Line::PrintCell => {
+            Line::CallPlay(_) | Line::CallShow(_) => Cell::Q,
+            Line::ReadHead | Line::ReadTop | Line::CallPush | Line::EnqueueCard | Line::EnqueueTaken => {
+                self.x = Some(rank);
+                Cell::X
+            }
+            Line::MoveHead => {
+                queue.head += 1;
+                Cell::Head(player)
+            }
+            Line::WriteTail => {
+                queue.cells.push(rank);
+                Cell::Queue(player, queue.tail)
+            }
+            Line::MoveTail => {
+                queue.tail += 1;
+                Cell::Tail(player)
+            }
+            Line::RaiseTop | Line::LowerTop => {
+                self.top += if line == Line::RaiseTop { 1 } else { -1 };
+                Cell::Top
+            }
+            Line::WriteTop => {
+                self.write_top(rank);
+                Cell::Stack(self.top as usize)
+            }
+            Line::SetCard => {
+                self.card = self.x.take();
+                Cell::Card
+            }
+            Line::SetTaken => {
+                self.taken = self.x.take();
+                Cell::Taken
+            }
+            Line::Flag | Line::Unflag => {
+                self.x = None;
+                self.book.set(rank, line == Line::Flag);
+                Cell::Book(rank)
+            }
+            Line::CallDequeue | Line::CallPop | Line::TestBook | Line::TestTaken => {
+                self.x = None;
                 Cell::Nothing
             }
-            Line::Test | Line::Until | Line::Empty | Line::Ended | Line::AnyLeft | Line::PrintEnd => Cell::Nothing,
+            Line::TestEmpty(_) => {
+                self.player = None;
+                self.card = None;
+                self.taken = None;
+                Cell::Nothing
+            }
+            Line::PrintWinner => self.print(&format!("{player}胜利\n")),
+            Line::PrintHandCaption => self.print(&format!("{player}的手牌：")),
+            Line::PrintHead => {
+                queue.head += 1;
+                self.print(&format!("{} ", rank.value()))
+            }
+            Line::PrintTableCaption => self.print("\n桌上的牌："),
+            Line::PrintCell => {
+                self.index = Some(self.index.map_or(0, |index| index + 1));
+                self.print(&format!("{} ", rank.value()))
+            }
+            Line::PrintEnd => self.print("\n"),
         }
+    }
+
+    fn print(&mut self, text: &str) -> Cell {
+        self.output += text;
+        Cell::Output
     }
 
     fn write_top(&mut self, rank: Rank) {

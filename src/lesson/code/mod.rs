@@ -1,11 +1,13 @@
 //! The programs that Learn shows, and their memory line by line.
 
+mod line;
 mod listing;
 mod memory;
 mod syntax;
 mod walk;
 
-pub(crate) use listing::{CodeLanguage, Line, Listing};
+pub(crate) use line::Line;
+pub(crate) use listing::{CodeLanguage, Listing};
 pub(crate) use memory::{Cell, Memory, Queue};
 pub(crate) use syntax::{Syntax, tokens};
 pub(crate) use walk::{CodeStep, walk};

@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-const KEYWORDS: [&str; 13] =
-    ["#define", "#include", "True", "break", "do", "else", "for", "if", "in", "int", "return", "void", "while"];
+const KEYWORDS: &str =
+    "#define #include True break char class def do else for if in int not return struct typedef void while";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -16,10 +16,10 @@ pub(crate) enum Syntax {
 
 /// The parts, joined, are the line.
 pub(crate) fn tokens(mut line: &str) -> Vec<(Syntax, &str)> {
-    let is_word = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '#';
+    let is_word = |symbol: char| symbol.is_ascii_alphanumeric() || matches!(symbol, '#' | '_');
     let mut tokens = Vec::new();
     while let Some(first) = line.chars().next() {
-        let (syntax, length) = if line.starts_with("//") || line.starts_with("# ") {
+        let (syntax, length) = if line.starts_with("/*") || line.starts_with("# ") {
             (Syntax::Comment, line.len())
         } else if first == '"' {
             (Syntax::Literal, line[1..].find('"').map_or(line.len(), |inside| inside + 2))
@@ -27,7 +27,7 @@ pub(crate) fn tokens(mut line: &str) -> Vec<(Syntax, &str)> {
             let length = line.find(|symbol| !is_word(symbol)).unwrap_or(line.len());
             match first {
                 '0'..='9' => (Syntax::Literal, length),
-                _ if KEYWORDS.contains(&&line[..length]) => (Syntax::Keyword, length),
+                _ if KEYWORDS.split(' ').any(|keyword| keyword == &line[..length]) => (Syntax::Keyword, length),
                 _ => (Syntax::Plain, length),
             }
         } else {
@@ -47,10 +47,10 @@ mod tests {
 
     #[test]
     fn a_line_is_coloured_and_loses_nothing() {
-        let line = r#"if (x1) printf("if 胜 //", 14); // int"#;
+        let line = r#"if (x1) printf("if 胜 /*", 14); /* int */"#;
         let tokens = tokens(line);
         assert_eq!(tokens.iter().map(|(_, text)| *text).collect::<String>(), line);
         let coloured: Vec<_> = tokens.into_iter().filter(|(syntax, _)| *syntax != Plain).collect();
-        assert_eq!(coloured, [(Keyword, "if"), (Literal, r#""if 胜 //""#), (Literal, "14"), (Comment, "// int")]);
+        assert_eq!(coloured, [(Keyword, "if"), (Literal, r#""if 胜 /*""#), (Literal, "14"), (Comment, "/* int */")]);
     }
 }

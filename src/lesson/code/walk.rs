@@ -1,6 +1,6 @@
 //! The lines that the listings run for each turn, under the classic rules.
 
-use super::Line;
+use super::Line::{self, *};
 use crate::game::{Card, History, Operation, Position, Rank};
 
 #[derive(Clone, Copy)]
@@ -22,37 +22,34 @@ pub(crate) fn walk(history: &History, number: u32) -> Vec<CodeStep> {
     let mut run = |lines: &[Line], card: Card, operations: u32| {
         for &line in lines {
             // The board follows an operation once its pointer has moved or its card has landed.
-            if matches!(line, Line::Advance | Line::Push | Line::GrowKept | Line::Lower | Line::GrowStored) {
+            if matches!(line, MoveHead | WriteTop | MoveTail | LowerTop) {
                 done = operations;
             }
             steps.push(CodeStep { line, rank: card.rank(), operations: done });
         }
     };
+    run(&[CallPlay(turn.player)], turn.card, 0);
     for (operations, operation) in (1..).zip(turn.operations()) {
-        match operation {
-            Operation::Dequeue(card) => run(&[Line::Read, Line::Advance, Line::Test], card, operations),
-            Operation::Push(card) if !turn.captures() => run(&[Line::Raise, Line::Push, Line::Flag], card, operations),
+        let (lines, card): (&[Line], _) = match operation {
+            Operation::Dequeue(card) => (&[CallDequeue, ReadHead, MoveHead, SetCard, TestBook], card),
+            Operation::Push(card) if !turn.captures() => (&[CallPush, RaiseTop, WriteTop, Flag], card),
             // Like the textbook's program, the listings send a capturing card straight to the tail.
-            Operation::Enqueue(card) if card == turn.card => run(&[Line::Keep, Line::GrowKept], card, operations),
-            Operation::Pop(card) if card != turn.card => run(&[Line::Pop, Line::Lower, Line::Unflag], card, operations),
-            Operation::Enqueue(card) => run(&[Line::Store, Line::GrowStored, Line::Until], card, operations),
-            Operation::Push(_) | Operation::Match | Operation::Pop(_) => {}
-        }
+            Operation::Enqueue(card) if card == turn.card => (&[EnqueueCard, WriteTail, MoveTail], card),
+            Operation::Pop(card) if card != turn.card => (&[CallPop, ReadTop, LowerTop, SetTaken, Unflag], card),
+            Operation::Enqueue(card) => (&[EnqueueTaken, WriteTail, MoveTail, TestTaken], card),
+            Operation::Push(_) | Operation::Match | Operation::Pop(_) => continue,
+        };
+        run(lines, card, operations);
     }
-    let Some(winner) = history.ending.outcome.winner().filter(|_| number == history.turns()) else {
-        run(&[Line::Empty, Line::Pass], turn.card, turn.steps());
-        return steps;
-    };
-    let Position { hands, table, .. } = &history.ending.last;
     let mut run = |lines: &[Line], card: Card| run(lines, card, turn.steps());
-    run(&[Line::Empty, Line::Ended, Line::Winner, Line::PrintWinner, Line::AnyLeft], turn.card);
-    for &card in &hands[winner] {
-        run(&[Line::PrintHead, Line::NextHead, Line::AnyLeft], card);
+    run(&[TestEmpty(turn.player)], turn.card);
+    if let Some(winner) = history.ending.outcome.winner().filter(|_| number == history.turns()) {
+        let Position { hands, table, .. } = &history.ending.last;
+        run(&[CallShow(winner), PrintWinner, PrintHandCaption], turn.card);
+        hands[winner].iter().for_each(|&card| run(&[PrintHead], card));
+        run(&[PrintTableCaption], turn.card);
+        table.iter().for_each(|&card| run(&[PrintCell], card));
+        run(&[PrintEnd], turn.card);
     }
-    run(&[Line::PrintCaption, Line::NextIndex], turn.card);
-    for &card in table {
-        run(&[Line::PrintCell, Line::NextIndex], card);
-    }
-    run(&[Line::PrintEnd], turn.card);
     steps
 }

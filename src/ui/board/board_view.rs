@@ -42,6 +42,9 @@ pub struct Props {
     /// Set while the first lesson asks for a touch: cards and slots are buttons, and nothing has its name yet.
     #[prop_or_default]
     pub touchable: bool,
+    /// Set while Predict asks for a capture: the table's cards are buttons, and these are numbered.
+    #[prop_or_default]
+    pub picked: Option<Vec<Card>>,
     /// The stage that it stands on. Without one it has no caption.
     #[prop_or_default]
     pub setting: Option<Setting>,
@@ -193,19 +196,21 @@ impl Board {
 
 /// Each card keeps its element, so that a seek only moves them. A flight finds each by its `data-id`.
 fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
-    let &Props { ref scene, ref written, followed, touchable, ref ontouch, .. } = props;
+    let &Props { ref scene, ref written, followed, touchable, ref picked, ref ontouch, .. } = props;
+    let has_buttons = |pile: &Pile| touchable || picked.is_some() && *pile == Pile::Table;
     let view = |(card, home): (Card, Spot)| {
         let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
         let covered = matches!(whereabouts, Whereabouts::At(spot) if layout.is_covered(spot));
         html! {
             <CardView {card} face={Face::of(card, written)} {home} place={layout.place(home)} light={moment.light(card)}
                 {whereabouts} {covered} followed={followed == Some(card)} {ontouch}
-                label={home.pile().filter(|_| touchable).map(|pile| pile.name(props.lang))} />
+                number={picked.iter().flatten().zip(1..).find(|&(&other, _)| other == card).map(|(_, number)| number)}
+                label={home.pile().filter(has_buttons).map(|pile| pile.name(props.lang))} />
         }
     };
     let mut spots = Spot::all_in(&scene.frame);
     // Buttons stay in the order of their piles, for the keyboard.
-    if !touchable {
+    if !has_buttons(&Pile::Table) {
         spots.sort_by_key(|(card, _)| card.id());
     }
     spots.into_iter().map(view).collect()

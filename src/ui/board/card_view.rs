@@ -24,6 +24,8 @@ pub struct Props {
     pub covered: bool,
     pub light: Option<Light>,
     pub followed: bool,
+    /// Its place among the cards that were picked.
+    pub number: Option<u32>,
     /// The name of its pile, if it is a button that the keyboard and a screen reader can reach.
     pub label: Option<String>,
     pub ontouch: Callback<Target>,
@@ -31,7 +33,7 @@ pub struct Props {
 
 #[component]
 pub fn CardView(
-    &Props { card, face, home, place, whereabouts, covered, light, followed, ref label, ref ontouch }: &Props,
+    &Props { card, face, home, place, whereabouts, covered, light, followed, number, ref label, ref ontouch }: &Props,
 ) -> Html {
     let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
     let layer = match whereabouts {
@@ -56,6 +58,7 @@ pub fn CardView(
             data-id={card.id().to_string()} data-pile={home.pile().map(Pile::key)} data-index={index}
             data-rank={home.pile().map(|_| Faces::Numbers.of(card.rank()))}
             aria-label={label.as_ref().map(|pile| format!("{pile}: {}", face.rank))} aria-hidden={(!is_button).then_some("true")}
+            data-number={number.map(|number| number.to_string())} aria-pressed={number.map(|_| "true")}
             data-once={is_button.then_some("")} onclick={ontouch.reform(move |_| Target::Card(card))}>
             <b class={(face.rank.len() > 1).then_some("two")}>{ face.rank }</b>
         </@>

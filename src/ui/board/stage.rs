@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::board_view::Board;
 use super::transport::Transport;
+use crate::game::Card;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::hooks::use_full_screen;
-use crate::ui::state::{Game, GameAction, Scene, Target};
+use crate::ui::state::{Game, GameAction, PredictAction, Scene, Target};
 
 /// What a stage stands beside, which its caption must suit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +23,9 @@ pub enum Setting {
 pub struct Props {
     pub game: Rc<Game>,
     pub setting: Setting,
+    /// In Predict, the cards that the learner has picked so far, once they have begun.
+    #[prop_or_default]
+    pub picked: Option<Vec<Card>>,
     /// Stands between the board and the transport.
     #[prop_or_default]
     pub children: Html,
@@ -29,19 +33,22 @@ pub struct Props {
 
 /// The board, its caption and the transport.
 #[component]
-pub fn Stage(&Props { ref game, setting, ref children }: &Props) -> Html {
+pub fn Stage(&Props { ref game, setting, ref picked, ref children }: &Props) -> Html {
     let lang = use_lang();
-    let scene = use_memo(Rc::clone(game), |game| Scene::of(game));
+    let scene = use_memo((Rc::clone(game), picked.is_some()), |(game, is_picking)| {
+        if *is_picking { Scene::with_next_card_down(game) } else { Scene::of(game) }
+    });
     let (presenting, onpresent) = use_full_screen();
     let send = use_send();
-    let ontouch = use_callback(send, |target, send| {
-        if let Target::Card(card) = target {
-            send.emit(GameAction::Touch(card));
-        }
+    let ontouch = use_callback((send, setting), |target, (send, setting)| match (target, setting) {
+        (Target::Card(card), Setting::Predict) => send.emit(PredictAction::Pick(card)),
+        (Target::Card(card), _) => send.emit(GameAction::Touch(card)),
+        (Target::Slot(_), _) => {}
     });
     html! {
         <div class={classes!("stage", (presenting || setting == Setting::Embed).then_some("filling"))}>
-            <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed} {setting} {ontouch} {lang} />
+            <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed} picked={picked.clone()}
+                {setting} {ontouch} {lang} />
             { children.clone() }
             <Transport {game} sizes={scene.frame.position.sizes()} {presenting} {onpresent} />
         </div>

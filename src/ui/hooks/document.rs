@@ -28,6 +28,7 @@ pub fn use_title(lang: Lang) {
 pub fn use_pending_effect(pending: PendingEffect) {
     use_effect_with(pending, |pending| match pending.effect {
         Some(Effect::Reveal(anchor)) => browser::reveal(anchor.key()),
+        Some(Effect::RevealWhole(anchor)) => browser::reveal_whole(anchor.key()),
         Some(Effect::Focus(anchor)) => browser::focus(anchor.key()),
         Some(Effect::Arrive(anchor)) => browser::arrive(anchor.key()),
         None => {}

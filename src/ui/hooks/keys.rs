@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::keyed::Keyed;
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Action, Anchor, Dialog, GameAction, Screen, ScreenAction};
+use crate::ui::state::{Action, Anchor, CodeAction, Dialog, GameAction, Screen, ScreenAction};
 
 /// What decides which keys are the page's own.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,9 +60,11 @@ impl Keymap {
             _ if is_modified || is_typing => return None,
             "?" | "？" if self.shortcut => ScreenAction::OpenDialog(Dialog::Keys).into(),
             _ if !moves_cursor => return None,
+            // A presenter's clicker sends one pair or the other.
+            "ArrowLeft" | "PageUp" if browser::is_in_sight(Anchor::Machine.key()) => CodeAction::LineBack.into(),
+            "ArrowRight" | "PageDown" if browser::is_in_sight(Anchor::Machine.key()) => CodeAction::LineForward.into(),
             "ArrowLeft" => GameAction::Back.into(),
             "ArrowRight" => GameAction::Forward.into(),
-            // What a presenter's clicker sends.
             "PageUp" if browser::is_in_sight(Anchor::Board.key()) => GameAction::Back.into(),
             "PageDown" if browser::is_in_sight(Anchor::Board.key()) => GameAction::Forward.into(),
             "Home" => GameAction::Seek(0).into(),

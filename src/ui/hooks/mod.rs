@@ -15,7 +15,7 @@ mod throttle;
 mod tutor;
 mod workers;
 
-pub use address::{current_entry, use_address};
+pub use address::use_address;
 pub use clocks::{use_playback, use_recorder, use_settled};
 pub use document::{use_focus_keeper, use_pending_effect, use_title};
 pub use double_tap::use_double_tap_guard;
@@ -24,6 +24,6 @@ pub use judge_kit::use_judge_kit;
 pub use keys::use_keys;
 pub use screen::{use_full_screen, use_wake_lock};
 pub use scrub::use_scrub;
-pub use storage::{stored_attempts, stored_notebook, stored_program, use_storage};
+pub use storage::{opening_state, use_storage};
 pub use tutor::use_tutor;
 pub use workers::{Workers, use_workers};

@@ -1,5 +1,4 @@
-//! Keeps the notebook for this tab, and the learner's climb and kind of program for good. The page works the same where
-//! storage is refused.
+//! What the browser keeps: some things for one tab, and some for good. The page works the same where storage is refused.
 
 use std::rc::Rc;
 
@@ -11,11 +10,14 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 use yew::prelude::*;
 
+use super::address::current_entry;
 use crate::grading::Attempt;
-use crate::ui::state::{CheckAction, Notebook, ProgramSettings, State, stored};
+use crate::ui::browser;
+use crate::ui::state::{Bookmark, CheckAction, Place, State, stored};
 
 const KEY: &str = "cat-fishing";
 const LADDER_KEY: &str = "cat-fishing-ladder";
+const LEARN_KEY: &str = "cat-fishing-learn";
 
 type Access = Result<Option<Storage>, JsValue>;
 
@@ -29,31 +31,44 @@ fn write(storage: Access, key: &str, value: &impl Serialize) {
     }
 }
 
-pub fn stored_notebook() -> Notebook {
-    read(window().session_storage(), KEY).unwrap_or_default()
+/// Writes to local storage, unless that would change nothing: a visitor who has done nothing leaves no trace.
+fn keep<T: Default + PartialEq + Serialize + DeserializeOwned>(key: &str, value: &T) {
+    if *value != read(window().local_storage(), key).unwrap_or_default() {
+        write(window().local_storage(), key, value);
+    }
 }
 
-pub fn stored_program() -> ProgramSettings {
-    read(window().local_storage(), KEY).unwrap_or_default()
-}
-
-pub fn stored_attempts() -> Option<Vec<Attempt>> {
+fn stored_attempts() -> Option<Vec<Attempt>> {
     read(window().local_storage(), LADDER_KEY)
 }
 
-/// The notebook is written whenever the page is left or hidden, which is the last moment that a phone is sure to give.
+/// The page as its address and its storage have it.
+pub fn opening_state() -> State {
+    let notebook = read(window().session_storage(), KEY).unwrap_or_default();
+    let program = read(window().local_storage(), KEY).unwrap_or_default();
+    let mut state = State::new(&browser::query(), browser::lang(), notebook, program);
+    // A link that is opened afresh starts clean, but for the climb and the bookmark.
+    if let Some(entry) = current_entry() {
+        state.resume(entry.dialog);
+        if let Some(place) = read::<Place>(window().session_storage(), LEARN_KEY) {
+            state.return_to(place);
+        }
+    }
+    if let Some(bookmark) = read::<Bookmark>(window().local_storage(), LEARN_KEY) {
+        state.open_at(bookmark);
+    }
+    if let Some(attempts) = stored_attempts() {
+        Rc::make_mut(&mut state.check).attempts = attempts;
+    }
+    state
+}
+
+/// The tab's own things are written whenever the page is left or hidden, the last moment that a phone is sure to give.
 #[hook]
 pub fn use_storage(state: &UseReducerHandle<State>) {
-    use_effect_with(state.check.program, |program| {
-        if *program != stored_program() {
-            write(window().local_storage(), KEY, program);
-        }
-    });
-    use_effect_with(state.check.worth_keeping(), |attempts| {
-        if *attempts != stored_attempts().unwrap_or_default() {
-            write(window().local_storage(), LADDER_KEY, attempts);
-        }
-    });
+    use_effect_with(state.check.program, |program| keep(KEY, program));
+    use_effect_with(state.check.worth_keeping(), |attempts| keep(LADDER_KEY, attempts));
+    use_effect_with(state.bookmark(), |bookmark| keep(LEARN_KEY, bookmark));
     let dispatcher = state.dispatcher();
     use_effect_with((), move |()| {
         // Another tab has climbed.
@@ -71,7 +86,10 @@ pub fn use_storage(state: &UseReducerHandle<State>) {
         move || *latest.borrow_mut() = state
     });
     use_effect_with((), move |()| {
-        let write = move |_: &Event| write(window().session_storage(), KEY, &latest.borrow().notebook());
+        let write = move |_: &Event| {
+            write(window().session_storage(), KEY, &latest.borrow().notebook());
+            write(window().session_storage(), LEARN_KEY, &latest.borrow().place());
+        };
         let listeners = [
             EventListener::new(&window(), "pagehide", write.clone()),
             EventListener::new(&document(), "visibilitychange", write),

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::check::CheckPanel;
-use super::code::CodeWalk;
+use super::code::{CodeWalk, Skeleton};
 use super::intro::IntroLesson;
 use super::predict::PredictPanel;
 use crate::keyed::Keyed;
@@ -39,9 +39,6 @@ pub fn LearnView(props: &Props) -> Html {
         </>
     };
     let send = use_send();
-    let onward = |lesson: Lesson, label: String| {
-        html! { <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(lesson))}>{ label }</button> }
-    };
     let columns = match lesson {
         Lesson::Intro => html! { <IntroLesson intro={&props.intro} /> },
         Lesson::Check => html! {
@@ -59,7 +56,7 @@ pub fn LearnView(props: &Props) -> Html {
                     if let Some(history) = game.history() {
                         <CodeWalk {code} {game} {history} />
                     }
-                    { onward(Lesson::Check, say!(lang, "下一步：自己写一个，再来检查输出 ›", "Next: write your own, and check its output ›")) }
+                    <Skeleton {code} />
                 </div>
                 <div class="narrow"><Stage {game} setting={Setting::Code} />{ form }</div>
             </>
@@ -67,15 +64,17 @@ pub fn LearnView(props: &Props) -> Html {
         Lesson::Predict => html! {
             <>
                 <div class="wide">
-                    <Stage {game} setting={Setting::Predict}>
-                        if let Some(history) = game.history() {
-                            <PredictPanel predict={&props.predict} {game} {history} />
+                    <Stage {game} setting={Setting::Predict} picked={props.predict.picked(game.cursor).cloned()}>
+                        if game.history().is_some() {
+                            <PredictPanel predict={&props.predict} {game} />
                         }
                     </Stage>
                     if let Some(history) = game.finished() {
                         <OutcomePanel {history} written={&game.written} />
                     }
-                    { onward(Lesson::Code, say!(lang, "下一步：看看程序怎么做 ›", "Next: see how a program does it ›")) }
+                    <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Code))}>
+                        { say!(lang, "下一步：看看程序怎么做 ›", "Next: see how a program does it ›") }
+                    </button>
                 </div>
                 <div class="narrow">{ form }<Turns {game} /></div>
             </>

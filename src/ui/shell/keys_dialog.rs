@@ -21,8 +21,8 @@ pub fn KeysDialog(&Props { shortcut }: &Props) -> Html {
             "`←` `→` `PageUp` `PageDown`",
             say!(
                 lang,
-                "后退、前进一手；单步时是一个操作",
-                "Back or forward by a turn, or by one operation with small steps on"
+                "后退、前进一手；单步时是一个操作，看代码时是一行",
+                "Back or forward by a turn, a small step or a line of code"
             ),
         ),
         ("`Home` `End`", say!(lang, "回到开局、跳到最后", "To the first or the last turn")),

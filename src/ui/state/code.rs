@@ -1,6 +1,8 @@
 //! Watch the code: which listing, and which of its lines.
 
-use super::{Game, Motion};
+use serde::{Deserialize, Serialize};
+
+use super::{Anchor, Effect, Game, Motion};
 use crate::game::Cursor;
 use crate::lesson::{CodeLanguage, CodeStep, walk};
 
@@ -9,11 +11,11 @@ pub struct Code {
     pub language: CodeLanguage,
     pub ring: bool,
     /// Several lines share one moment of the board. This says which, for as long as the cursor stays there.
-    line: Option<Stop>,
+    pub(super) line: Option<Stop>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Stop {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Stop {
     cursor: Cursor,
     turn: u32,
     lines_run: usize,
@@ -46,7 +48,7 @@ impl Code {
         self.line = None;
     }
 
-    pub(super) fn apply(&mut self, action: CodeAction, game: &mut Game) {
+    pub(super) fn apply(&mut self, action: CodeAction, game: &mut Game) -> Option<Effect> {
         match action {
             CodeAction::Language(language) => self.language = language,
             CodeAction::ToggleRing => self.ring = !self.ring,
@@ -60,6 +62,7 @@ impl Code {
                 if finished { self.stop_at(turn + 1, 1, game) } else { self.stop_at(turn, run.len() + 1, game) }
             }
         }
+        matches!(action, CodeAction::LineBack | CodeAction::LineForward).then_some(Effect::RevealWhole(Anchor::Machine))
     }
 
     fn stop_at(&mut self, turn: u32, lines: usize, game: &mut Game) {

@@ -23,6 +23,8 @@ pub(crate) enum Anchor {
     Outcome,
     Form,
     Log,
+    Machine,
+    Printing,
 }
 
 impl Anchor {
@@ -43,8 +45,10 @@ impl IntoPropValue<Option<AttrValue>> for Anchor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Reveal(Anchor),
+    /// For an element of at most one screen, all of which must be seen.
+    RevealWhole(Anchor),
     Focus(Anchor),
-    /// Both, for an element that is no control: the keys then step the game, and a phone's keyboard closes.
+    /// Reveals and focuses, for an element that is no control: the keys then step the game, and a phone's keyboard closes.
     Arrive(Anchor),
 }
 

@@ -1,6 +1,7 @@
 //! The one reducer, in a part for each concern. It never touches the browser, so it is tested natively.
 
 mod address;
+mod bookmark;
 mod check;
 mod code;
 mod draft;
@@ -28,6 +29,7 @@ mod tests;
 use std::rc::Rc;
 
 pub use address::{Address, Entry, Location, Order};
+pub use bookmark::{Bookmark, Place};
 pub use check::{Check, CheckAction, Consultation, ProgramSettings};
 pub use code::{Code, CodeAction};
 use derive_more::From;
@@ -138,7 +140,7 @@ impl State {
             predict: Rc::default(),
             explore: Rc::new(Settings::of(&route)),
             paper: Rc::default(),
-            screen: Screen::new(browser_lang),
+            screen: Screen::new(browser_lang, route.lesson),
             notebook: Rc::new(notebook),
             visit: RequestId::default(),
             pending: PendingEffect::default(),
@@ -184,10 +186,7 @@ impl State {
             }
             Action::Intro(action) => Rc::make_mut(&mut self.intro).apply(action),
             Action::Check(action) => self.change_check(action),
-            Action::Code(action) => {
-                self.code.apply(action, Rc::make_mut(&mut self.game));
-                None
-            }
+            Action::Code(action) => self.code.apply(action, Rc::make_mut(&mut self.game)),
             Action::Predict(action) => Rc::make_mut(&mut self.predict).apply(action, Rc::make_mut(&mut self.game)),
             Action::Explore(action) => {
                 Rc::make_mut(&mut self.explore).apply(action);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Anchor, Effect, Game, Motion};
+use super::{Anchor, Effect, Game, Motion, Scene};
 use crate::game::{Card, Cursor, Turn};
 use crate::lesson::Judgement;
 
@@ -34,6 +34,7 @@ pub struct Answered {
 #[derive(Clone, Copy, PartialEq)]
 pub enum PredictAction {
     Captures,
+    /// A card that was picked already is put back, with those after it.
     Pick(Card),
     Unpick,
     /// Answers with the cards picked; none means "no capture".
@@ -57,12 +58,16 @@ impl Predict {
     pub(super) fn apply(&mut self, action: PredictAction, game: &mut Game) -> Option<Effect> {
         let was_picking = self.picked(game.cursor).is_some();
         let mut picked = self.picked(game.cursor).cloned().unwrap_or_default();
-        self.answered = None;
         self.picked = match action {
-            PredictAction::Captures => Some(picked),
+            PredictAction::Captures => {
+                self.answered = None;
+                Some(picked)
+            }
+            PredictAction::Pick(card) if !was_picking || !is_on_offer(card, game) => return None,
             PredictAction::Pick(card) => {
-                if !picked.contains(&card) {
-                    picked.push(card);
+                match picked.iter().position(|&earlier| earlier == card) {
+                    Some(index) => picked.truncate(index),
+                    None => picked.push(card),
                 }
                 Some(picked)
             }
@@ -89,4 +94,9 @@ impl Predict {
         self.answered = Some(Answered { number, turn, guess, judgement, scored });
         game.jump(Cursor::after(number), Motion::Step);
     }
+}
+
+/// Every card on the table may be picked, and the learner says when to stop, so nothing hints at the answer.
+fn is_on_offer(card: Card, game: &Game) -> bool {
+    Scene::with_next_card_down(game).frame.position.table.contains(&card)
 }

@@ -1,6 +1,7 @@
 //! The page's address: a link to a game, and the keys that say how to show it. `docs/input.md` promises them for good.
 
 use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Parameter;
@@ -20,13 +21,13 @@ pub(crate) enum View {
 }
 
 /// A part of the Learn view, in the order in which each leads to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Lesson {
+    #[default]
     Intro,
     Predict,
     Code,
-    #[default]
     Check,
 }
 
@@ -52,15 +53,15 @@ impl Route {
         let Link { written, rules, turn } = Link::read(&mut query);
         let step = query.count("step");
         let view = query.variant("view");
-        let lesson = query.variant("lesson").unwrap_or_default();
+        let lesson = query.variant("lesson");
         let mut route = Self {
             written,
             rules,
             cursor: Cursor { turn, step: step.unwrap_or(0) },
             small_steps: step.is_some(),
             // The first lesson opens by its own key alone.
-            view: view.unwrap_or(if lesson == Lesson::Intro { View::Learn } else { View::Play }),
-            lesson,
+            view: view.unwrap_or(if lesson == Some(Lesson::Intro) { View::Learn } else { View::Play }),
+            lesson: lesson.unwrap_or(if view == Some(View::Learn) { Lesson::Check } else { Lesson::default() }),
             lang: query.variant("lang"),
             hide: query.flag("hide"),
             embed: query.flag("embed"),
@@ -103,7 +104,7 @@ impl Route {
         let mut pairs = vec![format!("view={}", self.view.key())];
         match self.view {
             View::Play => pairs.clear(),
-            View::Learn if self.lesson == Lesson::default() => {}
+            View::Learn if self.lesson == Lesson::Check => {}
             View::Learn => pairs.push(format!("lesson={}", self.lesson.key())),
             View::Explore => {
                 for (parameter, &value) in &self.parameters {

@@ -48,6 +48,11 @@ impl Scene {
         scene
     }
 
+    /// The next turn's card has been dequeued and pushed, and nothing shows yet whether it captures.
+    pub fn with_next_card_down(game: &Game) -> Self {
+        Self::of(&Game { cursor: Cursor { step: 2, ..game.cursor }, motion: Motion::Step, ..game.clone() })
+    }
+
     pub fn is_at_rest(&self) -> bool {
         self.cursor.step == 0
     }

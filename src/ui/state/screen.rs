@@ -51,10 +51,10 @@ pub enum ScreenAction {
 }
 
 impl Screen {
-    pub(super) fn new(browser_lang: Lang) -> Self {
+    pub(super) fn new(browser_lang: Lang, lesson: Lesson) -> Self {
         Self {
             view: View::default(),
-            lesson: Lesson::default(),
+            lesson,
             embed: false,
             dialog: None,
             comparing: false,
@@ -84,7 +84,10 @@ impl Screen {
 
     pub(super) fn follow(&mut self, route: &Route) {
         self.view = route.view;
-        self.lesson = route.lesson;
+        // Elsewhere, the lesson is the one that the Learn tab goes back to.
+        if route.view == View::Learn {
+            self.lesson = route.lesson;
+        }
         self.embed = route.embed;
         // A language chosen on the page outlasts Back and Forward.
         self.chosen_lang = self.chosen_lang.or(route.lang);

@@ -1,6 +1,6 @@
 use super::*;
-use crate::game::{History, Player, TURN_LIMIT};
-use crate::lesson::Judgement;
+use crate::game::{History, Player, Position, TURN_LIMIT};
+use crate::lesson::{CodeLanguage, Judgement};
 
 fn opened(query: &str) -> State {
     State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
@@ -50,7 +50,7 @@ fn lines_of_code_go_back_the_way_they_came() {
         state.apply(CodeAction::LineForward.into());
         path.push(place(&state));
     }
-    assert_eq!(path[..10].iter().map(|place| (place.0, place.1)).collect::<Vec<_>>()[7..], [(1, 7), (1, 8), (2, 1)]);
+    assert_eq!(path[10..13].iter().map(|place| (place.0, place.1)).collect::<Vec<_>>(), [(1, 10), (1, 11), (2, 1)]);
     path.pop();
     while let Some(expected) = path.pop() {
         state.apply(CodeAction::LineBack.into());
@@ -88,6 +88,31 @@ fn a_turn_is_scored_once() {
     assert_eq!(state.predict.score, Score { right: 1, asked: 2 });
     let answered = state.predict.answered(state.game.cursor).unwrap();
     assert_eq!((answered.judgement, answered.scored), (Judgement::Right, false));
+}
+
+#[test]
+fn a_touch_in_predict_picks_a_card_of_the_table_and_never_plays() {
+    let mut state = opened("?turn=5&view=learn&lesson=predict");
+    let Position { table, hands, .. } = Scene::with_next_card_down(&state.game).frame.position;
+    let pick = |card| PredictAction::Pick(card).into();
+    assert_eq!(after(&mut state, [pick(table[3])]), (5, 0));
+    assert_eq!(state.predict.picked(state.game.cursor), None);
+    after(&mut state, [PredictAction::Captures.into(), pick(hands[Player::A][0]), pick(table[3]), pick(table[0])]);
+    assert_eq!(state.predict.picked(state.game.cursor).unwrap(), &[table[3], table[0]]);
+    after(&mut state, [pick(table[0]), pick(table[2]), pick(table[1]), PredictAction::Answer.into()]);
+    assert_eq!(state.predict.score, Score { right: 1, asked: 1 });
+}
+
+#[test]
+fn the_learn_tab_opens_on_intro_and_then_where_it_was_left() {
+    let mut state = opened("");
+    after(&mut state, [Action::View(View::Learn)]);
+    assert!(state.screen.shows_lesson(Lesson::Intro));
+    after(&mut state, [Action::Lesson(Lesson::Code), Action::Open(String::new(), None), Action::View(View::Learn)]);
+    assert!(state.screen.shows_lesson(Lesson::Code));
+    let mut linked = opened("?view=learn");
+    linked.open_at(state.bookmark());
+    assert!(linked.screen.shows_lesson(Lesson::Check));
 }
 
 #[test]
@@ -170,6 +195,11 @@ fn version_1_of_the_stored_forms_still_opens() {
         logger: crate::grading::Logger::Java,
     };
     assert_eq!(stored::decode("1:01070504"), Some(program));
+    let mut state = opened("");
+    state.open_at(stored::decode("1:020101").unwrap());
+    state.return_to(stored::decode("1:02010100000103").unwrap());
+    assert_eq!((state.screen.lesson, state.code.language, state.code.ring), (Lesson::Code, CodeLanguage::Python, true));
+    assert_eq!((state.intro.prompt(), state.code.lines_run(&state.game).1.len()), (Some(Prompt::LayThird), 3));
     assert_eq!(stored::decode::<ProgramSettings>("2:01070504"), None);
 }
 
@@ -267,5 +297,5 @@ fn the_code_goes_on_to_print_the_result() {
     let mut state = opened("?a=1&b=2,3&view=learn&lesson=code");
     (0..40).for_each(|_| state.apply(CodeAction::LineForward.into()));
     let (turn, steps) = state.code.lines_run(&state.game);
-    assert_eq!((turn, steps.len(), steps[steps.len() - 1].line), (1, 22, crate::lesson::Line::PrintEnd));
+    assert_eq!((turn, steps.len(), steps[steps.len() - 1].line), (1, 19, crate::lesson::Line::PrintEnd));
 }

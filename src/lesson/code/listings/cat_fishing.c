@@ -1,57 +1,101 @@
 #include <stdio.h>
 
-#define TURNS 100000 // some deals never end
+/* some deals never end */
+#define TURNS 100000
 #define SIZE (TURNS + 2000)
 
-// Player 0 is A, player 1 is B.
-int dealt[2] = {6, 6};
-int queue[2][SIZE], head[2], tail[2];
-int stack[14], top = -1;
-int book[14]; // 1 if on the table
+typedef struct {
+  int data[SIZE];
+  int head, tail;
+} Queue;
+
+typedef struct {
+  int data[14];
+  int top;
+} Stack;
+
+Queue q1;     /* A's hand */
+Queue q2;     /* B's hand */
+Stack s;      /* the table */
+int book[14]; /* 1 if on the table */
+
+void enqueue(Queue *q, int x) {
+  q->data[q->tail] = x;
+  q->tail = q->tail + 1;
+}
+
+int dequeue(Queue *q) {
+  int x = q->data[q->head];
+  q->head = q->head + 1;
+  return x;
+}
+
+int is_empty(Queue *q) {
+  return q->head == q->tail;
+}
+
+void push(Stack *st, int x) {
+  st->top = st->top + 1;
+  st->data[st->top] = x;
+}
+
+int pop(Stack *st) {
+  int x = st->data[st->top];
+  st->top = st->top - 1;
+  return x;
+}
+
+void play(Queue *q) {
+  int card, taken;
+  card = dequeue(q);
+  if (book[card] == 0) {
+    push(&s, card);
+    book[card] = 1;
+  } else {
+    enqueue(q, card);
+    do {
+      taken = pop(&s);
+      book[taken] = 0;
+      enqueue(q, taken);
+    } while (taken != card);
+  }
+}
+
+void deal(Queue *q, int n) {
+  int x;
+  while (n-- && scanf("%d", &x) == 1)
+    enqueue(q, x);
+}
+
+void show(char name, Queue *q) {
+  int i;
+  printf("%c胜利\n", name);
+  printf("%c的手牌：", name);
+  while (!is_empty(q))
+    printf("%d ", dequeue(q));
+  printf("\n桌上的牌：");
+  for (i = 0; i <= s.top; i++)
+    printf("%d ", s.data[i]);
+  printf("\n");
+}
 
 int main(void) {
-  int p, card, taken;
-  for (p = 0; p < 2; p++)
-    while (tail[p] < dealt[p])
-      if (scanf("%d", &queue[p][tail[p]++]) != 1)
-        return 1;
-
-  p = 0;
-  for (int turn = 1; turn <= TURNS; turn++) {
-    card = queue[p][head[p]];
-    head[p] = head[p] + 1; // dequeue
-    if (book[card] == 0) {
-      top = top + 1;
-      stack[top] = card; // push
-      book[card] = 1;
-    } else {
-      queue[p][tail[p]] = card;
-      tail[p] = tail[p] + 1; // enqueue
-      do {
-        taken = stack[top];
-        top = top - 1; // pop
-        book[taken] = 0;
-        queue[p][tail[p]] = taken;
-        tail[p] = tail[p] + 1; // enqueue
-      } while (taken != card);
+  int t;
+  s.top = -1;
+  deal(&q1, 6);
+  deal(&q2, 6);
+  for (t = 0; t < TURNS; t += 2) {
+    play(&q1);
+    if (is_empty(&q1)) {
+      show('B', &q2);
+      return 0;
     }
-    if (head[p] == tail[p]) break;
-    p = 1 - p;
-  }
-
-  if (head[p] != tail[p]) {
-    printf("未分胜负\n");
-  } else {
-    int w = 1 - p; // the winner
-    printf("%c胜利\n%c的手牌：", "AB"[w], "AB"[w]);
-    while (head[w] != tail[w]) {
-      printf("%d ", queue[w][head[w]]);
-      head[w] = head[w] + 1;
+    play(&q2);
+    if (is_empty(&q2)) {
+      show('A', &q1);
+      return 0;
     }
-    printf("\n桌上的牌：");
-    for (int i = 0; i <= top; i++)
-      printf("%d ", stack[i]);
-    printf("\n");
   }
+  printf("未分胜负\n");
   return 0;
 }

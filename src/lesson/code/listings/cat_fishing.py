@@ -1,53 +1,85 @@
-TURNS = 100000  # some deals never end
+# some deals never end
+TURNS = 100000
 SIZE = TURNS + 2000
 
-# Player 0 is A, player 1 is B.
-dealt = [6, 6]
-queue = [[0] * SIZE, [0] * SIZE]
-head, tail = [0, 0], [0, 0]
-stack, top = [0] * 14, -1
+class Queue:
+    def __init__(self) -> None:
+        self.data = [0] * SIZE
+        self.head = self.tail = 0
+
+class Stack:
+    def __init__(self) -> None:
+        self.data = [0] * 14
+        self.top = -1
+
+q1 = Queue()     # A's hand
+q2 = Queue()     # B's hand
+s = Stack()      # the table
 book = [0] * 14  # 1 if on the table
 
-words: list[str] = []
-while len(words) < sum(dealt):
-    words += input().split()
-for p in (0, 1):
-    for i in range(dealt[p]):
-        queue[p][i] = int(words.pop(0))
-    tail[p] = dealt[p]
+def enqueue(q: Queue, x: int) -> None:
+    q.data[q.tail] = x
+    q.tail = q.tail + 1
 
-p = 0
-for turn in range(1, TURNS + 1):
-    card = queue[p][head[p]]
-    head[p] = head[p] + 1  # dequeue
+def dequeue(q: Queue) -> int:
+    x = q.data[q.head]
+    q.head = q.head + 1
+    return x
+
+def is_empty(q: Queue) -> bool:
+    return q.head == q.tail
+
+def push(st: Stack, x: int) -> None:
+    st.top = st.top + 1
+    st.data[st.top] = x
+
+def pop(st: Stack) -> int:
+    x = st.data[st.top]
+    st.top = st.top - 1
+    return x
+
+def play(q: Queue) -> None:
+    card = dequeue(q)
     if book[card] == 0:
-        top = top + 1
-        stack[top] = card  # push
+        push(s, card)
         book[card] = 1
     else:
-        queue[p][tail[p]] = card
-        tail[p] = tail[p] + 1  # enqueue
+        enqueue(q, card)
         while True:
-            taken = stack[top]
-            top = top - 1  # pop
+            taken = pop(s)
             book[taken] = 0
-            queue[p][tail[p]] = taken
-            tail[p] = tail[p] + 1  # enqueue
+            enqueue(q, taken)
             if taken == card:
                 break
-    if head[p] == tail[p]:
-        break
-    p = 1 - p
 
-if head[p] != tail[p]:
-    print("未分胜负")
-else:
-    w = 1 - p  # the winner
-    print("AB"[w] + "胜利\n" + "AB"[w] + "的手牌：", end="")
-    while head[w] != tail[w]:
-        print(queue[w][head[w]], end=" ")
-        head[w] = head[w] + 1
+words: "list[str]" = []
+
+def deal(q: Queue, n: int) -> None:
+    while len(words) < n:
+        words.extend(input().split())
+    for _ in range(n):
+        enqueue(q, int(words.pop(0)))
+
+def show(name: str, q: Queue) -> None:
+    print(name + "胜利")
+    print(name + "的手牌：", end="")
+    while not is_empty(q):
+        print(dequeue(q), end=" ")
     print("\n桌上的牌：", end="")
-    for i in range(top + 1):
-        print(stack[i], end=" ")
+    for i in range(s.top + 1):
+        print(s.data[i], end=" ")
     print()
+
+deal(q1, 6)
+deal(q2, 6)
+for _ in range(0, TURNS, 2):
+    play(q1)
+    if is_empty(q1):
+        show("B", q2)
+        break
+    play(q2)
+    if is_empty(q2):
+        show("A", q1)
+        break
+else:
+    print("未分胜负")

@@ -2,17 +2,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::commentary::comment_on;
-use super::listing_view::ListingView;
-use super::memory_view::MemoryView;
+use super::machine::Machine;
 use crate::game::{History, Rules};
 use crate::language::say;
-use crate::lesson::{Cell, Line, Listing, Memory};
+use crate::lesson::Listing;
 use crate::notation::InputForm;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;
 use crate::ui::state::{Action, Code, CodeAction, Game};
-use crate::ui::widgets::{CopyBlock, CopyButton, Panel, Prose, Switch, rich};
+use crate::ui::widgets::{CopyBlock, CopyButton, Panel, Prose, Switch};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -48,20 +46,6 @@ pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
     // With spoilers hidden, the listing's turn limit must not tell the game's length.
     let turns = if game.hiding() { 0 } else { history.turns() };
     let listing = Listing::new(code.language, deal, turns, code.ring).commented_in(lang);
-    let (number, steps) = code.lines_run(game);
-    let mut memory = Memory::after(history, number.saturating_sub(1));
-    let mut changed = Cell::Nothing;
-    for &step in &steps {
-        changed = memory.run(step);
-    }
-    let said = match steps.last() {
-        Some(&step) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, &memory, lang)),
-        None => {
-            say!(lang, "牌已经读进数组。点“下一行”开始。", "The deal has been read into the arrays. Press Next line.")
-        }
-    };
-    let line = listing.place(steps.last().map_or(Line::Read, |step| step.line));
-    let lit = !steps.is_empty();
     let about = if code.ring {
         say!(
             lang,
@@ -80,19 +64,9 @@ pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
             <div class="row spread">
                 <LanguageTabs language={code.language} />
                 <Switch label={say!(lang, "循环队列", "Ring buffer")} on={code.ring} onclick={send.click(CodeAction::ToggleRing)} />
-                <CopyButton source={&source} />
+                <CopyButton source={&source} id="copy-listing" />
             </div>
-            <div class="machine">
-                <ListingView text={listing.text} {line} {lit} frame={&source} />
-                <div class="stepping">
-                    <p class="said" role={(!game.playing).then_some("status")} data-testid="line-says">{ rich(&said) }</p>
-                    <button data-testid="line-back" onclick={send.click(CodeAction::LineBack)}>{ say!(lang, "上一行", "Line back") }</button>
-                    <button class="primary" data-testid="line-forward" onclick={send.click(CodeAction::LineForward)}>
-                        { say!(lang, "下一行", "Next line") }
-                    </button>
-                </div>
-                <MemoryView {memory} {changed} ring={code.ring.then(|| Listing::ring_slots(deal))} high={deal.has_high_cards()} />
-            </div>
+            <Machine {listing} {code} {game} {history} {source} />
             <Prose note=true text={about} />
             <h3>{ say!(lang, "运行复制的程序时，输入这些数字", "The copied program takes this input") }</h3>
             <CopyBlock id="listing-input" text={InputForm::Lines.write(deal)} />

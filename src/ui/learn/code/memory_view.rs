@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::cell_view::{CellView, Use};
-use super::queue_view::{QueueView, ROUND};
+use super::queue_view::{QueueView, ROUND, name_of};
 use super::variable::Variable;
 use crate::game::{Player, Rank};
 use crate::lesson::{Cell, Memory};
@@ -20,9 +20,9 @@ pub struct Props {
 #[component]
 pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
     let ranks = if high { 14 } else { 10 };
-    let number = |rank: Option<Rank>| rank.map(|rank| i32::from(rank.value()));
+    let face = |rank: Option<Rank>| rank.map(|rank| rank.value().to_string());
     let stack_cell = |index: usize| {
-        let value = number(memory.stack.get(index).copied());
+        let value = memory.stack.get(index).map(|rank| i32::from(rank.value()));
         let usage = match value {
             None => Use::Free,
             Some(_) if index as i32 > memory.top => Use::Dead,
@@ -39,18 +39,19 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
         }
     };
     html! {
-        <div class="memory">
+        <div class="memory" tabindex="0">
             <div class="row">
-                <Variable name="p" value={memory.mover as i32} changed={changed == Cell::Mover} />
-                <Variable name="card" value={number(memory.card)} changed={changed == Cell::Card} />
-                <Variable name="taken" value={number(memory.taken)} changed={changed == Cell::Taken} />
-                if let Some(winner) = memory.winner {
-                    <Variable name="w" value={winner as i32} changed={changed == Cell::Winner} />
-                    <Variable name="i" value={memory.index} changed={changed == Cell::Index} />
+                <Variable name="q" value={memory.player.map(|player| name_of(player).to_owned())} changed={changed == Cell::Q} />
+                if memory.output.is_empty() {
+                    <Variable name="card" value={face(memory.card)} changed={changed == Cell::Card} />
+                    <Variable name="taken" value={face(memory.taken)} changed={changed == Cell::Taken} />
+                    <Variable name="x" value={face(memory.x)} changed={changed == Cell::X} />
+                } else {
+                    <Variable name="i" value={memory.index.map(|index| index.to_string())} changed=false />
                 }
             </div>
             if !memory.output.is_empty() {
-                <pre data-testid="printed" tabindex="0">{ &memory.output }</pre>
+                <pre data-testid="printed" class={(changed == Cell::Output).then_some("changed")}>{ &memory.output }</pre>
             }
             <div class={classes!("queues", ring.is_some_and(|slots| slots <= ROUND).then_some("round"))}>
                 for player in Player::BOTH {
@@ -59,8 +60,8 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
             </div>
             <div>
                 <div class="row">
-                    <span class="array-name">{ "stack" }</span>
-                    <Variable name="top" value={memory.top} changed={changed == Cell::Top} />
+                    <span class="array-name">{ "s" }</span>
+                    <Variable name="top" value={memory.top.to_string()} changed={changed == Cell::Top} />
                 </div>
                 <div class="cells">{ for (0..ranks).map(stack_cell) }</div>
             </div>

@@ -21,6 +21,10 @@ pub struct Props {
     pub ring: Option<usize>,
 }
 
+pub fn name_of(player: Player) -> &'static str {
+    if player == Player::A { "q1" } else { "q2" }
+}
+
 /// A hand's array, with its `head` and `tail`.
 #[component]
 pub fn QueueView(&Props { player, ref queue, changed, ring }: &Props) -> Html {
@@ -63,9 +67,9 @@ pub fn QueueView(&Props { player, ref queue, changed, ring }: &Props) -> Html {
     html! {
         <div class={player.key()}>
             <div class="row">
-                <span class="array-name">{ format!("queue[{}] ({player})", player as u8) }</span>
-                <Variable name="head" value={head as i32} changed={changed == Cell::Head(player)} />
-                <Variable name="tail" value={tail as i32} changed={changed == Cell::Tail(player)} />
+                <span class="array-name">{ format!("{} ({player})", name_of(player)) }</span>
+                <Variable name="head" value={head.to_string()} changed={changed == Cell::Head(player)} />
+                <Variable name="tail" value={tail.to_string()} changed={changed == Cell::Tail(player)} />
             </div>
             <div class={if round.is_some() { "ring" } else { "cells" }}>
                 { for [0..low, low..high, high..ring.unwrap_or(high + 2)].map(run) }

@@ -2,13 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::script::{names, question, reason};
+use super::script::{Definition, definitions, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
 use crate::ui::board::{Board, Face, SmallCard};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
-use crate::ui::widgets::{Prose, rich};
+use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -43,7 +43,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
         }
     };
     html! {
-        <div id="intro" class="wide" data-testid="intro">
+        <div id="intro" class={classes!("wide", prompt.is_none().then_some("over"))} data-testid="intro">
             <div class="panel asked">
                 <h2 id={Anchor::Question} tabindex="-1">{ rich(&question(prompt, lang)) }</h2>
                 <div role="alert">
@@ -52,9 +52,14 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
                     }
                 </div>
                 if prompt.is_none() {
-                    for text in names(lang) {
-                        <Prose {text} />
-                    }
+                    <dl class="definitions">
+                        for Definition { term, rule, example } in definitions(lang) {
+                            <div>
+                                <dt>{ term }</dt>
+                                <dd><b>{ rule }</b>{ example }</dd>
+                            </div>
+                        }
+                    </dl>
                 }
             </div>
             <Board scene={&scene} written={&intro.game.written} touchable={prompt.is_some()} ontouch={send.with(IntroAction::Touch)} {lang} />

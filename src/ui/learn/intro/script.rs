@@ -120,17 +120,23 @@ pub fn reason(wanted: Move, slip: Target, position: &Position, lang: Lang) -> St
     }
 }
 
-pub fn names(lang: Lang) -> [String; 2] {
+pub struct Definition {
+    pub term: String,
+    pub rule: String,
+    pub example: String,
+}
+
+pub fn definitions(lang: Lang) -> [Definition; 2] {
     [
-        say!(
-            lang,
-            "像手牌这样一头进、另一头出的，叫*队列*：*先进先出*。",
-            "In at one end and out at the other, like a hand: that is a *queue*. *First in, first out.*"
-        ),
-        say!(
-            lang,
-            "像桌面这样在同一头进出的，叫*栈*：*后进先出*。",
-            "In and out at the same end, like the table: that is a *stack*. *Last in, first out.*"
-        ),
+        Definition {
+            term: say!(lang, "队列", "Queue"),
+            rule: say!(lang, "先进先出", "First in, first out"),
+            example: say!(lang, "像手牌：一头进，另一头出", "A hand: in at one end, out at the other"),
+        },
+        Definition {
+            term: say!(lang, "栈", "Stack"),
+            rule: say!(lang, "后进先出", "Last in, first out"),
+            example: say!(lang, "像桌面：在同一头进出", "The table: in and out at the same end"),
+        },
     ]
 }

@@ -1,7 +1,7 @@
 //! Predict: the learner calls each turn before it is played.
 
 mod feedback;
-mod picker;
+mod final_score;
 mod predict_panel;
 
 pub use predict_panel::PredictPanel;

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::feedback::Feedback;
-use super::picker::Picker;
-use crate::game::History;
+use super::final_score::FinalScore;
+use crate::game::Turn;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
@@ -15,53 +15,57 @@ use crate::ui::widgets::rich;
 pub struct Props {
     pub predict: Rc<Predict>,
     pub game: Rc<Game>,
-    pub history: Rc<History>,
 }
 
 #[component]
-pub fn PredictPanel(Props { predict, game, history }: &Props) -> Html {
+pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let faces = game.written.faces;
-    let new_deal = html! {
-        <button data-testid="predict-new" onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "换副新牌", "New deal") }</button>
+    let score = predict.score;
+    let ask = |question: String| {
+        html! {
+            <div class="row spread">
+                <h2 id={Anchor::Question} tabindex="-1">{ rich(&question) }</h2>
+                <span class="note" data-testid="score">{ say!(lang, "答对 {} / {}", "Score {} / {}", score.right, score.asked) }</span>
+            </div>
+        }
     };
-    let (question, controls) = match (game.next_turn(), predict.picked(game.cursor)) {
-        (None, _) => (
-            say!(lang, "这局猜完了。", "That was the last turn."),
-            html! { <div class="row">{ new_deal.clone() }</div> },
-        ),
-        (Some(turn), None) => (
-            say!(
-                lang,
-                "{} 要出 *{}*。会收牌吗？",
-                "{} plays *{}* next. Does it capture?",
-                turn.player,
-                faces.of(turn.card.rank())
-            ),
-            html! {
+    let new_deal = |class: &'static str| {
+        html! {
+            <button {class} data-testid="predict-new" onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "换副新牌", "New deal") }</button>
+        }
+    };
+    let asked = match (game.next_turn(), predict.picked(game.cursor)) {
+        (None, _) => html! { <div class="row spread"><FinalScore {score} />{ new_deal("primary") }</div> },
+        (Some(Turn { player, card, .. }), None) => html! {
+            <>
+                { ask(say!(lang, "{player} 要出 *{}*。会收牌吗？", "{player} plays *{}* next. Does it capture?", faces.of(card.rank()))) }
                 <div class="row answers">
-                    <button data-testid="predict-yes" onclick={send.click(PredictAction::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
-                    <button data-testid="predict-no" data-once="" onclick={send.click(PredictAction::Answer)}>{ say!(lang, "不会", "It does not") }</button>
+                    <button class="primary" data-testid="predict-yes" onclick={send.click(PredictAction::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
+                    <button class="primary" data-testid="predict-no" data-once="" onclick={send.click(PredictAction::Answer)}>{ say!(lang, "不会", "It does not") }</button>
                     // The way to turns that count.
                     if game.spoilers.seen > game.cursor.turn {
-                        { new_deal }
+                        { new_deal("") }
                     }
                 </div>
-            },
-        ),
-        (Some(turn), Some(picked)) => (
-            say!(lang, "按入队的顺序，点选 {} 收走的牌。", "Pick {}’s cards in the order they join.", turn.player),
-            html! { <Picker table={history.position(game.cursor.turn).table} played={turn.card} picked={picked.clone()} {faces} /> },
-        ),
+            </>
+        },
+        (Some(Turn { player, .. }), Some(picked)) => html! {
+            <>
+                { ask(say!(lang, "*按 {player} 收牌的顺序，点桌上的牌。*", "*Touch the table’s cards in the order that {player} takes them.*")) }
+                <div class="row answers">
+                    <button data-testid="predict-undo" onclick={send.click(PredictAction::Unpick)}>{ say!(lang, "撤销", "Undo") }</button>
+                    <button class="primary" data-testid="predict-done" disabled={picked.is_empty()} onclick={send.click(PredictAction::Answer)}>
+                        { say!(lang, "确定 {}", "Answer {}", faces.cards(picked)) }
+                    </button>
+                </div>
+            </>
+        },
     };
     html! {
         <section id="predict" class="panel" aria-labelledby={Anchor::Question}>
-            <div class="row spread">
-                <h2 id={Anchor::Question} tabindex="-1">{ rich(&question) }</h2>
-                <span class="note" data-testid="score">{ say!(lang, "答对 {} / {}", "Score {} / {}", predict.score.right, predict.score.asked) }</span>
-            </div>
-            { controls }
+            <div class="flow">{ asked }</div>
             <div role="status" data-testid="feedback">
                 if let Some(answered) = predict.answered(game.cursor) {
                     <Feedback answered={answered.clone()} rules={game.rules} {faces} />
