@@ -10,8 +10,10 @@ use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Outcome, Player, Position, 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Goal {
-    /// The shortest games with a capture that would read differently from the other end.
+    /// Like `Order`, but no two games have the same length.
     #[default]
+    Varied,
+    /// The shortest games with a capture that would read differently from the other end.
     Order,
     #[strum(serialize = "a")]
     AWins,
@@ -20,6 +22,13 @@ pub(crate) enum Goal {
     Ends,
     Comeback,
     Endless,
+}
+
+impl Goal {
+    /// Whether it asks for short games that show the order of a capture. Such deals are common.
+    pub fn is_for_teaching(self) -> bool {
+        matches!(self, Self::Varied | Self::Order)
+    }
 }
 
 /// Turns are taken from this, so that a shorter game scores higher and none scores 0.
@@ -40,9 +49,9 @@ pub(crate) struct Search {
 impl Search {
     pub(super) const SLICES: u32 = 100;
 
-    /// Fewer for larger hands, whose games are longer, and for [`Goal::Order`], whose deals are common.
+    /// Fewer for larger hands, whose games are longer, and where the deals that are wanted are common.
     pub fn tries(self) -> u32 {
-        if self.cards <= 10 && self.goal != Goal::Order { 500_000 } else { 20_000 }
+        if self.cards <= 10 && !self.goal.is_for_teaching() { 500_000 } else { 20_000 }
     }
 
     pub(super) fn deal(self, number: u32) -> Deal {
@@ -51,12 +60,12 @@ impl Search {
 
     /// The shortest games and the biggest comebacks are known only once every deal has been tried.
     pub fn is_satisfied(self, tally: &Tally) -> bool {
-        !matches!(self.goal, Goal::Order | Goal::Comeback) && tally.found.len() == Tally::MOST_FOUND
+        !matches!(self.goal, Goal::Varied | Goal::Order | Goal::Comeback) && tally.found.len() == Tally::MOST_FOUND
     }
 
     pub(super) fn slice(self, rules: Rules, slice: u32) -> Tally {
         let deals = self.tries() / Self::SLICES;
-        let mut tally = Tally::default();
+        let mut tally = Tally { is_varied: self.goal == Goal::Varied, ..Tally::default() };
         for number in slice * deals..(slice + 1) * deals {
             self.consider(number, rules, &mut tally);
         }
@@ -70,7 +79,9 @@ impl Search {
             _ if ending.turns < self.least_turns => return,
             (Goal::Endless, Outcome::Endless { .. }) | (Goal::Ends, Outcome::Won(_) | Outcome::Draw) => 1,
             (Goal::AWins, Outcome::Won(Player::A)) | (Goal::BWins, Outcome::Won(Player::B)) => 1,
-            (Goal::Order, Outcome::Won(_) | Outcome::Draw) if order_shows(&deal, rules, &ending) => {
+            (Goal::Varied | Goal::Order, Outcome::Won(_) | Outcome::Draw)
+                if telling_turn(&deal, rules, &ending).is_some() =>
+            {
                 SHORTNESS - ending.turns
             }
             // Of equal comebacks, the shorter game is the better to show.
@@ -81,9 +92,10 @@ impl Search {
     }
 }
 
-fn order_shows(deal: &Deal, rules: Rules, ending: &Ending) -> bool {
+/// The first turn whose capture would read differently from the other end, with its number.
+pub(crate) fn telling_turn(deal: &Deal, rules: Rules, ending: &Ending) -> Option<(u32, Turn)> {
     let mut position = Position::start(deal);
-    (0..ending.turns).any(|_| Turn::play(&mut position, rules).order_shows())
+    (1..=ending.turns).map(|number| (number, Turn::play(&mut position, rules))).find(|(_, turn)| turn.order_shows())
 }
 
 /// The most cards by which the winner ever trailed.

@@ -48,12 +48,13 @@ impl Task {
         }
     }
 
-    /// Whether it is worth timing before the user commits to it.
-    pub fn may_be_long(self) -> bool {
+    /// Whether it takes well under a second, and so may start unasked.
+    pub fn is_quick(self) -> bool {
+        let most_cards = if has_long_cycles(self.rules) { 5 } else { 6 };
         match self.job {
-            Job::Census(size) => size.cards() > if has_long_cycles(self.rules) { 5 } else { 6 },
-            Job::Sample(sample) => self.rules != Rules::default() || sample.games > 100_000 || sample.deck.size() > 52,
-            Job::Find(_) => false,
+            Job::Census(size) => size.cards() <= most_cards,
+            Job::Find(search) => search.goal.is_for_teaching() && search.cards <= 6,
+            Job::Sample(_) => false,
         }
     }
 

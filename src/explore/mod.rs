@@ -10,7 +10,7 @@ mod scheduler;
 mod tally;
 
 pub(crate) use census::{Census, Kernel, Size, has_long_cycles};
-pub(crate) use finder::{Goal, Search, comeback};
+pub(crate) use finder::{Goal, Search, comeback, telling_turn};
 pub(crate) use job::{Job, JobKind, Task};
 pub(crate) use protocol::{Reply, Request};
 pub(crate) use run::{Run, Status};

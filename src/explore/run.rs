@@ -8,8 +8,6 @@ use crate::wire::Failure;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Running,
-    /// Gives way to a later run, and goes on when that is over.
-    Paused,
     Done,
     Stopped,
     Failed(Failure),
@@ -25,13 +23,10 @@ pub(crate) struct Run {
     /// Replies that overtook an earlier slice.
     early: Vec<Reply>,
     sent: u32,
-    /// The slices to do. A trial does only enough to time the rest.
-    wanted: u32,
     started: Duration,
     /// From the start to the last reply.
     pub elapsed: Duration,
-    /// A worker's first reply includes its start-up, so the pace is measured only after this many.
-    warm_up: u32,
+    /// The first reply includes the workers' start-up, so the pace is measured from there.
     warmed_after: Duration,
 }
 
@@ -47,24 +42,14 @@ impl Run {
             merged: 0,
             early: Vec::new(),
             sent: 0,
-            wanted: task.slices(),
             started: now,
             elapsed: Duration::ZERO,
-            warm_up: 1,
             warmed_after: Duration::ZERO,
         }
     }
 
-    pub(super) fn trial(task: Task, workers: u32, now: Duration) -> Self {
-        Self { wanted: task.slices().min(4 * workers), warm_up: workers, ..Self::new(task, now) }
-    }
-
     pub fn is_running(&self) -> bool {
         self.status == Status::Running
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        matches!(self.status, Status::Running | Status::Paused)
     }
 
     /// Part of a sample is a smaller sample, and a deal that is found stays found. Part of a census is nothing.
@@ -87,17 +72,9 @@ impl Run {
         }
     }
 
-    /// The slices that were under way ended with their workers, so they are sent again.
-    pub(super) fn resume(&mut self, now: Duration) {
-        self.status = Status::Running;
-        self.early.clear();
-        self.sent = self.merged;
-        self.started = now - self.elapsed;
-    }
-
     pub(super) fn next_request(&mut self) -> Option<Request> {
         let slice = self.sent;
-        (slice < self.wanted).then(|| {
+        (slice < self.task.slices()).then(|| {
             self.sent += 1;
             Request { task: self.task, slice }
         })
@@ -106,7 +83,7 @@ impl Run {
     pub(super) fn accept(&mut self, reply: Reply, now: Duration) {
         self.early.push(reply);
         self.elapsed = now - self.started;
-        if self.replies() == self.warm_up {
+        if self.replies() == 1 {
             self.warmed_after = self.elapsed;
         }
         while self.is_running()
@@ -114,7 +91,7 @@ impl Run {
         {
             self.total.merge(&self.early.swap_remove(index).tally);
             self.merged += 1;
-            if self.merged == self.wanted || self.task.is_satisfied(&self.total) {
+            if self.merged == self.task.slices() || self.task.is_satisfied(&self.total) {
                 self.status = Status::Done;
             }
         }
@@ -126,7 +103,7 @@ impl Run {
 
     /// Until the whole task would be done.
     pub fn time_left(&self) -> Option<Duration> {
-        let timed = self.replies().checked_sub(self.warm_up).filter(|&timed| timed >= Self::ENOUGH_TO_TIME)?;
+        let timed = self.replies().checked_sub(1).filter(|&timed| timed >= Self::ENOUGH_TO_TIME)?;
         Some((self.elapsed - self.warmed_after) / timed * (self.task.slices() - self.replies()))
     }
 }

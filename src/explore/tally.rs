@@ -36,6 +36,8 @@ pub(crate) struct Tally {
     pub longest_cycle: Record,
     /// The best finds of a search, best first.
     pub found: Vec<Record>,
+    /// Whether only the first find of each score is kept.
+    pub is_varied: bool,
 }
 
 impl Tally {
@@ -72,6 +74,9 @@ impl Tally {
 
     pub(super) fn add_find(&mut self, find: Record) {
         self.found.insert(self.found.partition_point(|known| known.beats(find)), find);
+        if self.is_varied {
+            self.found.dedup_by_key(|find| find.score);
+        }
         self.found.truncate(Self::MOST_FOUND);
     }
 
@@ -85,6 +90,7 @@ impl Tally {
         }
         self.longest.improve(other.longest);
         self.longest_cycle.improve(other.longest_cycle);
+        self.is_varied |= other.is_varied;
         other.found.iter().for_each(|&find| self.add_find(find));
     }
 

@@ -145,14 +145,15 @@ fn the_finder_finds_what_was_asked_for() {
         let job = Job::Find(search);
         let found = through_the_wire(job, rules, 0..10_000 * Search::SLICES / search.tries()).found;
         assert_eq!(found.len(), Tally::MOST_FOUND);
+        assert!(goal != Goal::Varied || found.is_sorted_by(|one, next| one.score > next.score));
         for record in found {
             let deal = Task { job, rules }.deal(record.deal).unwrap();
             let ending = Ending::of(&deal, rules, TURN_LIMIT);
             assert!((30..=60).contains(&ending.turns));
             assert!(match goal {
-                Goal::Order => {
+                Goal::Varied | Goal::Order => {
                     let turns = History::of(&deal, rules, TURN_LIMIT).turns_after(0, ending.turns);
-                    ending.turns <= 31 && turns.iter().any(Turn::order_shows)
+                    ending.turns <= (if goal == Goal::Order { 31 } else { 35 }) && turns.iter().any(Turn::order_shows)
                 }
                 Goal::Endless => ending.outcome.kind().key() == "endless",
                 Goal::AWins => ending.outcome.kind().key() == "a",

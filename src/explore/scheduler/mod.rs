@@ -3,9 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use enum_map::EnumMap;
-
-use super::{JobKind, Reply, Request, Run, Status, Task};
+use super::{Reply, Request, Run, Status, Task};
 use crate::wire::Failure;
 
 /// Requests that a worker holds at once, so that it never waits for the page.
@@ -22,18 +20,27 @@ pub(crate) enum Order {
     },
 }
 
-/// The latest run of each kind. At most one of them all is running.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Runs {
-    pub real: EnumMap<JobKind, Option<Rc<Run>>>,
-    /// A few slices of a long task, timed before the user commits to it.
-    pub trials: EnumMap<JobKind, Option<Rc<Run>>>,
+    pub latest: Option<Rc<Run>>,
+    /// The last one before it that had a result.
+    earlier: Option<Rc<Run>>,
 }
 
+impl Runs {
+    pub fn running(&self) -> Option<&Rc<Run>> {
+        self.latest.as_ref().filter(|run| run.is_running())
+    }
+
+    /// The newest run that has something to show.
+    pub fn result(&self) -> Option<&Rc<Run>> {
+        self.latest.as_ref().filter(|run| run.has_result()).or(self.earlier.as_ref())
+    }
+}
+
+/// Runs one task at a time.
 pub(crate) struct Scheduler {
     pub runs: Runs,
-    /// The tasks that the user could start now.
-    offered: Vec<Task>,
     /// For each worker, the requests that it has not answered.
     open: Vec<u32>,
     workers_spoilt: bool,
@@ -41,37 +48,27 @@ pub(crate) struct Scheduler {
 
 impl Scheduler {
     pub fn new(workers: usize) -> Self {
-        Self { runs: Runs::default(), offered: Vec::new(), open: vec![0; workers], workers_spoilt: false }
+        Self { runs: Runs::default(), open: vec![0; workers], workers_spoilt: false }
     }
 
-    /// Those of `tasks` that may be long are timed whenever nothing else is running.
-    pub fn offer(&mut self, tasks: Vec<Task>) {
-        if self.runs.trials.values().flatten().any(|trial| trial.is_running() && !tasks.contains(&trial.task)) {
-            self.halt(Status::Stopped);
+    /// Starts a task unasked, if it is quick and new, and would not cut a long run short.
+    pub fn offer(&mut self, task: Task, now: Duration) {
+        let is_new = self.runs.latest.as_ref().is_none_or(|run| run.task != task);
+        if task.is_quick() && is_new && self.runs.running().is_none_or(|run| run.task.is_quick()) {
+            self.start(task, now);
         }
-        self.offered = tasks;
     }
 
-    /// A run of another kind is paused. A task that is already under way goes on.
+    /// A task that is already under way goes on.
     pub fn start(&mut self, task: Task, now: Duration) {
-        let own = self.runs.real[task.kind()].as_ref();
-        if own.is_some_and(|run| run.is_running() && run.task == task) {
-            return;
-        }
-        let interrupts_user = self.runs.real.values().flatten().any(|run| run.is_running());
-        self.halt(if interrupts_user { Status::Paused } else { Status::Stopped });
-        match &mut self.runs.real[task.kind()] {
-            Some(run) if run.status == Status::Paused && run.task == task => Rc::make_mut(run).resume(now),
-            other => *other = Some(Rc::new(Run::new(task, now))),
+        if self.runs.running().is_none_or(|run| run.task != task) {
+            self.stop();
+            self.runs = Runs { earlier: self.runs.result().cloned(), latest: Some(Rc::new(Run::new(task, now))) };
         }
     }
 
-    pub fn stop(&mut self, kind: JobKind) {
-        match &mut self.runs.real[kind] {
-            Some(run) if run.is_running() => self.halt(Status::Stopped),
-            Some(run) if run.status == Status::Paused => Rc::make_mut(run).status = Status::Stopped,
-            _ => {}
-        }
+    pub fn stop(&mut self) {
+        self.halt(Status::Stopped);
     }
 
     pub fn fail(&mut self, failure: Failure) {
@@ -89,16 +86,10 @@ impl Scheduler {
     }
 
     /// To be carried out after each of the calls above.
-    pub fn orders(&mut self, now: Duration) -> Vec<Order> {
+    pub fn orders(&mut self) -> Vec<Order> {
         let mut orders = Vec::new();
         if std::mem::take(&mut self.workers_spoilt) {
             orders.push(Order::EndWorkers);
-        }
-        if !self.is_running() {
-            match self.runs.real.values_mut().flatten().find(|run| run.status == Status::Paused) {
-                Some(paused) => Rc::make_mut(paused).resume(now),
-                None => self.start_trial(now),
-            }
         }
         // A round at a time, so that a short task is spread over all the workers.
         for depth in 0..QUEUE {
@@ -114,13 +105,8 @@ impl Scheduler {
         orders
     }
 
-    pub fn is_running(&self) -> bool {
-        self.runs.real.values().chain(self.runs.trials.values()).flatten().any(|run| run.is_running())
-    }
-
     fn running(&mut self) -> Option<&mut Run> {
-        let all = self.runs.real.values_mut().chain(self.runs.trials.values_mut());
-        all.flatten().find(|run| run.is_running()).map(Rc::make_mut)
+        self.runs.latest.as_mut().filter(|run| run.is_running()).map(Rc::make_mut)
     }
 
     fn halt(&mut self, status: Status) {
@@ -133,17 +119,6 @@ impl Scheduler {
     fn abandon_open_requests(&mut self) {
         self.workers_spoilt |= self.open.iter().any(|&open| open > 0);
         self.open.fill(0);
-    }
-
-    fn start_trial(&mut self, now: Duration) {
-        let is_timed = |task: Task| {
-            self.runs.trials[task.kind()]
-                .as_ref()
-                .is_some_and(|trial| trial.task == task && trial.status != Status::Stopped)
-        };
-        if let Some(&task) = self.offered.iter().find(|&&task| task.may_be_long() && !is_timed(task)) {
-            self.runs.trials[task.kind()] = Some(Rc::new(Run::trial(task, self.open.len() as u32, now)));
-        }
     }
 }
 

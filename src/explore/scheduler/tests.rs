@@ -16,33 +16,33 @@ fn sends(orders: Vec<Order>) -> Vec<(usize, Request)> {
     orders.into_iter().map(send).collect()
 }
 
-fn real(scheduler: &Scheduler) -> &Run {
-    scheduler.runs.real[JobKind::Census].as_ref().unwrap()
+fn latest(scheduler: &Scheduler) -> &Run {
+    scheduler.runs.latest.as_ref().unwrap()
 }
 
 #[test]
 fn replies_in_any_order_add_up_to_the_census() {
     let mut scheduler = Scheduler::new(3);
     scheduler.start(census(3), Duration::ZERO);
-    let mut open = sends(scheduler.orders(Duration::ZERO));
+    let mut open = sends(scheduler.orders());
     assert_eq!(open.iter().map(|(worker, _)| *worker).collect::<Vec<_>>(), [0, 1, 2, 0, 1, 2]);
     while let Some((worker, request)) = open.pop() {
         // Slice 0 is answered last, and nothing is merged before it.
-        assert_eq!(real(&scheduler).merged, 0);
+        assert_eq!(latest(&scheduler).merged, 0);
         scheduler.accept(worker, request.answer(Kernel::portable()), Duration::ZERO);
-        open.extend(sends(scheduler.orders(Duration::ZERO)));
+        open.extend(sends(scheduler.orders()));
     }
-    assert_eq!((real(&scheduler).status, real(&scheduler).total.deals()), (Status::Done, 15_625));
+    assert_eq!((latest(&scheduler).status, latest(&scheduler).total.deals()), (Status::Done, 15_625));
 }
 
 #[test]
 fn busy_workers_are_ended_before_another_task_starts() {
     let mut scheduler = Scheduler::new(1);
     scheduler.start(census(3), Duration::ZERO);
-    scheduler.orders(Duration::ZERO);
+    scheduler.orders();
     scheduler.start(census(4), Duration::ZERO);
     let first = Order::Send { worker: 0, request: Request { task: census(4), slice: 0 } };
-    assert_eq!(scheduler.orders(Duration::ZERO)[..2], [Order::EndWorkers, first]);
+    assert_eq!(scheduler.orders()[..2], [Order::EndWorkers, first]);
 }
 
 fn sample(games: u32) -> Task {
@@ -53,7 +53,7 @@ fn sample(games: u32) -> Task {
 fn work(scheduler: &mut Scheduler, replies: usize) {
     let mut open = VecDeque::new();
     for _ in 0..replies {
-        for order in scheduler.orders(Duration::ZERO) {
+        for order in scheduler.orders() {
             match order {
                 Order::EndWorkers => open.clear(),
                 Order::Send { worker, request } => open.push_back((worker, request)),
@@ -65,26 +65,29 @@ fn work(scheduler: &mut Scheduler, replies: usize) {
 }
 
 #[test]
-fn a_census_gives_way_to_a_sample_and_loses_nothing() {
-    let mut scheduler = Scheduler::new(2);
-    scheduler.start(census(3), Duration::ZERO);
-    work(&mut scheduler, 3);
-    // A second press changes nothing.
-    scheduler.start(census(3), Duration::ZERO);
-    scheduler.start(sample(200), Duration::ZERO);
-    assert_eq!((real(&scheduler).status, real(&scheduler).merged), (Status::Paused, 3));
+fn only_a_quick_task_starts_unasked_and_it_never_cuts_a_long_one_short() {
+    let mut scheduler = Scheduler::new(1);
+    scheduler.offer(census(7), Duration::ZERO);
+    assert_eq!(scheduler.orders(), []);
+    scheduler.offer(census(3), Duration::ZERO);
     work(&mut scheduler, usize::MAX);
-    assert_eq!((real(&scheduler).status, real(&scheduler).total.deals()), (Status::Done, 15_625));
-    assert_eq!(scheduler.runs.real[JobKind::Sample].as_ref().unwrap().total.deals(), 200);
+    scheduler.offer(census(3), Duration::ZERO);
+    assert_eq!(latest(&scheduler).status, Status::Done);
+    scheduler.start(census(7), Duration::ZERO);
+    scheduler.offer(census(4), Duration::ZERO);
+    assert_eq!(scheduler.runs.running().unwrap().task, census(7));
 }
 
 #[test]
-fn stopping_a_paused_run_leaves_the_other_running() {
+fn stopping_keeps_the_last_result() {
     let mut scheduler = Scheduler::new(1);
     scheduler.start(census(3), Duration::ZERO);
-    scheduler.start(sample(200), Duration::ZERO);
-    scheduler.stop(JobKind::Census);
-    assert_eq!((real(&scheduler).status, scheduler.is_running()), (Status::Stopped, true));
+    work(&mut scheduler, usize::MAX);
+    for cards in [7, 8] {
+        scheduler.start(census(cards), Duration::ZERO);
+        scheduler.stop();
+        assert_eq!(scheduler.runs.result().unwrap().total.deals(), 15_625);
+    }
 }
 
 #[test]
@@ -92,12 +95,12 @@ fn a_stopped_sample_is_the_whole_of_a_smaller_one() {
     let mut scheduler = Scheduler::new(2);
     scheduler.start(sample(40_000), Duration::ZERO);
     work(&mut scheduler, 3);
-    scheduler.stop(JobKind::Sample);
-    let stopped = scheduler.runs.real[JobKind::Sample].clone().unwrap();
+    scheduler.stop();
+    let stopped = scheduler.runs.latest.clone().unwrap();
     assert_eq!(stopped.achieved(), sample(300));
     scheduler.start(sample(300), Duration::ZERO);
     work(&mut scheduler, usize::MAX);
-    assert_eq!(scheduler.runs.real[JobKind::Sample].as_ref().unwrap().total, stopped.total);
+    assert_eq!(scheduler.runs.latest.as_ref().unwrap().total, stopped.total);
 }
 
 #[test]
@@ -105,31 +108,18 @@ fn a_sample_too_small_for_a_link_is_no_result() {
     let mut scheduler = Scheduler::new(1);
     scheduler.start(sample(200), Duration::ZERO);
     work(&mut scheduler, 1);
-    scheduler.stop(JobKind::Sample);
-    let stopped = scheduler.runs.real[JobKind::Sample].as_ref().unwrap();
+    scheduler.stop();
+    let stopped = scheduler.runs.latest.as_ref().unwrap();
     assert_eq!((stopped.total.deals(), stopped.has_result(), stopped.achieved()), (50, false, sample(200)));
 }
 
 #[test]
-fn a_long_task_is_timed_once_without_its_warm_up() {
+fn the_time_left_leaves_out_the_start_up() {
     let mut scheduler = Scheduler::new(1);
-    scheduler.offer(vec![census(3), census(7)]);
-    let mut open = sends(scheduler.orders(Duration::ZERO));
-    for seconds in [10, 11, 12, 13] {
-        let (worker, Request { slice, .. }) = open.remove(0);
-        scheduler.accept(worker, Reply { slice, tally: Tally::default() }, Duration::from_secs(seconds));
-        open.extend(sends(scheduler.orders(Duration::ZERO)));
+    scheduler.start(census(7), Duration::ZERO);
+    for (slice, seconds) in (0..).zip([10, 11, 12, 13]) {
+        scheduler.orders();
+        scheduler.accept(0, Reply { slice, tally: Tally::default() }, Duration::from_secs(seconds));
     }
-    assert_eq!(open, []);
-    let trial = scheduler.runs.trials[JobKind::Census].as_ref().unwrap();
-    assert_eq!(trial.time_left(), Some(Duration::from_secs(256 - 4)));
-}
-
-#[test]
-fn a_failed_trial_is_not_tried_for_ever() {
-    let mut scheduler = Scheduler::new(1);
-    scheduler.offer(vec![census(7)]);
-    scheduler.orders(Duration::ZERO);
-    scheduler.fail(Failure::Start);
-    assert_eq!(scheduler.orders(Duration::ZERO), [Order::EndWorkers]);
+    assert_eq!(latest(&scheduler).time_left(), Some(Duration::from_secs(256 - 4)));
 }

@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
 use crate::game::{Player, Rules};
-use crate::language::say;
 use crate::notation::{WrittenDeal, numbers};
 use crate::ui::board::Chips;
-use crate::ui::context::{use_lang, use_send};
+use crate::ui::context::use_send;
 use crate::ui::state::Action;
 
 #[derive(Properties, PartialEq)]
@@ -12,19 +11,25 @@ pub struct Props {
     pub title: AttrValue,
     pub written: WrittenDeal,
     pub rules: Rules,
+    /// What there is to see in it.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A deal that opens in Play.
 #[component]
-pub fn DealCard(Props { title, written, rules }: &Props) -> Html {
-    let lang = use_lang();
+pub fn DealCard(Props { title, written, rules, children }: &Props) -> Html {
     let send = use_send();
     html! {
         <button class="deal-card" onclick={send.click(Action::Watch(written.clone(), *rules))}>
-            <span class="deal-title">{ say!(lang, "{title} ▸ 打开", "{title} ▸ Open") }</span>
+            <span class="deal-title">{ format!("{title} ›") }</span>
             for player in Player::BOTH {
-                <span class={player.key()}><Chips cards={numbers::of(written.deal.hand(player))} faces={written.faces} /></span>
+                <span class={classes!("pile-line", player.key())}>
+                    <span class="pile-name">{ player.to_string() }</span>
+                    <Chips cards={numbers::of(written.deal.hand(player))} faces={written.faces} />
+                </span>
             }
+            { children.clone() }
         </button>
     }
 }

@@ -27,9 +27,24 @@ pub struct Props {
 pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let offered = JobKind::all().filter(|_| open).filter_map(|kind| settings.job(kind).ok());
-    let workers = use_workers(offered.map(|job| Task { job, rules }).collect());
-    let stopped = workers.runs.real[JobKind::Sample].as_deref().and_then(shortening);
+    let offered = |kind| settings.job(kind).ok().filter(|_| open).map(|job| Task { job, rules });
+    let census = use_workers(offered(JobKind::Census));
+    let finder = use_workers(offered(JobKind::Find));
+    let sample = use_workers(offered(JobKind::Sample));
+    let all = [&census, &finder, &sample];
+
+    // Again as each answer arrives, since it pushes the panels below it down.
+    let awaited = settings.awaited.filter(|_| open);
+    let answered = all.map(|workers| workers.runs.result().is_some());
+    let has_run =
+        all.iter().filter_map(|workers| workers.runs.latest.as_ref()).any(|run| Some(run.task.kind()) == awaited);
+    use_effect_with((awaited.filter(|_| !has_run), answered), |(awaited, _)| {
+        if let Some(kind) = awaited {
+            browser::reveal_whole(kind.key());
+        }
+    });
+
+    let stopped = sample.runs.latest.as_deref().and_then(shortening);
     // Again when Explore opens, since Back may have brought the old number with it.
     use_effect_with((stopped, open), {
         let send = send.clone();
@@ -40,20 +55,16 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
         }
     });
     if !open {
-        let running = workers.runs.real.values().flatten().find(|run| run.is_running());
+        let busy = all.into_iter().filter_map(|workers| Some((workers.runs.running()?, &workers.stop)));
+        let busy: Vec<_> = busy.filter(|(run, _)| !run.task.is_quick()).collect();
         return html! {
-            <div hidden={running.is_none()}>
-                if let Some(run) = running {
-                    <RunBanner {run} onstop={workers.stop.clone()} />
+            <div class="flow" hidden={busy.is_empty()}>
+                for (run, onstop) in busy {
+                    <RunBanner {run} {onstop} />
                 }
             </div>
         };
     }
-    let about_census = say!(
-        lang,
-        "这个游戏公平吗？最长能玩多久？把*每一种*发牌都算一遍就知道了：每张牌可以是任何一种点数。",
-        "Is the game fair? How long can it last? Count *every* deal and see. Each card can be any of the ranks."
-    );
     let about_sample = say!(
         lang,
         "一副真正的牌，洗法多得数不完，所以随机抽样。同一个种子在哪里都得到同样的结果。每局最多算 20,000 手。",
@@ -62,22 +73,21 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     let reseed = send.with(|_| ExploreAction::Type(Parameter::Seed, browser::random_seed().to_string()));
     html! {
         <div class="explore">
-            <Panel id="explore-rules" title={say!(lang, "按什么规则", "Under these rules")}>
+            <Panel id="census" title={say!(lang, "这个游戏公平吗？", "Is the game fair?")}>
+                <JobForm kind={JobKind::Census} {settings} {rules} workers={census} />
+            </Panel>
+            <Panel id="find" title={say!(lang, "适合讲课的牌", "Deals to teach with")}>
+                <JobForm kind={JobKind::Find} {settings} {rules} workers={finder}>
+                    <Menu<Goal> name="goal" label={say!(lang, "想要", "Wanted")} choices={choices(|goal| goal_name(goal, lang))}
+                        chosen={settings.goal} onchoose={send.with(ExploreAction::Goal)} />
+                </JobForm>
+            </Panel>
+            <Panel id="explore-rules" title={say!(lang, "换一种规则", "Under other rules")}>
                 <div class="rules-picker"><PresetMenu {rules} /><SwitchMenus {rules} /></div>
             </Panel>
-            <Panel id="finder" title={say!(lang, "找一副适合讲课的牌", "Find a deal to teach with")}>
-                <Menu<Goal> name="goal" label={say!(lang, "想要", "Wanted")} choices={choices(|goal| goal_name(goal, lang))}
-                    chosen={settings.goal} onchoose={send.with(ExploreAction::Goal)} />
-                <JobForm kind={JobKind::Find} {settings} {rules} workers={workers.clone()} />
-            </Panel>
-            <JudgePanel {rules} />
-            <Panel id="census" title={say!(lang, "精确统计", "Exact census")}>
-                <Prose text={about_census} />
-                <JobForm kind={JobKind::Census} {settings} {rules} workers={workers.clone()} />
-            </Panel>
-            <Panel id="sample" title={say!(lang, "真实牌组抽样", "Sample a real deck")}>
+            <Panel id="sample" title={say!(lang, "换成一整副扑克呢？", "What about a real deck?")}>
                 <Prose text={about_sample} />
-                <JobForm kind={JobKind::Sample} {settings} {rules} workers={workers.clone()}>
+                <JobForm kind={JobKind::Sample} {settings} {rules} workers={sample}>
                     <div class="row">
                         <button class="pill" onclick={send.click(ExploreAction::Deck(Deck::FULL))}>{ lang.cards(52) }</button>
                         <button class="pill" onclick={send.click(ExploreAction::Deck(Deck::ACE_TO_TEN))}>
@@ -87,6 +97,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
                     </div>
                 </JobForm>
             </Panel>
+            <JudgePanel {rules} />
         </div>
     }
 }
@@ -101,7 +112,8 @@ fn shortening(run: &Run) -> Option<ExploreAction> {
 
 fn goal_name(goal: Goal, lang: Lang) -> String {
     match goal {
-        Goal::Order => say!(lang, "能看出收牌顺序的短局", "Short, and the order shows"),
+        Goal::Varied => say!(lang, "能看出收牌顺序，长短不一", "The order shows, in varied games"),
+        Goal::Order => say!(lang, "能看出收牌顺序，越短越好", "The order shows, in the shortest"),
         Goal::Endless => say!(lang, "永不结束", "It never ends"),
         Goal::AWins => say!(lang, "A 获胜", "A wins"),
         Goal::BWins => say!(lang, "B 获胜", "B wins"),

@@ -5,12 +5,9 @@ use crate::keyed::Keyed;
 use crate::language::{Grouped, Lang, say};
 use crate::ui::state::{Parameter, Problem};
 
-pub fn of(kind: JobKind) -> &'static [Parameter] {
-    match kind {
-        JobKind::Census => &[Parameter::Cards, Parameter::Ranks],
-        JobKind::Sample => &[Parameter::DeckRanks, Parameter::DeckCopies, Parameter::Games, Parameter::Seed],
-        JobKind::Find => &[Parameter::FindCards, Parameter::FindRanks, Parameter::FindLeast, Parameter::FindMost],
-    }
+/// The finder's seed has no field, since its button changes it.
+pub fn of(kind: JobKind) -> impl Iterator<Item = Parameter> {
+    Parameter::of(kind).filter(|&parameter| parameter != Parameter::FindSeed)
 }
 
 pub fn test_id(parameter: Parameter) -> &'static str {

@@ -3,12 +3,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
-use crate::explore::{Goal, Run, Search, Status, comeback};
-use crate::game::{BATCH_LIMIT, Deal, Ending, Match, Rules};
+use crate::explore::{Goal, Run, Search, Status, comeback, telling_turn};
+use crate::game::{BATCH_LIMIT, Deal, Ending, Match, Pickup, Rules, Turn};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::{Named, WrittenDeal};
-use crate::ui::context::use_lang;
-use crate::ui::widgets::Prose;
+use crate::notation::{Faces, Named, WrittenDeal};
+use crate::ui::context::{use_lang, use_send};
+use crate::ui::state::Action;
+use crate::ui::widgets::{Prose, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,6 +21,7 @@ pub struct Props {
 #[component]
 pub fn Finds(Props { run, search }: &Props) -> Html {
     let lang = use_lang();
+    let send = use_send();
     let Run { task, status, total: tally, .. } = &**run;
     let mut deals: Vec<Deal> = Vec::new();
     // With very few cards, two draws may be the same deal.
@@ -29,7 +31,7 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
         }
     }
     let tries = Grouped(search.tries());
-    let tried_all = if search.goal == Goal::Order && task.rules.matching == Match::Pair && tally.found.is_empty() {
+    let tried_all = if search.goal.is_for_teaching() && task.rules.matching == Match::Pair && tally.found.is_empty() {
         say!(lang, "只收一对时，看不出收牌的顺序。请换一个要求。", "A pair alone shows no order. Choose another goal.")
     } else if tally.found.is_empty() {
         say!(
@@ -40,13 +42,28 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
     } else {
         say!(lang, "这是从 {tries} 副随机的牌里挑出来的。", "These are the pick of {tries} random deals.")
     };
+    let card = |deal: Deal| {
+        let rules = task.rules;
+        let ending = Ending::of(&deal, rules, BATCH_LIMIT);
+        let title = title(&deal, rules, &ending, search.goal, lang);
+        let telling = telling_turn(&deal, rules, &ending);
+        let written = WrittenDeal::from(deal);
+        html! {
+            <div class="find">
+                <DealCard {title} written={written.clone()} {rules}>
+                    if let Some((number, turn)) = telling {
+                        <span class="note">{ rich(&order_of(number, &turn, rules, lang)) }</span>
+                    }
+                </DealCard>
+                <button class="quiet" data-testid="find-worksheet" onclick={send.click(Action::Worksheet(written, rules))}>
+                    { say!(lang, "练习纸", "Worksheet") }
+                </button>
+            </div>
+        }
+    };
     html! {
         <div class="flow" data-testid="find-result">
-            <div class="records">
-                for deal in deals {
-                    <DealCard title={title(&deal, task.rules, search.goal, lang)} written={WrittenDeal::from(deal.clone())} rules={task.rules} />
-                }
-            </div>
+            <div class="records">{ for deals.into_iter().map(card) }</div>
             if *status == Status::Done && !search.is_satisfied(tally) {
                 <Prose note=true text={tried_all} />
             }
@@ -54,8 +71,7 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
     }
 }
 
-fn title(deal: &Deal, rules: Rules, goal: Goal, lang: Lang) -> String {
-    let ending = Ending::of(deal, rules, BATCH_LIMIT);
+fn title(deal: &Deal, rules: Rules, ending: &Ending, goal: Goal, lang: Lang) -> String {
     let outcome = ending.outcome.kind().name(lang);
     let turns = lang.turns(ending.turns);
     match goal {
@@ -63,9 +79,24 @@ fn title(deal: &Deal, rules: Rules, goal: Goal, lang: Lang) -> String {
             say!(lang, "{outcome}，第 {} 手出现重复", "{outcome}, repeats at turn {}", Grouped(ending.turns))
         }
         Goal::Comeback => {
-            let cards = lang.cards(comeback(deal, rules, &ending) as usize);
+            let cards = lang.cards(comeback(deal, rules, ending) as usize);
             say!(lang, "{outcome}，{turns}，曾落后 {cards}", "{outcome}, {turns}, from {cards} behind")
         }
-        Goal::Order | Goal::AWins | Goal::BWins | Goal::Ends => say!(lang, "{outcome}，{turns}", "{outcome}, {turns}"),
+        Goal::Varied | Goal::Order | Goal::AWins | Goal::BWins | Goal::Ends => {
+            say!(lang, "{outcome}，{turns}", "{outcome}, {turns}")
+        }
+    }
+}
+
+fn order_of(number: u32, turn: &Turn, rules: Rules, lang: Lang) -> String {
+    let taken = Faces::Numbers.cards(&turn.captured);
+    let laid = Faces::Numbers.join(turn.captured.iter().rev().map(|card| card.rank()), " ");
+    match rules.pickup {
+        Pickup::Top => {
+            say!(lang, "第 {number} 手：{laid} 倒过来，收成 *{taken}*", "Turn {number} reverses {laid} to *{taken}*")
+        }
+        Pickup::Bottom => {
+            say!(lang, "第 {number} 手：从下往上收走 *{taken}*", "Turn {number} takes *{taken}*, deepest first")
+        }
     }
 }

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
+use super::axis::Axis;
 use crate::explore::Tally;
 use crate::language::{Grouped, percent, say};
 use crate::ui::context::use_lang;
-
-const MOST_BARS: usize = 48;
+use crate::ui::widgets::Prose;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,17 +16,19 @@ pub struct Props {
 pub fn Histogram(Props { tally }: &Props) -> Html {
     let lang = use_lang();
     let ended: u64 = tally.lengths.iter().sum();
-    // The last 1% would stretch the axis far to the right. An even width keeps A's and B's wins together in a bar.
+    // The last 1% would stretch the axis far to the right.
     let reach = tally.quantile(0.99);
-    let width = if reach <= MOST_BARS / 2 { 1 } else { reach.div_ceil(MOST_BARS).next_multiple_of(2) };
-    let bars: Vec<u64> =
-        tally.lengths[1..].chunks(width).take(reach.div_ceil(width)).map(|bar| bar.iter().sum()).collect();
-    let tallest = bars.iter().copied().max().unwrap_or(1);
-    let end = bars.len() * width;
+    let across = Axis::reaching(reach, 5);
+    let end = across.end();
+    // A wins on even turns and B on odd ones, so an even width keeps the bars from zigzagging.
+    let width = [across.step / 10, across.step / 5].into_iter().find(|&width| width > 0 && width % 2 == 0).unwrap_or(1);
+    let bars: Vec<u64> = tally.lengths[1..].chunks(width).take(end / width).map(|bar| bar.iter().sum()).collect();
+    let in_percent = |count: u64| 100.0 * count as f64 / ended as f64;
+    let up = Axis::reaching(in_percent(bars.iter().copied().max().unwrap_or(0)).ceil() as usize, 3);
 
     let bar = |(index, &count): (usize, &u64)| {
-        let height = (100.0 * count as f64 / tallest as f64).ceil();
-        format!("M{} 100v-{height}h9v{height}z", 10 * index)
+        let height = 100.0 * in_percent(count) / up.end() as f64;
+        format!("M{} 100v-{height:.1}h9v{height:.1}z", 10 * index)
     };
     let path: String = bars.iter().enumerate().map(bar).collect();
     let range = |index: usize| match width {
@@ -37,25 +39,30 @@ pub fn Histogram(Props { tally }: &Props) -> Html {
     rows.push((format!("> {end}"), ended - bars.iter().sum::<u64>()));
     let summary = say!(
         lang,
-        "能结束的牌局里，一半在 {}以内结束，99% 在 {} 手以内。",
-        "Of the games that end, half are over within {}, and 99% within {}.",
+        "能结束的牌局里，一半在 *{}*以内结束，99% 在 {} 手以内。",
+        "Of the games that end, half are over within *{}*, and 99% within {}.",
         lang.turns(tally.quantile(0.5) as u32),
         Grouped(reach)
     );
     html! {
         <>
-            <h3>{ say!(lang, "一局有多少手", "How many turns a game takes") }</h3>
+            <Prose text={summary.clone()} />
             <div class="histogram">
-                <svg role="img" aria-label={summary.clone()} preserveAspectRatio="none" viewBox={format!("0 0 {} 100", 10 * bars.len())}>
+                <div class="scale">
+                    for share in up.ticks() {
+                        <span>{ format!("{share}%") }</span>
+                    }
+                </div>
+                <svg role="img" aria-label={summary.replace('*', "")} preserveAspectRatio="none" viewBox={format!("0 0 {} 100", 10 * end / width)}>
                     <path d={path} />
                 </svg>
-                <div class="row spread note">
-                    for turns in [0, end / 2, end] {
+                <div class="ticks">
+                    for turns in across.ticks() {
                         <span>{ Grouped(turns).to_string() }</span>
                     }
                 </div>
+                <p>{ say!(lang, "一局的手数（每根柱子 {}）", "Turns in a game ({} to a bar)", lang.turns(width as u32)) }</p>
             </div>
-            <p class="note">{ summary }</p>
             <details>
                 <summary>{ say!(lang, "用表格看这张图", "This chart as a table") }</summary>
                 <table>

@@ -1,23 +1,19 @@
 use std::rc::Rc;
-use std::time::Duration;
 
 use yew::prelude::*;
 
 use super::fields;
 use super::run_status::RunStatus;
 use super::statistics::Statistics;
-use crate::explore::{Job, JobKind, Run, Search, Status, Task};
+use crate::explore::{Job, JobKind, Search, Status, Task};
 use crate::game::Rules;
 use crate::keyed::Keyed;
-use crate::language::{Lang, say};
+use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::hooks::Workers;
 use crate::ui::state::{ExploreAction, Parameter, Settings};
-use crate::ui::widgets::{Alert, NumberField, Waiting};
-
-/// A shorter wait needs no warning.
-const WORTH_SAYING: Duration = Duration::from_millis(1500);
+use crate::ui::widgets::{Alert, NumberField};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -30,18 +26,21 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A job's fields, its buttons, how its run is going, and its result.
+/// A job's result, then its fields, its buttons and how its run is going.
 #[component]
 pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let task = settings.job(kind).map(|job| Task { job, rules });
-    let run = workers.runs.real[kind].as_ref();
-    let trial = workers.runs.trials[kind].as_ref().filter(|trial| Ok(trial.task) == task);
-    let unfinished = run.filter(|run| run.is_unfinished());
+    let latest = workers.runs.latest.as_ref();
+    let running = workers.runs.running();
     // The run that the fields, and so the link, describe.
-    let current = run.filter(|run| Ok(run.achieved()) == task);
-    let result = run.filter(|run| run.has_result());
+    let current = latest.filter(|run| Ok(run.achieved()) == task);
+    let result = workers.runs.result();
+    let is_outdated = result.is_some_and(|run| Ok(run.achieved()) != task);
+    let needs_press = running.is_none() && (result.is_none() || is_outdated) && task.is_ok_and(|task| !task.is_quick());
+    // A quick run that went well needs no remark.
+    let status = running.or(current).filter(|run| run.status != Status::Done || !run.task.is_quick());
 
     let wants_others = kind == JobKind::Find && current.is_some_and(|run| run.status == Status::Done);
     let start_label = match kind {
@@ -61,16 +60,18 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
     let start_id = format!("{}-run", kind.key());
     let stop = workers.stop.reform({
         let start_id = start_id.clone();
-        move |_| {
-            // Stop is about to go, and the focus must not go with it.
-            browser::focus(&start_id);
-            kind
-        }
+        // Stop is about to go, and the focus must not go with it.
+        move |_| browser::focus(&start_id)
     });
     html! {
         <>
+            <div class={classes!("answer", is_outdated.then_some("outdated"))} data-testid={is_outdated.then_some("outdated")}>
+                if let Some(run) = result {
+                    <Statistics {run} is_latest={latest.is_some_and(|latest| Rc::ptr_eq(latest, run))} />
+                }
+            </div>
             <div class="numbers">
-                for &parameter in fields::of(kind) {
+                for parameter in fields::of(kind) {
                     <NumberField id={fields::test_id(parameter)} label={fields::label(parameter, lang)} range={parameter.range()}
                         text={settings.texts[parameter].clone()} onenter={&start}
                         oninput={send.with(move |text| ExploreAction::Type(parameter, text))} />
@@ -81,33 +82,23 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
                 <button id={start_id.clone()} class="primary" data-testid={start_id} onclick={start.reform(|_| ())}>
                     { &start_label }
                 </button>
-                <div>
-                    if unfinished.is_some() {
-                        <button data-testid={format!("{}-stop", kind.key())} onclick={stop}>{ say!(lang, "停止", "Stop") }</button>
-                    } else if let Some(trial) = trial {
-                        { estimate(trial, lang) }
-                    }
-                </div>
+                if running.is_some() {
+                    <button data-testid={format!("{}-stop", kind.key())} onclick={stop}>{ say!(lang, "停止", "Stop") }</button>
+                } else if needs_press {
+                    <p class={classes!("note", (is_outdated || settings.awaited == Some(kind)).then_some("prompt"))}>
+                        if is_outdated {
+                            { say!(lang, "上面是旧的结果。点“{start_label}”更新。", "The result above is out of date. Press “{start_label}”.") }
+                        } else {
+                            { say!(lang, "这要算一会儿，请点“{start_label}”。", "This takes a while. Press “{start_label}”.") }
+                        }
+                    </p>
+                }
             </div>
             if let Err(problem) = task {
                 <Alert text={fields::explain(problem, lang)} />
             }
-            if let Some(run) = current.or(unfinished).or(run.filter(|_| result.is_none())) {
+            if let Some(run) = status {
                 <RunStatus {run} />
-            }
-            if let Some(run) = result {
-                if current.is_none() {
-                    <p class="outdated" data-testid="outdated">
-                        { say!(
-                            lang,
-                            "下面是旧的结果，和现在的设置、链接都不一致。点“{start_label}”更新。",
-                            "This result is out of date: the settings and the link have changed. Press “{start_label}” to update it."
-                        ) }
-                    </p>
-                }
-                <Statistics {run} />
-            } else if run.is_none() {
-                <p class="note">{ say!(lang, "点“{start_label}”，结果会显示在这里。", "Press “{start_label}” to see the result here.") }</p>
             }
         </>
     }
@@ -119,18 +110,4 @@ fn reseeded(task: Task, send: &Dispatcher) -> Task {
     let seed = browser::random_seed();
     send.emit(ExploreAction::Type(Parameter::FindSeed, seed.to_string()));
     Task { job: Job::Find(Search { seed, ..search }), ..task }
-}
-
-fn estimate(trial: &Run, lang: Lang) -> Html {
-    match trial.time_left() {
-        Some(time) if time > WORTH_SAYING => html! {
-            <p class="note" data-testid="estimate">
-                { say!(lang, "在这台设备上约需 {}。", "About {} on this device.", lang.duration(time)) }
-            </p>
-        },
-        None if trial.is_running() => {
-            html! { <Waiting text={say!(lang, "正在估计要算多久…", "Timing this size…")} progress={trial.elapsed} /> }
-        }
-        _ => Html::default(),
-    }
 }

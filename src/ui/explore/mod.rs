@@ -1,5 +1,6 @@
 //! The Explore view: the finder, the judge's zip, the exact census and sampling, all run in workers.
 
+mod axis;
 mod deal_card;
 mod explore_view;
 mod fields;

@@ -1,10 +1,9 @@
 use std::rc::Rc;
-use std::time::Duration;
 
 use yew::prelude::*;
 
 use crate::explore::{JobKind, Run, Status};
-use crate::language::{Grouped, say};
+use crate::language::say;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Alert, Waiting};
 
@@ -28,18 +27,12 @@ pub fn RunStatus(Props { run }: &Props) -> Html {
             };
         }
         Status::Failed(failure) => return html! { <Alert text={failure.message(lang)} /> },
-        Status::Paused => {
-            say!(lang, "已暂停，等另一项算完就接着算。", "Paused. It goes on when the other job is done.")
-        }
         Status::Stopped if run.task.kind() == JobKind::Sample && run.has_result() => say!(
             lang,
-            "已停止。下面是已经算完的部分，“局数”也改成了这个数。",
-            "Stopped. Below are the games that were played, and “Games” now says how many."
+            "已停止。上面是已经算完的部分，“局数”也改成了这个数。",
+            "Stopped. Above are the games that were played, and “Games” now says how many."
         ),
         Status::Stopped => say!(lang, "已停止，没有算完。", "Stopped before the end."),
-        Status::Done if run.elapsed < Duration::from_secs(10) => {
-            say!(lang, "算完了，用时 {} 毫秒。", "Done in {} ms.", Grouped(run.elapsed.as_millis() as u32))
-        }
         Status::Done => say!(lang, "算完了，用时 {}。", "Done in {}.", lang.duration(run.elapsed)),
     };
     html! { <p class="note" role="alert">{ text }</p> }

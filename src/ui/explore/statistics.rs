@@ -15,11 +15,13 @@ use crate::ui::widgets::Prose;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub run: Rc<Run>,
+    /// False once another run has started. A script must not take these figures for that run's.
+    pub is_latest: bool,
 }
 
 /// What a run found.
 #[component]
-pub fn Statistics(Props { run }: &Props) -> Html {
+pub fn Statistics(&Props { ref run, is_latest }: &Props) -> Html {
     let lang = use_lang();
     let Run { task, status, total: tally, .. } = &**run;
     let deals = Grouped(tally.deals());
@@ -32,8 +34,8 @@ pub fn Statistics(Props { run }: &Props) -> Html {
             let deal_s = plural(tally.deals());
             let caption = say!(
                 lang,
-                "每人 {cards}、{ranks} 种点数的全部 *{deals}* 种发牌（{rules}）",
-                "All *{deals}* deal{deal_s} of {cards} each and {ranks} rank{rank_s} ({rules})"
+                "每人 {cards}、{ranks} 种点数，把全部 *{deals}* 种发牌都玩一遍（{rules}）：",
+                "In all *{deals}* deal{deal_s} of {cards} each and {ranks} rank{rank_s} ({rules}):"
             );
             ("census-result", Faces::Numbers, caption)
         }
@@ -41,15 +43,15 @@ pub fn Statistics(Props { run }: &Props) -> Html {
             let cards = deck.size();
             let caption = say!(
                 lang,
-                "{cards} 张牌，随机洗了 *{deals}* 次（种子 {seed}，{rules}）",
-                "*{deals}* shuffles of {cards} cards (seed {seed}, {rules})"
+                "{cards} 张牌，随机洗了 *{deals}* 次（种子 {seed}，{rules}）：",
+                "In *{deals}* shuffles of {cards} cards (seed {seed}, {rules}):"
             );
             (if *status == Status::Done { "sample-result" } else { "sample-so-far" }, Faces::Letters, caption)
         }
         Job::Find(search) => return html! { <Finds {run} {search} /> },
     };
     html! {
-        <div class="flow" data-testid={id} data-json={tally.json()}>
+        <div class="flow" data-testid={is_latest.then_some(id)} data-json={tally.json()}>
             <Prose text={caption} />
             <Shares tally={tally.clone()} exact={matches!(task.job, Job::Census(_))} />
             if tally.lengths.iter().any(|&games| games > 0) {

@@ -7,20 +7,18 @@ use std::time::Duration;
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::{JobKind, Order, Runs, Scheduler, Task};
+use crate::explore::{Order, Runs, Scheduler, Task};
 use crate::ui::browser;
 use crate::wire::{self, Failure};
 
 /// Between redraws while results stream in.
 const REDRAW: Duration = Duration::from_millis(100);
-/// A task is timed only once its fields have rested for this long.
-const SETTLE: Duration = Duration::from_millis(150);
 
 #[derive(Clone, PartialEq)]
 pub struct Workers {
     pub runs: Runs,
     pub start: Callback<Task>,
-    pub stop: Callback<JobKind>,
+    pub stop: Callback<()>,
 }
 
 struct Driver {
@@ -31,20 +29,17 @@ struct Driver {
     drawn_at: Duration,
 }
 
-/// `offered` is what the user could start now. Workers are kept ready while there is any.
+/// Workers for one kind of job. `offered` is the task that the fields on screen describe.
 #[hook]
-pub fn use_workers(offered: Vec<Task>) -> Workers {
+pub fn use_workers(offered: Option<Task>) -> Workers {
     let redraw = use_force_update();
     let driver = Rc::clone(&*use_memo((), |()| Driver::new(redraw)));
     use_effect_with(offered, {
         let driver = Rc::clone(&driver);
-        move |offered| {
-            if !offered.is_empty() {
-                driver.borrow_mut().pool();
+        move |&offered| {
+            if let Some(task) = offered {
+                driver.borrow_mut().act(|scheduler| scheduler.offer(task, browser::now()));
             }
-            let offered = offered.clone();
-            let timer = browser::after(SETTLE, move || driver.borrow_mut().act(|scheduler| scheduler.offer(offered)));
-            move || drop(timer)
         }
     });
     let start = use_callback((), {
@@ -52,7 +47,7 @@ pub fn use_workers(offered: Vec<Task>) -> Workers {
         move |task, ()| driver.borrow_mut().act(|scheduler| scheduler.start(task, browser::now()))
     });
     let runs = driver.borrow().scheduler.runs.clone();
-    let stop = use_callback((), move |kind, ()| driver.borrow_mut().act(|scheduler| scheduler.stop(kind)));
+    let stop = use_callback((), move |(), ()| driver.borrow_mut().act(Scheduler::stop));
     Workers { runs, start, stop }
 }
 
@@ -89,7 +84,7 @@ impl Driver {
             Ok(reply) => self.scheduler.accept(worker, reply, browser::now()),
             Err(failure) => self.scheduler.fail(failure),
         }
-        if self.scheduler.is_running() && browser::now() < self.drawn_at + REDRAW {
+        if self.scheduler.runs.running().is_some() && browser::now() < self.drawn_at + REDRAW {
             self.carry_out_orders();
         } else {
             self.act(|_| {});
@@ -97,7 +92,7 @@ impl Driver {
     }
 
     fn carry_out_orders(&mut self) {
-        for order in self.scheduler.orders(browser::now()) {
+        for order in self.scheduler.orders() {
             match order {
                 Order::EndWorkers => self.pool = None,
                 Order::Send { worker, request } => match self.pool() {

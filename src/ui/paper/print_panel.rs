@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Paper, PaperAction, PaperKind};
+use crate::ui::state::{Anchor, Paper, PaperAction, PaperKind};
 use crate::ui::widgets::{Alert, NumberField, Prose, Tabs, choices};
 
 #[derive(Properties, PartialEq)]
@@ -48,7 +48,7 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
         }
     });
     html! {
-        <section class="panel printing">
+        <section id={Anchor::Printing} class="panel">
             <button class="disclosure" data-testid="paper" aria-expanded={paper.open.to_string()} onclick={send.click(PaperAction::Toggle)}>
                 { say!(lang, "打印讲义或练习纸", "Print a handout or a worksheet") }
             </button>
@@ -71,6 +71,11 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
                         { say!(lang, "正在推演整局…", "Working the game out…") }
                     }
                 </button>
+                <Prose note=true text={say!(
+                    lang,
+                    "点了没反应？微信、QQ 里多半不能打印，请在浏览器中打开本页。",
+                    "If nothing happens, open this page in a browser: most chat apps cannot print."
+                )} />
             }
         </section>
     }

@@ -4,10 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::turn_table::TurnTable;
+use super::worked_capture::WorkedCapture;
 use crate::game::{History, Player};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::{Answer, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
+use crate::notation::{Answer, Faces, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Prose, QrCode};
@@ -35,6 +36,9 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
     let lang = use_lang();
     let History { rules, ending, .. } = &**history;
     let name = rules.name(lang);
+    let answer = Answer::usual_for(rules.preset());
+    // The cards are written as the answer at the foot has them.
+    let faces = if answer == Answer::Lanqiao { Faces::LettersWithX } else { Faces::Numbers };
     let is_blank = part == Part::Worksheet;
     let title = match part {
         Part::Handout => say!(lang, "小猫钓鱼（{name}）", "Cat Fishing ({name})"),
@@ -46,8 +50,8 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
     let caption = if is_blank {
         say!(
             lang,
-            "照第 1 手的样子，填出前 {turns} 手和每一手之后的局面。",
-            "Following turn 1, fill in each turn up to turn {turns}, and the piles after it."
+            "请填出前 {turns} 手和每一手之后的局面。",
+            "Fill in each turn up to turn {turns}, and the piles after it."
         )
     } else if turns < history.turns() {
         say!(
@@ -65,11 +69,11 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
         browser::hosted_at().filter(|_| part != Part::Key && !browser::is_this_computer()).map(|base| base + &query);
     let mut lines = if part == Part::Key { Vec::new() } else { rules_in_words(*rules, lang).into() };
     for player in Player::BOTH {
-        let hand = written.hand(player, " ");
+        let hand = faces.join(written.deal.hand(player).iter().copied(), " ");
         lines.push(say!(lang, "*{player} 的手牌：{hand}*", "*{player}’s hand: {hand}*"));
     }
     html! {
-        <article class="paper" data-testid={format!("printed-{}", part.key())}>
+        <article class={classes!("paper", part.key())} data-testid={format!("printed-{}", part.key())}>
             if let Some(url) = url.filter(|url| QrCode::holds(url)) {
                 <QrCode {url} />
             }
@@ -77,11 +81,19 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
             for text in lines {
                 <Prose {text} />
             }
-            <TurnTable {caption} {history} {turns} faces={written.faces} blank={is_blank} />
-            if !is_blank {
+            if is_blank {
+                <div class="example"><WorkedCapture rules={*rules} {faces} /></div>
+            }
+            <TurnTable {caption} {history} turns={1..=turns} {faces} blank={is_blank} />
+            if is_blank {
+                <p class="winner">{ say!(lang, "到这里，谁赢了？　□ A　□ B　□ 没有人赢", "Who has won by now?　□ A　□ B　□ Nobody") }</p>
+            } else {
                 <div>
+                    if part == Part::Key && turns < history.turns() {
+                        <Prose text={say!(lang, "到第 {turns} 手，*还没有人赢*。如果玩下去：", "By turn {turns}, *nobody has won*. If the game goes on:")} />
+                    }
                     <Prose text={say!(lang, "*{outcome}。*{length}程序应当输出：", "*{outcome}.* {length} A program should print:")} />
-                    <pre>{ Answer::usual_for(rules.preset()).print(&written.deal, *rules, ending) }</pre>
+                    <pre>{ answer.print(&written.deal, *rules, ending) }</pre>
                 </div>
             }
         </article>

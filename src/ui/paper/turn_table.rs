@@ -1,3 +1,4 @@
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -11,17 +12,19 @@ use crate::ui::context::use_lang;
 pub struct Props {
     pub caption: AttrValue,
     pub history: Rc<History>,
-    pub turns: u32,
+    pub turns: RangeInclusive<u32>,
     pub faces: Faces,
     /// Leaves every turn but the first to be filled in.
+    #[prop_or_default]
     pub blank: bool,
 }
 
 #[component]
-pub fn TurnTable(&Props { ref caption, ref history, turns, faces, blank }: &Props) -> Html {
+pub fn TurnTable(&Props { ref caption, ref history, ref turns, faces, blank }: &Props) -> Html {
     let lang = use_lang();
-    let filled = rows(history, 0, if blank { 1 } else { turns });
-    let cell = |number: u32, column: Column| match filled.get(number as usize - 1) {
+    let before = turns.start() - 1;
+    let filled = rows(history, before, if blank { 1 } else { turns.end() - before });
+    let cell = |number: u32, column: Column| match filled.iter().find(|row| row.number == number) {
         Some(row) => row.cell(column, faces, lang),
         None if column == Column::Number => number.to_string(),
         None => String::new(),
@@ -37,7 +40,7 @@ pub fn TurnTable(&Props { ref caption, ref history, turns, faces, blank }: &Prop
                 </tr>
             </thead>
             <tbody>
-                for number in 1..=turns {
+                for number in turns.clone() {
                     <tr>
                         for column in Column::ALL {
                             <td>{ cell(number, column) }</td>

@@ -3,13 +3,16 @@
 use enum_map::EnumMap;
 
 use super::{Parameter, Route};
-use crate::explore::{Goal, Job, JobKind, Sample, Search, Size};
+use crate::explore::{Goal, Job, JobKind, Sample, Search, Size, Task};
 use crate::game::Deck;
+use crate::keyed::Keyed;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Settings {
     pub texts: EnumMap<Parameter, String>,
     pub goal: Goal,
+    /// The long job that the link was about, until a field is changed.
+    pub awaited: Option<JobKind>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -31,7 +34,14 @@ pub enum Problem {
 
 impl Settings {
     pub(super) fn of(route: &Route) -> Self {
-        Self { texts: route.parameters.map(|_, value| value.to_string()), goal: route.goal }
+        let texts = route.parameters.map(|_, value| value.to_string());
+        let settings = Self { texts, goal: route.goal, awaited: None };
+        let is_set = |kind| {
+            Parameter::of(kind).any(|parameter| route.parameters[parameter] != parameter.usual())
+                || kind == JobKind::Find && route.goal != Goal::default()
+        };
+        let is_long = |kind| settings.job(kind).is_ok_and(|job| !Task { job, rules: route.rules }.is_quick());
+        Self { awaited: JobKind::all().find(|&kind| is_set(kind) && is_long(kind)), ..settings }
     }
 
     pub fn job(&self, kind: JobKind) -> Result<Job, Problem> {
@@ -66,6 +76,7 @@ impl Settings {
     }
 
     pub(super) fn apply(&mut self, action: ExploreAction) {
+        self.awaited = None;
         match action {
             ExploreAction::Type(parameter, text) => self.texts[parameter] = text,
             ExploreAction::Deck(deck) => {

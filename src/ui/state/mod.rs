@@ -103,6 +103,8 @@ pub enum Action {
     Deal(WrittenDeal, Rules),
     /// Deals, and goes to Play.
     Watch(WrittenDeal, Rules),
+    /// Deals, and goes to the printing of its worksheet.
+    Worksheet(WrittenDeal, Rules),
     Rules(Rules),
     /// A seek from elsewhere on the page, perhaps under other rules.
     Jump(u32, Option<Rules>),
@@ -207,6 +209,11 @@ impl State {
             Action::Shuffle(seed) => Some(self.deal(shuffled_like(&self.game.written.deal, seed), rules, view)),
             Action::Deal(written, rules) => Some(self.deal(written, rules, view)),
             Action::Watch(written, rules) => Some(self.deal(written, rules, View::Play)),
+            Action::Worksheet(written, rules) => {
+                self.deal(written, rules, View::Play);
+                self.paper = Rc::new(Paper::worksheet_for(self.game.turns()));
+                Some(Effect::RevealWhole(Anchor::Printing))
+            }
             Action::Rules(rules) => {
                 self.set_rules(rules);
                 None

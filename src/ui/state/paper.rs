@@ -40,6 +40,11 @@ impl Paper {
     /// With room to write in, these fit on the first page.
     pub const USUAL_TURNS: u32 = 14;
 
+    /// For the whole of a game of this length, if two pages hold it.
+    pub(super) fn worksheet_for(length: u32) -> Self {
+        Self { open: true, kind: PaperKind::Worksheet, turns: length.min(2 * Self::USUAL_TURNS).to_string() }
+    }
+
     pub fn worksheet_turns(&self) -> Option<u32> {
         self.turns.parse().ok().filter(|turns| Self::TURNS.contains(turns))
     }

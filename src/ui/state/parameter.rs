@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use enum_map::Enum;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::explore::Sample;
+use crate::explore::{JobKind, Sample};
 use crate::game::{BATCH_LIMIT, Deck};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
@@ -25,6 +25,15 @@ pub(crate) enum Parameter {
 }
 
 impl Parameter {
+    pub fn of(kind: JobKind) -> impl Iterator<Item = Self> {
+        let parameters: &[Self] = match kind {
+            JobKind::Census => &[Self::Cards, Self::Ranks],
+            JobKind::Sample => &[Self::DeckRanks, Self::DeckCopies, Self::Games, Self::Seed],
+            JobKind::Find => &[Self::FindCards, Self::FindRanks, Self::FindLeast, Self::FindMost, Self::FindSeed],
+        };
+        parameters.iter().copied()
+    }
+
     pub fn usual(self) -> u32 {
         match self {
             Self::Cards | Self::FindCards => 6,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Parameter;
-use crate::explore::Goal;
+use crate::explore::{Goal, JobKind};
 use crate::game::{Cursor, Rules};
 use crate::keyed::Keyed;
 use crate::language::Lang;
@@ -66,12 +66,13 @@ impl Route {
             hide: query.flag("hide"),
             embed: query.flag("embed"),
             parameters: EnumMap::default(),
-            goal: query.variant("find-goal").unwrap_or_default(),
+            goal: Goal::default(),
         };
         for parameter in Parameter::all() {
             let value = query.within(parameter.key(), parameter.range());
             route.parameters[parameter] = value.unwrap_or(route.implied(parameter));
         }
+        route.goal = query.variant("find-goal").unwrap_or(route.implied_goal());
         (route, query.errors)
     }
 
@@ -99,6 +100,12 @@ impl Route {
         if parameter == Parameter::FindSeed { self.parameters[Parameter::Seed] } else { parameter.usual() }
     }
 
+    /// A link that sets the finder and names no goal means `order`, and its seed must keep its deals.
+    fn implied_goal(&self) -> Goal {
+        let is_usual = |parameter: Parameter| self.parameters[parameter] == parameter.usual();
+        if Parameter::of(JobKind::Find).all(is_usual) { Goal::default() } else { Goal::Order }
+    }
+
     /// The view, and the keys that only it reads.
     fn view_pairs(&self) -> Vec<String> {
         let mut pairs = vec![format!("view={}", self.view.key())];
@@ -112,7 +119,7 @@ impl Route {
                         pairs.push(format!("{}={value}", parameter.key()));
                     }
                 }
-                if self.goal != Goal::default() {
+                if self.goal != self.implied_goal() {
                     pairs.push(format!("find-goal={}", self.goal.key()));
                 }
             }
@@ -148,6 +155,7 @@ mod tests {
         let (shared, _) = Route::read("view=explore&seed=5");
         assert_eq!((shared.parameters[Parameter::FindSeed], shared.goal), (5, Goal::Order));
         assert!(shared.query().ends_with("view=explore&seed=5"));
+        assert_eq!(Route::read("view=explore").0.goal, Goal::Varied);
         let own = "view=explore&seed=5&find-seed=1&find-goal=comeback";
         assert!(Route::read(own).0.query().ends_with(own));
     }

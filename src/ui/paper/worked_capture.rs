@@ -1,0 +1,29 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::turn_table::TurnTable;
+use crate::game::{History, Rules, TURN_LIMIT};
+use crate::language::say;
+use crate::notation::{Faces, WrittenDeal};
+use crate::ui::context::use_lang;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rules: Rules,
+    pub faces: Faces,
+}
+
+/// A capture whose order shows. It is from another deal, so that it gives no answer away.
+#[component]
+pub fn WorkedCapture(&Props { rules, faces }: &Props) -> Html {
+    let lang = use_lang();
+    let written = WrittenDeal::parse("2 4 6\n3 2 5").expect("a plain deal");
+    let history = Rc::new(History::of(&written.deal, rules, TURN_LIMIT));
+    let caption = say!(
+        lang,
+        "例（另一副牌）：注意第 4 手收牌的顺序。",
+        "An example, from another deal. Note the order of the capture in turn 4."
+    );
+    html! { <TurnTable {caption} {history} turns={3..=4} {faces} /> }
+}
