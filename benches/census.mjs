@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { current } from "./builds.mjs";
-import { clickToResult } from "./probes.mjs";
+import { timeCensus } from "./probes.mjs";
 import { atLeast, showTimes } from "./report.mjs";
 import { best, takeTurns } from "./rounds.mjs";
 
@@ -24,8 +24,11 @@ const natively = (cards, threads) => timed(current.program, `census --json --car
 
 /** @param {import("./browser.mjs").Browser} browser @returns {Promise<Run>} */
 async function onThePage(browser) {
-  const page = await browser.open("?view=explore");
-  const time = await clickToResult(page, "census-run", "census-result");
+  // The workers start on a tiny census, and have kept nothing of the one that is timed.
+  const page = await browser.open("?view=explore&cards=1");
+  await page.getByTestId("census-result").waitFor();
+  await page.getByTestId("find-result").getByText(/random deals|随机的牌/).waitFor();
+  const time = await timeCensus(page, 6);
   const output = await page.getByTestId("census-result").getAttribute("data-json");
   await page.close();
   return { time, counts: JSON.parse(output ?? "") };
@@ -45,7 +48,7 @@ export async function census(browser) {
   const [baseline, native, page] = await race([() => timed(BASELINE, "6 10"), () => natively(6, 1), () => onThePage(browser)]);
   showTimes("Census 6 × 10: baseline, native, Chromium", baseline, native, page);
   atLeast("  native, one thread", baseline / native, "×", { must: 8, aim: 25 });
-  atLeast("  Chromium, first click to result", baseline / page, "×", { must: 3, aim: 10 });
+  atLeast("  Chromium, from typing the size to the result", baseline / page, "×", { must: 3, aim: 10 });
 
   const [one, two] = await race([() => natively(7, 1), () => natively(7, 2)]);
   showTimes("Census 7 × 10: one thread, two threads", one, two);

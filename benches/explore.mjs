@@ -5,7 +5,7 @@ import { atMost } from "./report.mjs";
 /** @param {import("./browser.mjs").Browser} browser */
 export async function explore(browser) {
   const page = await browser.open("?view=explore&cards=8&ranks=13&rules=huawei");
-  await page.getByTestId("estimate").first().waitFor();
+  await page.getByTestId("census-run").waitFor();
   await longestBlock(page);
   await page.getByTestId("census-run").click();
   await page.waitForTimeout(15_000);

@@ -72,6 +72,29 @@ export function clickToResult(page, button, result) {
 }
 
 /**
+ * Milliseconds from typing a hand size until its census of ten ranks is on the page.
+ * @param {Page} page
+ * @param {number} cards
+ * @returns {Promise<number>}
+ */
+export function timeCensus(page, cards) {
+  return page.getByTestId("census-cards").evaluate(
+    (/** @type {HTMLInputElement} */ field, cards) =>
+      new Promise((resolve) => {
+        const result = `[data-testid=census-result][data-json*='"deals":${100 ** cards},']`;
+        const observer = new MutationObserver(() => {
+          if (document.querySelector(result)) resolve(performance.now() - started);
+        });
+        observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+        field.value = String(cards);
+        const started = performance.now();
+        field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      }),
+    cards,
+  );
+}
+
+/**
  * Seeks to a fraction of the game. The time runs from the input event until the board and the transport have changed
  * for the last time and have been laid out. Yew may draw them in separate tasks, so the first change is not the end.
  * @param {Page} page

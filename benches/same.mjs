@@ -83,6 +83,26 @@ function* samples(browser) {
   }
 }
 
+/** @param {Browser} browser @param {Build} build @param {string} query */
+async function findsOf(browser, build, query) {
+  const page = await browser.blank();
+  await page.goto(browser.address(build, query));
+  await page.getByTestId("find-run").click();
+  await page.getByRole("button", { name: "Find others" }).waitFor();
+  const hands = await page.getByTestId("find-result").locator(".chips").allTextContents();
+  await page.close();
+  return { status: hands.length > 0 ? 0 : 1, hands };
+}
+
+/** With seven cards no search starts unasked, so the press asks for these deals and not for others.
+ * @param {Browser} browser @returns {Generator<Trial>} */
+function* finds(browser) {
+  for (const choice of ["seed=5", "find-seed=9&find-goal=comeback", "find-goal=b&rules=lanqiao"]) {
+    const query = `?view=explore&lang=en&find-cards=7&${choice}`;
+    yield { name: query, run: (build) => findsOf(browser, build, query) };
+  }
+}
+
 /** @param {string} what @param {Iterable<Trial>} trials */
 async function compare(what, trials) {
   const faults = [];
@@ -104,4 +124,5 @@ export async function same(browser) {
   await compare("Censuses, as text and JSON", censuses());
   await compare("Files from cases", cases());
   await compare("Samples on the page", samples(browser));
+  await compare("The finder's deals", finds(browser));
 }

@@ -97,7 +97,7 @@ pub fn reveal_whole(id: &str) {
     let Some(element) = element(id) else { return };
     let rect = element.get_bounding_client_rect();
     if rect.top() < -1.0 || rect.bottom() > height() + 1.0 {
-        element.scroll_into_view_with_bool(false);
+        window().scroll_by_with_x_and_y(0.0, rect.bottom() - height());
     }
 }
 

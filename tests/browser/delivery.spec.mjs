@@ -69,6 +69,7 @@ test("the single file runs every view from a disk, and shares no path", async ({
   await id("deal").click();
   await expectBoard(page, TURN_5);
   await press("Learn");
+  await id("lesson-check").click();
   await id("output").fill("B wins\n1 6 5 2 3 4 1\n3 4 5 6 2");
   await id("check").click();
   await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");

@@ -6,6 +6,8 @@ async function census(id, cards, ranks) {
   await id("census-run").click();
 }
 
+const censusError = (page) => page.locator("#census").getByTestId("error");
+
 const json = async (result) => JSON.parse(await result.getAttribute("data-json"));
 
 test("every census case is counted in the browser", async ({ page, open, id }) => {
@@ -46,7 +48,6 @@ test("workers are fetched only for Explore, and a record opens in Play", async (
   expect(await page.evaluate(() => window.workersMade)).toBe(0);
   expect(page.workers()).toEqual([]);
   await press("Explore");
-  await id("census-run").click();
   await press("Longest game: 287 turns");
   expect(await page.evaluate(() => window.workersMade)).toBeGreaterThan(0);
   await expect(id("timeline")).toHaveAttribute("max", "287");
@@ -55,13 +56,40 @@ test("workers are fetched only for Explore, and a record opens in Play", async (
   await expect(id("cycle")).toContainText("300");
 });
 
-test("a long census is announced, shows progress, stops, and leaves no result", async ({ page, open, id }) => {
-  await open("?view=explore&cards=8&ranks=13");
-  await expect(id("estimate")).toContainText(/About \d+ (second|minute)/);
-  await id("census-run").click();
+test("Explore opens on the census and on deals that differ, and each deal offers its worksheet", async ({ page, open, id }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await open("?view=explore");
+  await expect(id("census-result").locator(".headline")).toHaveText(/49\.3% A wins 49\.8% B wins 0\.8% /);
+  await expect(id("census-result").locator(".headline")).toBeInViewport({ ratio: 1 });
+  await expect(id("census-result").locator(".ticks span")).toHaveText(["0", "20", "40", "60", "80", "100"]);
+  await expect(id("find-run")).toHaveText("Find others");
+  expect(new Set(await id("find-result").locator(".deal-title").allTextContents()).size).toBe(6);
+  await expect(id("find-result").locator(".deal-card").first()).toContainText("Turn 8 reverses 6 7 4 8 1 6 to 6 1 8 4 7 6");
+  await expect(page.locator("[data-testid^=sample-]:is(div)")).toHaveCount(0);
+  await id("find-worksheet").first().click();
+  await expect(id("print")).toBeInViewport({ ratio: 1 });
+  await expect(id("printed-key").locator("tbody tr").nth(7)).toContainText("6 1 8 4 7 6");
+});
+
+test("a link to a long job starts nothing, comes into sight and says what to press", async ({ page, open, id }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await open("?view=explore&games=500000");
+  await id("census-result").waitFor();
+  await id("find-result").waitFor();
+  await expect(page.locator("#sample").getByText("Press “Sample”")).toBeInViewport({ ratio: 1 });
+  await expect(id("sample-stop")).toHaveCount(0);
+});
+
+test("a long census shows the time left, and stopping it keeps the last figures apart from census-result", async ({ page, open, id }) => {
+  await open("?view=explore");
+  await id("census-result").waitFor();
+  await census(id, 8, 13);
   await expect(page.locator("#census")).toContainText(/About .* left/);
+  await expect(id("census-stop")).toBeInViewport();
+  await expect(id("census-result")).toHaveCount(0);
   await id("census-stop").click();
   await expect(page.locator("#census")).toContainText("Stopped");
+  await expect(id("outdated")).toContainText("49.3%");
   await expect(id("census-result")).toHaveCount(0);
   await census(id, 3, 5);
   expect(await json(id("census-result"))).toMatchObject(cases("census")[0].expect);
@@ -81,7 +109,8 @@ test("a sample follows the seed in its link, whatever the number of workers", as
     await page.goto(`${site}?view=explore&games=230&seed=${seed}`);
     await page.getByTestId("sample-run").click();
     await expect(page.getByTestId("sample-result")).toContainText("95% interval");
-    await expect.poll(() => page.workers().length).toBe(workers);
+    // Each of the three jobs has its own.
+    await expect.poll(() => page.workers().length).toBe(3 * workers);
     return json(page.getByTestId("sample-result"));
   };
   const alone = await sample(1, 1);
@@ -97,7 +126,8 @@ test("the finder's deals are as ordered", async ({ page, open, id }) => {
   await id("find-least").fill("40");
   await id("find-most").fill("40");
   await id("find-run").click();
-  await id("find-result").getByRole("button").nth(5).click();
+  await expect(id("find-run")).toHaveText("Find others");
+  await id("find-result").locator(".deal-card").nth(5).click();
   await expect(id("timeline")).toHaveAttribute("max", "40");
   await id("last").click();
   await expect(id("result")).toHaveAttribute("data-outcome", "a");
@@ -127,7 +157,7 @@ test("a result that the link no longer describes is marked as out of date", asyn
   await id("sample-result").waitFor();
   await expect(id("outdated")).toHaveCount(0);
   await press("New seed");
-  await expect(id("outdated")).toContainText("Press “Sample”");
+  await expect(page.locator("#sample")).toContainText("out of date. Press “Sample”");
   await id("sample-seed").fill("1");
   await expect(id("outdated")).toHaveCount(0);
 
@@ -144,11 +174,10 @@ test("a result that the link no longer describes is marked as out of date", asyn
 test("the finder offers short games that show the order, others on request, and the same by its link", async ({ page, open, id }) => {
   const deals = async () => {
     await expect(id("find-run")).toHaveText("Find others");
-    return id("find-result").getByRole("button").allTextContents();
+    return id("find-result").locator(".deal-card").allTextContents();
   };
   await open("?view=explore&find-cards=4");
   await id("sample-seed").fill("");
-  await id("find-run").click();
   const first = await deals();
   expect(first.map((deal) => deal.match(/(\d+) turns/)[1])).toEqual(Array(6).fill("7"));
   await page.getByLabel("Wanted").selectOption("b");
@@ -187,11 +216,10 @@ test("a sample that is stopped from the banner keeps the focus on the page, and 
   await expect(id("sample-games")).toHaveValue(String((await json(id("sample-so-far"))).deals));
 });
 
-test("the focus stays put while a size is timed and run, so a second Enter cancels nothing", async ({ page, open, id }) => {
+test("the focus stays put while a census runs, so a second Enter cancels nothing", async ({ page, open, id }) => {
   await open("?view=explore");
   await id("census-cards").fill("8");
   await id("census-run").focus();
-  await id("estimate").waitFor();
   await page.keyboard.press("Enter");
   await expect(page.locator("#census")).toContainText(/About .* left/);
   await page.keyboard.press("Enter");
@@ -202,7 +230,7 @@ test("the focus stays put while a size is timed and run, so a second Enter cance
 test("a count stays on one line at 320 px", async ({ page, open, id }) => {
   await page.setViewportSize({ width: 320, height: 600 });
   await open("?view=explore");
-  await id("census-run").click();
+  await page.getByText("The exact counts").click();
   const lines = await id("census-result").getByText(/^493,[\d,]+$/).evaluate((cell) => {
     const text = document.createRange();
     text.selectNodeContents(cell);
@@ -211,25 +239,24 @@ test("a count stays on one line at 320 px", async ({ page, open, id }) => {
   expect([lines, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([1, 320]);
 });
 
-test("a worker that never answers is reported", async ({ page, open, id }) => {
+test("a worker that never answers is reported", async ({ page, open }) => {
   await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
   await page.clock.install();
   await open("?view=explore");
-  await id("census-run").click();
   await expect(page.locator("#census")).toContainText("Working…");
   await page.clock.fastForward(16_000);
-  await expect(id("error")).toContainText("No answer from the workers for 15 seconds");
+  await expect(censusError(page)).toContainText("No answer from the workers for 15 seconds");
 });
 
 test.describe("when workers fail", () => {
   test.use({ expectTrouble: true });
 
   for (const file of ["worker.js", "worker_bg.wasm"]) {
-    test(`a lost ${file} gives a message, and the next try works`, async ({ context, open, id }) => {
+    test(`a lost ${file} gives a message, and the next try works`, async ({ page, context, open, id }) => {
       await context.route(`**/${file}*`, (route) => route.abort());
       await open("?view=explore");
       await census(id, 3, 5);
-      await expect(id("error")).toContainText("could not start");
+      await expect(censusError(page)).toContainText("could not start");
       await context.unrouteAll();
       await id("census-run").click();
       await expect(id("census-result")).toBeVisible();
@@ -245,8 +272,7 @@ test.describe("when workers fail", () => {
     });
     await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
     await open("?view=explore");
-    await id("census-run").click();
-    await expect(id("error")).toContainText("failed part-way");
+    await expect(censusError(page)).toContainText("failed part-way");
     await expect(id("census-result")).toHaveCount(0);
   });
 });

@@ -31,6 +31,7 @@ test("Back returns from a jump to the comparison or the verdict that it came fro
   await expect(jump).toBeInViewport();
 
   await id("view-learn").click();
+  await id("lesson-check").click();
   await id("output").fill("A wins\n5 6 2 3 1 4 6 5\n2 1 3 4");
   await id("check").click();
   const show = page.getByRole("button", { name: "Show turn 5 on the board" });

@@ -30,7 +30,7 @@ async function takeLesson(page, touch) {
     await expect(page.locator("#question")).toBeFocused();
   }
   await expect(page.getByTestId("trail").locator(".chips")).toHaveText(["1231", "1321"]);
-  await expect(page.getByTestId("intro")).toContainText(/queue\. First in, first out.*stack\. Last in, first out/);
+  await expect(page.getByTestId("intro")).toContainText(/Queue\s*First in, first out.*Stack\s*Last in, first out/);
 }
 
 test.describe("by touch", () => {
@@ -79,4 +79,14 @@ test("skipping the lesson leaves the learner's game as it was", async ({ page, o
   await page.keyboard.press("ArrowRight");
   await id("intro-skip").click();
   await expectBoard(page, TURN_4);
+});
+
+test("the Learn tab opens on Intro, and a reload keeps the step", async ({ page, open, id }) => {
+  await open();
+  await id("view-learn").click();
+  await find(page, ["a", 0]).click();
+  await expectBoard(page, "3 5 | 1 | 2 1 4");
+  await expect(page).toHaveURL(/lesson=intro/);
+  await page.reload();
+  await expectBoard(page, "3 5 | 1 | 2 1 4");
 });

@@ -1,21 +1,29 @@
-import { TURN_6, expect, expectBoard, test } from "./site.mjs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { commandLine } from "./command-line.mjs";
+import { TURN_5, TURN_6, expect, expectAccessible, expectBoard, test } from "./site.mjs";
+
+const onTable = (page, index) => page.locator(`[data-pile=table][data-index="${index}"]`);
 
 test("the code steps by line, in step with the memory and the board", async ({ page, open, id, press }) => {
   await open("?view=learn&lesson=code&turn=4");
   const [lit, changed] = [page.locator("#listing [aria-current]"), page.locator(".memory .changed")];
-  for (const [line, cell] of [["card = queue", "card = 1"], ["head[p] = head[p] + 1", "head = 3"]]) {
+  for (const [line, cell] of [["play(&q1)", "q = q1"], ["dequeue(q)"], ["x = q->data", "x = 1"], ["q->head + 1", "head = 3"]]) {
     await id("line-forward").click();
     await expect(lit).toContainText(line);
     await expect(lit).toBeInViewport();
-    await expect(changed).toHaveText(cell);
+    await expect(changed).toHaveText(cell ? [cell] : []);
   }
   await expectBoard(page, "2 5 6 | 2 3 4 1 | 3 5 6 4");
   await press("Python");
   await press("Ring buffer");
-  await expect(lit).toHaveText("head[p] = (head[p] + 1) % SIZE  # dequeue");
+  await expect(lit).toHaveText("q.head = (q.head + 1) % SIZE");
+  await expect(page).toHaveURL(/step=1/);
+  await page.reload();
+  await expect(lit).toHaveText("q.head = (q.head + 1) % SIZE");
   await expect(page.locator(".a .ring .cell")).toHaveCount(13);
   await id("line-back").click();
-  await expect(lit).toHaveText("card = queue[p][head[p]]");
+  await expect(lit).toHaveText("x = q.data[q.head]");
 
   await page.locator("select[name=rules]").selectOption("lanqiao");
   await expect(id("listing")).toHaveCount(0);
@@ -26,13 +34,72 @@ test("the code steps by line, in step with the memory and the board", async ({ p
 test("the code is numbered and coloured, prints its result, and comes with its input", async ({ page, open, id }) => {
   await open("?a=A,K&b=J,Q,2&view=learn&lesson=code&lang=zh&turn=99");
   await expect(page.locator("#listing-input")).toHaveText("1 13\n11 12 2\n");
-  await expect(page.locator("#listing .comment").first()).toHaveText("// 有的牌局永不结束");
+  await expect(page.locator("#listing .comment").first()).toHaveText("/* 有的牌局永不结束 */");
   await expect(id("printed")).toHaveText("B胜利\nB的手牌：12 2 \n桌上的牌：1 11 13 \n");
   await id("line-back").click();
   await id("line-back").click();
-  await expect(page.locator("#listing [aria-current]")).toContainText("stack[i]");
+  await expect(page.locator("#listing [aria-current]")).toContainText("s.data[i]");
   const sizes = await page.locator(".memory *").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+});
+
+test("the copied listing builds as C89 and passes the ladder, and the skeleton builds and does not", async ({ page, context, open, id }, info) => {
+  test.slow();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("?view=learn&lesson=code&lang=zh");
+  const copy = async (button, name) => {
+    await id(button).click();
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    const file = info.outputPath(name);
+    writeFileSync(file, text);
+    if (name.endsWith(".c")) execFileSync("cc", ["-std=gnu89", "-Wall", "-Wno-unused", "-Werror", "-o", `${file}.out`, file]);
+    const { stdout } = spawnSync(commandLine(), ["test", "--json", file], { encoding: "utf8" });
+    return [JSON.parse(stdout).verdict, text.split("TODO").length - 1];
+  };
+  for (const [language, name] of [["C", "main.c"], ["Python", "main.py"]]) {
+    await id(`language-${language}`).click();
+    expect(await copy("copy-listing", name)).toEqual(["right", 0]);
+    expect(await copy("copy-skeleton", name)).toEqual(["wrong", 5]);
+  }
+});
+
+for (const [width, height] of [[360, 600], [600, 360]]) {
+  test(`at ${width} × ${height} the lit line is whole, and in sight with the cell that it changes`, async ({ page, open, id, press }) => {
+    await page.setViewportSize({ width, height });
+    await open("?view=learn&lesson=code&turn=29");
+    for (let line = 0; line < 50; line++) {
+      if (line === 25) await press("Ring buffer");
+      await id("line-forward").dispatchEvent("click");
+      for (const part of await page.locator("#listing [aria-current], .memory .changed, .said, .stepping .primary").all()) {
+        await expect(part).toBeInViewport({ ratio: 0.95 });
+      }
+    }
+    if (width < height) expect(await id("listing").evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  });
+}
+
+test("in full screen a clicker steps the code by line, and an endless game says why it stops", async ({ page, open, id }) => {
+  await open("?a=4,8,5,6,3,5&b=5,3,2,6,6,3&view=learn&lesson=code&turn=50");
+  await expect(id("line-says")).toContainText("This repeats turn 24, so the game never ends");
+  await id("present").click();
+  await page.keyboard.press("PageUp");
+  await expect(id("line-says")).toContainText("Turn 50");
+  await expect(page.locator("#listing [aria-current]")).toBeInViewport();
+  await expect(page.locator("#listing [aria-current]")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect(id("line-says")).toContainText("never ends");
+  await id("present").click();
+  await expect(id("lesson-code")).toBeVisible();
+});
+
+test("the Learn tab goes back to the last lesson, in a new tab too", async ({ context, site, open, id }) => {
+  await open("?view=learn");
+  await id("lesson-code").click();
+  await id("listing").waitFor();
+  const other = await context.newPage();
+  await other.goto(site);
+  await other.getByTestId("view-learn").click();
+  await expect(other.getByTestId("listing")).toBeVisible();
 });
 
 test("hiding ends with Predict, and a link's own can be ended beside the transport", async ({ page, open, id }) => {
@@ -53,8 +120,9 @@ test("Predict works by keyboard alone and keeps a score", async ({ page, open, i
   await id("predict-no").press("Enter");
   await expect(id("feedback")).toContainText("It does capture");
   await id("predict-yes").press("Enter");
-  // The choices are the table's 2 3 4, then the played 3.
-  for (const key of "Tab Tab Tab Tab Enter Shift+Tab Enter Shift+Tab Enter Tab Tab Tab Tab Enter".split(" ")) await page.keyboard.press(key);
+  // The table's 2 3 4 and the played 3 come just before the question.
+  await expect(page.locator("#question")).toBeFocused();
+  for (const key of "Shift+Tab Enter Shift+Tab Enter Shift+Tab Enter Tab Tab Tab Tab Enter".split(" ")) await page.keyboard.press(key);
   await expect(id("feedback")).toContainText("Right!");
   await expect(id("score")).toHaveText("Score 1 / 2");
   await expectBoard(page, TURN_6);
@@ -65,11 +133,29 @@ test.describe("by touch", () => {
 
   test("Predict explains a wrong order", async ({ page, open, id }) => {
     await open("?view=learn&lesson=predict&turn=5");
+    await page.locator('[data-pile=b][data-index="0"] b').tap({ force: true });
     await id("predict-yes").tap();
-    for (const index of [3, 1, 2]) await page.locator(".choice").nth(index).tap();
+    await expectBoard(page, "2 5 6 1 1 | 2 3 4 3 | 5 6 4");
+    await id("predict-undo").tap();
+    await expectBoard(page, TURN_5);
+    await page.waitForTimeout(450);
+    await id("predict-yes").tap();
+    for (const [order, index] of [3, 1, 2].entries()) {
+      await page.waitForTimeout(450);
+      await onTable(page, index).locator("b").tap({ force: true });
+      await expect(onTable(page, index)).toHaveAttribute("data-number", String(order + 1));
+    }
+    await expectAccessible(page);
     await id("predict-done").tap();
     await expect(id("feedback")).toContainText("in the order 3 4 3, not 3 3 4");
     await expect(id("feedback")).toContainText("A stack is last in, first out: the 4 lay above the 3");
+  });
+
+  test("Predict ends on its score", async ({ page, open, id }) => {
+    await open("?a=1&b=2&view=learn&lesson=predict");
+    await id("predict-no").tap();
+    await expect(page.locator("#question")).toHaveText(/Score 1 \/ 1\s*Full marks/);
+    await expect(id("predict-new")).toBeInViewport({ ratio: 1 });
   });
 
   test("a double tap answers once", async ({ page, open, id }) => {

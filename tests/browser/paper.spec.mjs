@@ -2,7 +2,7 @@ import { largeDeal } from "./deals.mjs";
 import { expect, expectAccessible, test } from "./site.mjs";
 
 const rows = (sheet) =>
-  sheet.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent).join("|")));
+  sheet.locator("> table tbody tr").evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent).join("|")));
 
 const pages = async (page) => (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
@@ -41,7 +41,7 @@ for (const lang of ["zh", "en"]) {
 }
 
 test("a worksheet is blank after its first row, and its key has a page of its own", async ({ page, open, id }) => {
-  await page.addInitScript(() => (window.print = () => (window.printed = document.querySelectorAll(".paper tbody tr").length)));
+  await page.addInitScript(() => (window.print = () => (window.printed = document.querySelectorAll(".paper > table tbody tr").length)));
   await open();
   await id("paper").click();
   await id("paper-worksheet").click();
@@ -57,10 +57,23 @@ test("a worksheet is blank after its first row, and its key has a page of its ow
   await expect(id("printed-worksheet")).not.toContainText("B wins");
   expect((await rows(id("printed-key")))[2]).toBe("3|A|4|–|1 2 5 6|2 3 4|1 3 5 6 4");
   await page.emulateMedia({ media: "print" });
-  await expect(id("printed-worksheet").getByRole("row")).toHaveCount(4);
-  await expect(id("printed-worksheet").locator("table")).toBeVisible();
+  await expect(id("printed-worksheet").locator("> table").getByRole("row")).toHaveCount(4);
+  expect((await rows(id("printed-worksheet").locator(".example")))[1]).toBe("4|B|2|2 4 3 2|6|–|5 2 4 3 2");
+  await expect(id("printed-worksheet")).toContainText("Who has won by now?");
+  await expect(id("printed-key")).toContainText("By turn 3, nobody has won.");
   expect(await pages(page)).toBe(2);
 });
+
+for (const lang of ["zh", "en"]) {
+  test(`a contest's worksheet fits one page, and writes a ten one way (${lang})`, async ({ page, site, id }) => {
+    await openAtSchool(page, `${site}?a=1,10,5,13,3,7&b=10,2,3,9,5,4&rules=lanqiao&lang=${lang}`);
+    await id("paper").click();
+    await id("paper-worksheet").click();
+    expect((await rows(id("printed-key")))[2]).toBe("3|A|X|X X|5 K 3 7 X X|A|2 3 9 5 4");
+    await expect(id("printed-key").locator("pre")).toHaveText("7K25X35X");
+    expect(await pages(page)).toBe(2);
+  });
+}
 
 test("a game that is still being worked out never prints as the web page", async ({ page, open, id }) => {
   await page.addInitScript(() => (window.setInterval = () => 0));

@@ -49,12 +49,17 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
         JobKind::Find if wants_others => say!(lang, "换一批", "Find others"),
         JobKind::Find => say!(lang, "开始找", "Find"),
     };
+    let start = workers.start.reform(move |task| {
+        // On a phone the answer is a screen above its button.
+        browser::reveal(kind.key());
+        task
+    });
     let start = match task {
         Ok(task) if wants_others => {
             let send = send.clone();
-            workers.start.reform(move |()| reseeded(task, &send))
+            start.reform(move |()| reseeded(task, &send))
         }
-        Ok(task) => workers.start.reform(move |()| task),
+        Ok(task) => start.reform(move |()| task),
         Err(_) => Callback::noop(),
     };
     let start_id = format!("{}-run", kind.key());
@@ -78,28 +83,30 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
                 }
             </div>
             { children.clone() }
-            <div class="row">
-                <button id={start_id.clone()} class="primary" data-testid={start_id} onclick={start.reform(|_| ())}>
-                    { &start_label }
-                </button>
-                if running.is_some() {
-                    <button data-testid={format!("{}-stop", kind.key())} onclick={stop}>{ say!(lang, "停止", "Stop") }</button>
-                } else if needs_press {
-                    <p class={classes!("note", (is_outdated || settings.awaited == Some(kind)).then_some("prompt"))}>
-                        if is_outdated {
-                            { say!(lang, "上面是旧的结果。点“{start_label}”更新。", "The result above is out of date. Press “{start_label}”.") }
-                        } else {
-                            { say!(lang, "这要算一会儿，请点“{start_label}”。", "This takes a while. Press “{start_label}”.") }
-                        }
-                    </p>
+            <div class={classes!("flow", running.map(|_| "running"))}>
+                <div class="row">
+                    <button id={start_id.clone()} class="primary" data-testid={start_id} onclick={start.reform(|_| ())}>
+                        { &start_label }
+                    </button>
+                    if running.is_some() {
+                        <button data-testid={format!("{}-stop", kind.key())} onclick={stop}>{ say!(lang, "停止", "Stop") }</button>
+                    } else if needs_press {
+                        <p class={classes!("note", (is_outdated || settings.awaited == Some(kind)).then_some("prompt"))}>
+                            if is_outdated {
+                                { say!(lang, "上面是旧的结果。点“{start_label}”更新。", "The result above is out of date. Press “{start_label}”.") }
+                            } else {
+                                { say!(lang, "这要算一会儿，请点“{start_label}”。", "This takes a while. Press “{start_label}”.") }
+                            }
+                        </p>
+                    }
+                </div>
+                if let Err(problem) = task {
+                    <Alert text={fields::explain(problem, lang)} />
+                }
+                if let Some(run) = status {
+                    <RunStatus {run} />
                 }
             </div>
-            if let Err(problem) = task {
-                <Alert text={fields::explain(problem, lang)} />
-            }
-            if let Some(run) = status {
-                <RunStatus {run} />
-            }
         </>
     }
 }

@@ -34,7 +34,7 @@ pub fn Statistics(&Props { ref run, is_latest }: &Props) -> Html {
             let deal_s = plural(tally.deals());
             let caption = say!(
                 lang,
-                "每人 {cards}、{ranks} 种点数，把全部 *{deals}* 种发牌都玩一遍（{rules}）：",
+                "每人 {cards}、{ranks} 种点数，在全部 *{deals}* 种发牌里（{rules}）：",
                 "In all *{deals}* deal{deal_s} of {cards} each and {ranks} rank{rank_s} ({rules}):"
             );
             ("census-result", Faces::Numbers, caption)

@@ -267,15 +267,17 @@ fn a_hand_that_undo_brings_back_is_replaced_by_a_paste() {
 fn a_turn_seen_anywhere_is_not_scored() {
     let predict = || Action::Lesson(Lesson::Predict);
     let line = || CodeAction::LineForward.into();
-    let ways: [[Action; 3]; 4] = [
-        [FORWARD, BACK, predict()],
-        [GameAction::ToggleSmallSteps.into(), FORWARD, predict()],
-        [line(), line(), predict()],
-        [seek(u32::MAX), predict(), Action::Open("?view=learn&lesson=predict".into(), None)],
+    let ways = [
+        vec![FORWARD, BACK, predict()],
+        vec![GameAction::ToggleSmallSteps.into(), FORWARD, predict()],
+        // The fourth line dequeues the card.
+        vec![line(), line(), line(), line(), predict()],
+        vec![seek(u32::MAX), predict(), Action::Open("?view=learn&lesson=predict".into(), None)],
     ];
     for way in ways {
         let mut state = opened("");
-        assert_eq!(after(&mut state, way), (0, 0));
+        way.into_iter().for_each(|action| state.apply(action));
+        assert_eq!(after(&mut state, []), (0, 0));
         after(&mut state, [PredictAction::Answer.into()]);
         assert_eq!(state.predict.score.asked, 0);
     }
