@@ -52,7 +52,7 @@ const STATES = [
   ["view=learn&lesson=predict&turn=4", async (id, page) => {
     await id("predict-no").click();
     await id("predict-yes").click();
-    await page.locator(".choice").first().click();
+    await page.locator("button.card").first().dispatchEvent("click");
   }],
   ["view=explore&games=200&cards=5", async (id) => {
     for (const part of ["census", "sample", "find"]) {

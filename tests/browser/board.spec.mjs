@@ -208,7 +208,7 @@ test.describe("by touch", () => {
         await open(`?lang=${lang}&turn=25&view=learn&lesson=predict`);
         await fits(page.locator("#predict"));
         await id("predict-yes").click();
-        for (const choice of await page.locator(".choice").all()) await choice.dispatchEvent("click");
+        for (const choice of await page.locator("button.card").all()) await choice.dispatchEvent("click");
         await fits(page.locator("#predict"));
         await id("predict-done").dispatchEvent("click");
         await fits(page.locator(".feedback"));

@@ -9,7 +9,7 @@ const JOURNEYS = {
 for (const [name, [query, button]] of Object.entries(JOURNEYS)) {
   test(`Back returns from ${name} to the same place`, async ({ page, open, id }) => {
     await open(query);
-    if (query.includes("view=learn")) await expect(page.locator("[data-rung]")).toHaveCount(10);
+    if (query.includes("view=learn")) await expect(page.locator("[data-rung]")).toHaveCount(11);
     await id(button).scrollIntoViewIfNeeded();
     await settle(page);
     const before = [page.url(), await scroll(page), await page.locator("main").innerText()];

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { commandLine } from "./command-line.mjs";
 import { TURN_5, TURN_6, expect, expectAccessible, expectBoard, test } from "./site.mjs";
 
-const onTable = (page, index) => page.locator(`[data-pile=table][data-index="${index}"]`);
+const card = (page, pile, index) => page.locator(`[data-pile=${pile}][data-index="${index}"]`);
 
 test("the code steps by line, in step with the memory and the board", async ({ page, open, id, press }) => {
   await open("?view=learn&lesson=code&turn=4");
@@ -120,9 +120,12 @@ test("Predict works by keyboard alone and keeps a score", async ({ page, open, i
   await id("predict-no").press("Enter");
   await expect(id("feedback")).toContainText("It does capture");
   await id("predict-yes").press("Enter");
-  // The table's 2 3 4 and the played 3 come just before the question.
   await expect(page.locator("#question")).toBeFocused();
-  for (const key of "Shift+Tab Enter Shift+Tab Enter Shift+Tab Enter Tab Tab Tab Tab Enter".split(" ")) await page.keyboard.press(key);
+  for (const button of [card(page, "b", 0), card(page, "table", 2), card(page, "table", 1), id("predict-done")]) {
+    await button.focus();
+    await expect(button).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
   await expect(id("feedback")).toContainText("Right!");
   await expect(id("score")).toHaveText("Score 1 / 2");
   await expectBoard(page, TURN_6);
@@ -133,17 +136,13 @@ test.describe("by touch", () => {
 
   test("Predict explains a wrong order", async ({ page, open, id }) => {
     await open("?view=learn&lesson=predict&turn=5");
-    await page.locator('[data-pile=b][data-index="0"] b').tap({ force: true });
+    await card(page, "b", 0).locator("b").tap({ force: true });
     await id("predict-yes").tap();
-    await expectBoard(page, "2 5 6 1 1 | 2 3 4 3 | 5 6 4");
-    await id("predict-undo").tap();
     await expectBoard(page, TURN_5);
-    await page.waitForTimeout(450);
-    await id("predict-yes").tap();
-    for (const [order, index] of [3, 1, 2].entries()) {
+    for (const [order, picked] of [card(page, "b", 0), card(page, "table", 1), card(page, "table", 2)].entries()) {
       await page.waitForTimeout(450);
-      await onTable(page, index).locator("b").tap({ force: true });
-      await expect(onTable(page, index)).toHaveAttribute("data-number", String(order + 1));
+      await picked.locator("b").tap({ force: true });
+      await expect(picked).toHaveAttribute("data-number", String(order + 1));
     }
     await expectAccessible(page);
     await id("predict-done").tap();

@@ -42,7 +42,7 @@ pub struct Props {
     /// Set while the first lesson asks for a touch: cards and slots are buttons, and nothing has its name yet.
     #[prop_or_default]
     pub touchable: bool,
-    /// Set while Predict asks for a capture: the table's cards are buttons, and these are numbered.
+    /// Set while Predict asks for a capture: the cards at stake are buttons, and these are numbered.
     #[prop_or_default]
     pub picked: Option<Vec<Card>>,
     /// The stage that it stands on. Without one it has no caption.
@@ -130,7 +130,8 @@ impl Component for Board {
             written.deal.size() > FEW_CARDS || written.deal.ranks().collect::<Book>().ranks().count() > FEW_RANKS;
         html! {
             <section id={Anchor::Board} tabindex="-1" aria-label={say!(lang, "牌桌", "Board")}>
-                <div ref={&self.felt} class={classes!("felt", is_big.then_some("big"), self.step.is_some().then_some("moving"))}
+                <div ref={&self.felt} class={classes!("felt", is_big.then_some("big"), props.picked.as_ref().map(|_| "picking"),
+                    self.step.is_some().then_some("moving"))}
                     style={format!("font-size:{:.1}px", layout.text)}>
                     if self.size.is_some() {
                         <Stack {layout} {top} is_holding={scene.frame.held.is_some()} {unnamed} />
@@ -197,7 +198,7 @@ impl Board {
 /// Each card keeps its element, so that a seek only moves them. A flight finds each by its `data-id`.
 fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
     let &Props { ref scene, ref written, followed, touchable, ref picked, ref ontouch, .. } = props;
-    let has_buttons = |pile: &Pile| touchable || picked.is_some() && *pile == Pile::Table;
+    let is_button = |card| touchable || picked.is_some() && scene.is_at_stake(card);
     let view = |(card, home): (Card, Spot)| {
         let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
         let covered = matches!(whereabouts, Whereabouts::At(spot) if layout.is_covered(spot));
@@ -205,12 +206,12 @@ fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
             <CardView {card} face={Face::of(card, written)} {home} place={layout.place(home)} light={moment.light(card)}
                 {whereabouts} {covered} followed={followed == Some(card)} {ontouch}
                 number={picked.iter().flatten().zip(1..).find(|&(&other, _)| other == card).map(|(_, number)| number)}
-                label={home.pile().filter(has_buttons).map(|pile| pile.name(props.lang))} />
+                label={home.pile().filter(|_| is_button(card)).map(|pile| pile.name(props.lang))} />
         }
     };
     let mut spots = Spot::all_in(&scene.frame);
     // Buttons stay in the order of their piles, for the keyboard.
-    if !has_buttons(&Pile::Table) {
+    if !touchable && picked.is_none() {
         spots.sort_by_key(|(card, _)| card.id());
     }
     spots.into_iter().map(view).collect()

@@ -35,9 +35,7 @@ pub struct Props {
 #[component]
 pub fn Stage(&Props { ref game, setting, ref picked, ref children }: &Props) -> Html {
     let lang = use_lang();
-    let scene = use_memo((Rc::clone(game), picked.is_some()), |(game, is_picking)| {
-        if *is_picking { Scene::with_next_card_down(game) } else { Scene::of(game) }
-    });
+    let scene = use_memo(Rc::clone(game), |game| Scene::of(game));
     let (presenting, onpresent) = use_full_screen();
     let send = use_send();
     let ontouch = use_callback((send, setting), |target, (send, setting)| match (target, setting) {

@@ -63,7 +63,7 @@ impl Predict {
                 self.answered = None;
                 Some(picked)
             }
-            PredictAction::Pick(card) if !was_picking || !is_on_offer(card, game) => return None,
+            PredictAction::Pick(card) if !was_picking || !Scene::of(game).is_at_stake(card) => return None,
             PredictAction::Pick(card) => {
                 match picked.iter().position(|&earlier| earlier == card) {
                     Some(index) => picked.truncate(index),
@@ -94,9 +94,4 @@ impl Predict {
         self.answered = Some(Answered { number, turn, guess, judgement, scored });
         game.jump(Cursor::after(number), Motion::Step);
     }
-}
-
-/// Every card on the table may be picked, and the learner says when to stop, so nothing hints at the answer.
-fn is_on_offer(card: Card, game: &Game) -> bool {
-    Scene::with_next_card_down(game).frame.position.table.contains(&card)
 }

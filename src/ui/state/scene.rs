@@ -48,13 +48,14 @@ impl Scene {
         scene
     }
 
-    /// The next turn's card has been dequeued and pushed, and nothing shows yet whether it captures.
-    pub fn with_next_card_down(game: &Game) -> Self {
-        Self::of(&Game { cursor: Cursor { step: 2, ..game.cursor }, motion: Motion::Step, ..game.clone() })
-    }
-
     pub fn is_at_rest(&self) -> bool {
         self.cursor.step == 0
+    }
+
+    /// Whether the next turn might capture this card, for all that the board shows.
+    pub fn is_at_stake(&self, card: Card) -> bool {
+        let Position { hands, table, mover } = &self.frame.position;
+        table.contains(&card) || hands[*mover].front() == Some(&card)
     }
 
     /// The operation just done, where the game is followed by operations.

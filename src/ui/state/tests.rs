@@ -91,14 +91,15 @@ fn a_turn_is_scored_once() {
 }
 
 #[test]
-fn a_touch_in_predict_picks_a_card_of_the_table_and_never_plays() {
+fn a_touch_in_predict_picks_a_card_at_stake_and_never_plays() {
     let mut state = opened("?turn=5&view=learn&lesson=predict");
-    let Position { table, hands, .. } = Scene::with_next_card_down(&state.game).frame.position;
+    let Position { table, hands, .. } = Scene::of(&state.game).frame.position;
+    let played = hands[Player::B][0];
     let pick = |card| PredictAction::Pick(card).into();
-    assert_eq!(after(&mut state, [pick(table[3])]), (5, 0));
+    assert_eq!(after(&mut state, [pick(played)]), (5, 0));
     assert_eq!(state.predict.picked(state.game.cursor), None);
-    after(&mut state, [PredictAction::Captures.into(), pick(hands[Player::A][0]), pick(table[3]), pick(table[0])]);
-    assert_eq!(state.predict.picked(state.game.cursor).unwrap(), &[table[3], table[0]]);
+    after(&mut state, [PredictAction::Captures.into(), pick(hands[Player::A][0]), pick(played), pick(table[0])]);
+    assert_eq!(state.predict.picked(state.game.cursor).unwrap(), &[played, table[0]]);
     after(&mut state, [pick(table[0]), pick(table[2]), pick(table[1]), PredictAction::Answer.into()]);
     assert_eq!(state.predict.score, Score { right: 1, asked: 1 });
 }

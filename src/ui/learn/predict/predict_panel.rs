@@ -51,9 +51,9 @@ pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
                 </div>
             </>
         },
-        (Some(Turn { player, .. }), Some(picked)) => html! {
+        (Some(Turn { player, card, .. }), Some(picked)) => html! {
             <>
-                { ask(say!(lang, "*按 {player} 收牌的顺序，点桌上的牌。*", "*Touch the table’s cards in the order that {player} takes them.*")) }
+                { ask(say!(lang, "{player} 收走哪些牌？*按入队的顺序点它们*，打出的 {} 也算。", "*Touch the cards in the order that they join {player}’s tail*, the played {} too.", faces.of(card.rank()))) }
                 <div class="row answers">
                     <button data-testid="predict-undo" onclick={send.click(PredictAction::Unpick)}>{ say!(lang, "撤销", "Undo") }</button>
                     <button class="primary" data-testid="predict-done" disabled={picked.is_empty()} onclick={send.click(PredictAction::Answer)}>
