@@ -1,12 +1,11 @@
 //! Any piece of work for Explore. It is cut into slices by its size and rules alone, so the total never depends on how
 //! many workers share it.
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Sample, Search, Size, Tally, has_long_cycles};
-use crate::game::{Deal, Rules};
+use super::{Sample, Search, Size, Tally};
+use crate::game::{Deal, Jack, Match, Rules};
 use crate::language::{Lang, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,12 +15,12 @@ pub(crate) enum Job {
     Find(Search),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum JobKind {
     Census,
-    Sample,
     Find,
+    Sample,
 }
 
 /// A job, and the rules to do it under.
@@ -50,10 +49,12 @@ impl Task {
 
     /// Whether it takes well under a second, and so may start unasked.
     pub fn is_quick(self) -> bool {
-        let most_cards = if has_long_cycles(self.rules) { 5 } else { 6 };
+        // Either rule makes long cycles, which cost about as much as one more card.
+        let leaves = self.rules.matching == Match::Leave;
+        let sweeps = |ranks| self.rules.jack == Jack::Sweep && ranks > 10;
         match self.job {
-            Job::Census(size) => size.cards() <= most_cards,
-            Job::Find(search) => search.goal.is_for_teaching() && search.cards <= 6,
+            Job::Census(size) => size.cards() + u32::from(leaves) + u32::from(sweeps(size.ranks())) <= 6,
+            Job::Find(search) => search.goal.is_for_teaching() && search.cards <= 6 && !leaves,
             Job::Sample(_) => false,
         }
     }

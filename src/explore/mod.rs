@@ -9,7 +9,7 @@ mod sample;
 mod scheduler;
 mod tally;
 
-pub(crate) use census::{Census, Kernel, Size, has_long_cycles};
+pub(crate) use census::{Census, Kernel, Size};
 pub(crate) use finder::{Goal, Search, comeback, telling_turn};
 pub(crate) use job::{Job, JobKind, Task};
 pub(crate) use protocol::{Reply, Request};

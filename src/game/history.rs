@@ -98,6 +98,11 @@ impl History {
         (0..count).map(|_| Turn::play(&mut position, self.rules)).collect()
     }
 
+    /// The first is number 1.
+    pub fn turn(&self, number: u32) -> Option<Turn> {
+        self.turns_after(number.checked_sub(1)?, 1).pop()
+    }
+
     /// The hands' sizes from turn 0 to turn `until`, at about `points` turns or fewer.
     pub fn sizes(&self, until: u32, points: u32) -> Vec<(u32, Both<usize>)> {
         let stride = until.div_ceil(points).max(1);

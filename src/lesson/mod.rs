@@ -6,4 +6,4 @@ mod predict;
 
 pub(crate) use code::{Cell, CodeLanguage, CodeStep, Line, Listing, Memory, Queue, Syntax, tokens, walk};
 pub(crate) use comparison::Difference;
-pub(crate) use predict::Judgement;
+pub(crate) use predict::Accuracy;

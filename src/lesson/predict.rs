@@ -4,7 +4,7 @@ use crate::game::{Card, Turn};
 use crate::notation::numbers::surplus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
+pub(crate) enum Accuracy {
     Right,
     /// Said that it captures; it does not.
     NoCapture,
@@ -14,7 +14,7 @@ pub(crate) enum Judgement {
     WrongOrder,
 }
 
-impl Judgement {
+impl Accuracy {
     /// `guess` is the cards said to join the hand, in order. The two cards of a pair can stand for each other.
     pub fn of(guess: &[Card], turn: &Turn) -> Self {
         let ranks = |cards: &[Card]| cards.iter().map(|card| i32::from(card.rank().value())).collect::<Vec<_>>();
@@ -39,11 +39,11 @@ mod tests {
     fn predictions_are_judged_by_rank_and_order() {
         let turns = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT).turns_after(3, 3);
         let [played, between, equal] = turns[2].captured[..] else { panic!() };
-        assert_eq!(Judgement::of(&[], &turns[0]), Judgement::Right);
-        assert_eq!(Judgement::of(&[played], &turns[0]), Judgement::NoCapture);
-        assert_eq!(Judgement::of(&[], &turns[2]), Judgement::MissedCapture);
-        assert_eq!(Judgement::of(&[equal, between, played], &turns[2]), Judgement::Right);
-        assert_eq!(Judgement::of(&[played, equal, between], &turns[2]), Judgement::WrongOrder);
-        assert_eq!(Judgement::of(&[played, between], &turns[2]), Judgement::WrongCards);
+        assert_eq!(Accuracy::of(&[], &turns[0]), Accuracy::Right);
+        assert_eq!(Accuracy::of(&[played], &turns[0]), Accuracy::NoCapture);
+        assert_eq!(Accuracy::of(&[], &turns[2]), Accuracy::MissedCapture);
+        assert_eq!(Accuracy::of(&[equal, between, played], &turns[2]), Accuracy::Right);
+        assert_eq!(Accuracy::of(&[played, equal, between], &turns[2]), Accuracy::WrongOrder);
+        assert_eq!(Accuracy::of(&[played, between], &turns[2]), Accuracy::WrongCards);
     }
 }

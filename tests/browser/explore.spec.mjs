@@ -95,6 +95,15 @@ test("a long census shows the time left, and stopping it keeps the last figures 
   expect(await json(id("census-result"))).toMatchObject(cases("census")[0].expect);
 });
 
+test("a quick size that was typed during a long run is counted once that stops", async ({ open, id }) => {
+  await open("?view=explore&cards=8&ranks=5");
+  await id("census-ranks").fill("13");
+  await id("census-run").click();
+  await id("census-cards").fill("2");
+  await id("census-stop").click();
+  expect((await json(id("census-result"))).deals).toBe(13 ** 4);
+});
+
 test("a size beyond the limits is refused by name", async ({ open, id }) => {
   await open("?view=explore");
   await census(id, 9, 10);

@@ -27,6 +27,9 @@ test("the code steps by line, in step with the memory and the board", async ({ p
 
   await page.locator("select[name=rules]").selectOption("lanqiao");
   await expect(id("listing")).toHaveCount(0);
+  await id("present").click();
+  await expect(id("forward")).toBeVisible();
+  await id("present").click();
   await press("Switch to the classic rules");
   await expect(id("listing")).toBeVisible();
 });

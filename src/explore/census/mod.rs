@@ -71,7 +71,7 @@ impl Size {
 }
 
 /// Under these rules many games run in cycles of thousands of turns, and a census takes up to 100 times as long.
-pub(crate) fn has_long_cycles(rules: Rules) -> bool {
+fn has_long_cycles(rules: Rules) -> bool {
     rules.matching == Match::Leave || rules.jack == Jack::Sweep
 }
 

@@ -48,13 +48,17 @@ fn the_listings_pass_the_classic_cases_with_arrays_and_with_rings() {
 }
 
 #[test]
-fn a_chinese_page_has_no_english_comment() {
+fn a_chinese_page_has_no_english_comment_and_lights_the_same_lines() {
     for language in LANGUAGES {
         let listing = listing(language).commented_in(Lang::Zh);
         let comments: Vec<_> =
             listing.text.lines().flat_map(tokens).filter(|token| token.0 == Syntax::Comment).collect();
         assert_eq!((comments.len(), comments.iter().find(|token| token.1.is_ascii())), (5, None));
         assert!(Runnable::new(language, &listing.text).run(&stdin(&Deal::textbook())).starts_with("B胜利"));
+        let history = History::of(&Deal::textbook(), Rules::default(), TURN_LIMIT);
+        for step in (1..=history.turns()).flat_map(|turn| walk(&history, turn)) {
+            assert_eq!(listing.place(step.line), self::listing(language).place(step.line), "{:?}", step.line);
+        }
     }
 }
 

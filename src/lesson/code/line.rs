@@ -68,7 +68,7 @@ impl Line {
             Self::CallShow(Player::A) => &[r#"show("A""#],
             Self::CallShow(Player::B) => &[r#"show("B""#],
             Self::PrintWinner => &["胜利"],
-            Self::PrintHandCaption => &["的手牌"],
+            Self::PrintHandCaption => &["的手牌："],
             Self::PrintHead => &[", dequeue(q)", "print(dequeue(q)"],
             Self::PrintTableCaption => &["桌上的牌"],
             Self::PrintCell => &["s.data[i]"],

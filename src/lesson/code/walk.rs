@@ -14,7 +14,7 @@ pub(crate) struct CodeStep {
 
 /// The lines of turn `number`, and after the last turn those that print the result. None if there is no such turn.
 pub(crate) fn walk(history: &History, number: u32) -> Vec<CodeStep> {
-    let Some(turn) = number.checked_sub(1).and_then(|before| history.turns_after(before, 1).pop()) else {
+    let Some(turn) = history.turn(number) else {
         return Vec::new();
     };
     let mut steps = Vec::new();

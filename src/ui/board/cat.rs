@@ -23,3 +23,19 @@ pub fn Cat(&Props { place, mood }: &Props) -> Html {
         </svg>
     }
 }
+
+#[derive(Properties, PartialEq)]
+pub struct CheerProps {
+    pub crowned: bool,
+}
+
+/// A cat away from the board, to greet the end of a lesson.
+#[component]
+pub fn CheeringCat(&CheerProps { crowned }: &CheerProps) -> Html {
+    html! {
+        <svg class="cat a cheering" viewBox="0 -10 113 130" aria-hidden="true">
+            <use href="#cat" />
+            <use href={if crowned { "#cat-crowned" } else { "#cat-glad" }} />
+        </svg>
+    }
+}

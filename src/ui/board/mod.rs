@@ -28,6 +28,7 @@ mod transport;
 pub use announcer::use_announcer;
 pub use board_view::Board;
 pub use card_view::SmallCard;
+pub use cat::CheeringCat;
 pub use chips::Chips;
 pub use stage::{Setting, Stage};
 pub use suit::Face;

@@ -40,7 +40,7 @@ pub fn Rods(&Props { layout, catch }: &Props) -> Html {
         };
         html! {
             <>
-                <path class="rod" d={rod} stroke-width={format!("{:.1}", 1.0 + size / 40.0)} />
+                <path d={rod} stroke-width={format!("{:.1}", 1.0 + size / 40.0)} />
                 <path class={if card.is_some() { "line cast" } else { "line" }} d={line} pathLength="1" />
             </>
         }

@@ -27,9 +27,9 @@ pub fn Stack(&Props { layout, top, is_holding, unnamed }: &Props) -> Html {
     let title = Rect { y: well.bottom() + 0.1 * line, height: line, ..well };
     let above = top.map_or(Rect { y: well.y + well.height / 2.0, ..opening }, |top| layout.above(layout.place(top)));
     html! {
-        <div class="stack">
+        <div>
             <div class="well" style={well.style()} />
-            <div class="label title" style={title.style()}>
+            <div class="label" style={title.style()}>
                 <b>{ Pile::Table.name(lang) }</b>
                 if !unnamed {
                     { say!(lang, "· 栈", "· stack") }

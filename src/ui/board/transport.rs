@@ -60,7 +60,7 @@ pub fn Transport(&Props { ref game, sizes, presenting, ref onpresent }: &Props) 
                     <button class="pill" onclick={send.click(GameAction::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
                 </div>
             } else if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
-                <div class="row jumps">
+                <div class="row">
                     <p class="note">{ say!(lang, "永不结束，相同局面：", "Endless, as these are equal:") }</p>
                     for turn in [start, start + length] {
                         <button class="pill" onclick={send.click(GameAction::Seek(turn))}>

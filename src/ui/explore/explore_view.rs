@@ -33,11 +33,10 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     let sample = use_workers(offered(JobKind::Sample));
     let all = [&census, &finder, &sample];
 
-    // Again as each answer arrives, since it pushes the panels below it down.
+    // Scrolls to the job that the link names, and again as each quick answer pushes it down.
     let awaited = settings.awaited.filter(|_| open);
     let answered = all.map(|workers| workers.runs.result().is_some());
-    let has_run =
-        all.iter().filter_map(|workers| workers.runs.latest.as_ref()).any(|run| Some(run.task.kind()) == awaited);
+    let has_run = all.iter().filter_map(|workers| workers.runs.latest.as_ref()).any(|run| !run.task.is_quick());
     use_effect_with((awaited.filter(|_| !has_run), answered), |(awaited, _)| {
         if let Some(kind) = awaited {
             browser::reveal_whole(kind.key());

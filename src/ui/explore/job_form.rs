@@ -54,13 +54,13 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
         browser::reveal(kind.key());
         task
     });
-    let start = match task {
+    let plain_start = task.map_or(Callback::noop(), |task| start.reform(move |()| task));
+    let press = match task {
         Ok(task) if wants_others => {
             let send = send.clone();
             start.reform(move |()| reseeded(task, &send))
         }
-        Ok(task) => start.reform(move |()| task),
-        Err(_) => Callback::noop(),
+        _ => plain_start.clone(),
     };
     let start_id = format!("{}-run", kind.key());
     let stop = workers.stop.reform({
@@ -78,14 +78,14 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children }: 
             <div class="numbers">
                 for parameter in fields::of(kind) {
                     <NumberField id={fields::test_id(parameter)} label={fields::label(parameter, lang)} range={parameter.range()}
-                        text={settings.texts[parameter].clone()} onenter={&start}
+                        text={settings.texts[parameter].clone()} onenter={&plain_start}
                         oninput={send.with(move |text| ExploreAction::Type(parameter, text))} />
                 }
             </div>
             { children.clone() }
             <div class={classes!("flow", running.map(|_| "running"))}>
                 <div class="row">
-                    <button id={start_id.clone()} class="primary" data-testid={start_id} onclick={start.reform(|_| ())}>
+                    <button id={start_id.clone()} class="primary" data-testid={start_id} onclick={press.reform(|_| ())}>
                         { &start_label }
                     </button>
                     if running.is_some() {

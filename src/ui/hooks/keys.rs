@@ -52,8 +52,8 @@ impl Keymap {
         let within = |selector: &str| target.closest(selector).ok().flatten().is_some();
         let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
         let is_typing = within("textarea, input:not([type=range])") || within("select") && !by_pointer;
-        // Where there is no board, or in a box that scrolls, the arrows keep their usual work.
-        let moves_cursor = self.has_board && !event.shift_key() && !within("pre");
+        // Where there is no board, or in a box that scrolls and was reached by Tab, the arrows keep their usual work.
+        let moves_cursor = self.has_board && !event.shift_key() && (by_pointer || !within("pre, .memory"));
         let presses_button = within("button, summary") && !by_pointer;
         Some(match event.key().as_str() {
             "Escape" if self.has_dialog => ScreenAction::CloseDialog.into(),

@@ -47,7 +47,7 @@ pub fn opening_state() -> State {
     let notebook = read(window().session_storage(), KEY).unwrap_or_default();
     let program = read(window().local_storage(), KEY).unwrap_or_default();
     let mut state = State::new(&browser::query(), browser::lang(), notebook, program);
-    // A link that is opened afresh starts clean, but for the climb and the bookmark.
+    // A link that is opened afresh takes nothing from the tab's own storage.
     if let Some(entry) = current_entry() {
         state.resume(entry.dialog);
         if let Some(place) = read::<Place>(window().session_storage(), LEARN_KEY) {

@@ -12,7 +12,7 @@ use crate::ui::state::{Action, Consultation, RequestId};
 use crate::wire::{self, Failure};
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     pool: Option<Pool>,
     /// The question that the worker has, and the one that waits for it.
     open: Option<Rc<Question>>,
@@ -22,39 +22,40 @@ struct Line {
 /// The worker starts with the first question. After a failure, a new `round` asks again.
 #[hook]
 pub fn use_tutor(question: Option<Question>, round: RequestId, send: &Dispatcher) {
-    let line = use_mut_ref(Line::default);
+    let connection = use_mut_ref(Connection::default);
     let onadvice = send.with(Action::Advised);
     use_effect_with((question.map(Rc::new), round), move |(question, _)| {
-        line.borrow_mut().waiting = question.clone();
-        ask(&line, &onadvice);
+        connection.borrow_mut().waiting = question.clone();
+        ask(&connection, &onadvice);
     });
 }
 
-fn ask(shared: &Rc<RefCell<Line>>, onadvice: &Callback<Consultation>) {
-    let mut line = shared.borrow_mut();
-    let is_free = line.open.is_none();
-    let Some(question) = line.waiting.take_if(|_| is_free) else { return };
-    if line.pool.is_none() {
+fn ask(shared: &Rc<RefCell<Connection>>, onadvice: &Callback<Consultation>) {
+    let mut connection = shared.borrow_mut();
+    let is_free = connection.open.is_none();
+    let Some(question) = connection.waiting.take_if(|_| is_free) else { return };
+    if connection.pool.is_none() {
         let shared = Rc::clone(shared);
         let onadvice = onadvice.clone();
-        line.pool = Pool::start(Script::Tutor, 1, &Callback::from(move |message| hear(message, &shared, &onadvice)));
+        connection.pool =
+            Pool::start(Script::Tutor, 1, &Callback::from(move |message| hear(message, &shared, &onadvice)));
     }
-    match &line.pool {
+    match &connection.pool {
         Some(pool) => {
             pool.send(0, &wire::request(&Request::Advise(Rc::clone(&question))));
-            line.open = Some(question);
+            connection.open = Some(question);
         }
         None => onadvice.emit(Consultation { question, advice: Err(Failure::Start) }),
     }
 }
 
-fn hear((_, bytes): Message, shared: &Rc<RefCell<Line>>, onadvice: &Callback<Consultation>) {
+fn hear((_, bytes): Message, shared: &Rc<RefCell<Connection>>, onadvice: &Callback<Consultation>) {
     let advice = bytes.and_then(|bytes| wire::reply(&bytes).map(Rc::new).ok_or(Failure::Crash));
-    let mut line = shared.borrow_mut();
-    line.pool.take_if(|_| advice.is_err());
-    if let Some(question) = line.open.take() {
+    let mut connection = shared.borrow_mut();
+    connection.pool.take_if(|_| advice.is_err());
+    if let Some(question) = connection.open.take() {
         onadvice.emit(Consultation { question, advice });
     }
-    drop(line);
+    drop(connection);
     ask(shared, onadvice);
 }

@@ -34,19 +34,16 @@ struct Driver {
 pub fn use_workers(offered: Option<Task>) -> Workers {
     let redraw = use_force_update();
     let driver = Rc::clone(&*use_memo((), |()| Driver::new(redraw)));
-    use_effect_with(offered, {
+    let runs = driver.borrow().scheduler.runs.clone();
+    // An offer that had to wait for a long run is made again when that ends.
+    use_effect_with((offered, runs.running().is_some()), {
         let driver = Rc::clone(&driver);
-        move |&offered| {
-            if let Some(task) = offered {
-                driver.borrow_mut().act(|scheduler| scheduler.offer(task, browser::now()));
-            }
-        }
+        move |&(offered, _)| driver.borrow_mut().offer(offered)
     });
     let start = use_callback((), {
         let driver = Rc::clone(&driver);
         move |task, ()| driver.borrow_mut().act(|scheduler| scheduler.start(task, browser::now()))
     });
-    let runs = driver.borrow().scheduler.runs.clone();
     let stop = use_callback((), move |(), ()| driver.borrow_mut().act(Scheduler::stop));
     Workers { runs, start, stop }
 }
@@ -70,6 +67,15 @@ impl Driver {
             self.pool = Pool::start(Script::Explore, Pool::cores(), &self.onmessage);
         }
         self.pool.as_ref()
+    }
+
+    fn offer(&mut self, task: Option<Task>) {
+        match task {
+            Some(task) => self.act(|scheduler| scheduler.offer(task, browser::now())),
+            // Idle workers hold memory, so they end when Explore is left.
+            None if self.scheduler.runs.running().is_none() => self.pool = None,
+            None => {}
+        }
     }
 
     fn act(&mut self, change: impl FnOnce(&mut Scheduler)) {

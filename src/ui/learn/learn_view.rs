@@ -6,6 +6,7 @@ use super::check::CheckPanel;
 use super::code::{CodeWalk, Skeleton};
 use super::intro::IntroLesson;
 use super::predict::PredictPanel;
+use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::ui::board::{Setting, Stage};
@@ -39,6 +40,8 @@ pub fn LearnView(props: &Props) -> Html {
         </>
     };
     let send = use_send();
+    // The listings play the classic rules alone.
+    let has_machine = lesson == Lesson::Code && game.rules == Rules::default();
     let columns = match lesson {
         Lesson::Intro => html! { <IntroLesson intro={&props.intro} /> },
         Lesson::Check => html! {
@@ -56,7 +59,9 @@ pub fn LearnView(props: &Props) -> Html {
                     if let Some(history) = game.history() {
                         <CodeWalk {code} {game} {history} />
                     }
-                    <Skeleton {code} />
+                    if has_machine {
+                        <Skeleton {code} cards={props.check.program.cards} />
+                    }
                 </div>
                 <div class="narrow"><Stage {game} setting={Setting::Code} />{ form }</div>
             </>
@@ -83,7 +88,7 @@ pub fn LearnView(props: &Props) -> Html {
     html! {
         <div class="flow">
             <Tabs<Lesson> name="lesson" choices={choices(|lesson| name(lesson, lang))} chosen={lesson} onchoose={send.with(Action::Lesson)} />
-            <div class={classes!("columns", "learn", format!("lesson-{}", lesson.key()))}>{ columns }</div>
+            <div class={classes!("columns", "learn", format!("lesson-{}", lesson.key()), has_machine.then_some("with-machine"))}>{ columns }</div>
         </div>
     }
 }

@@ -14,7 +14,7 @@ pub struct Props {
     pub faces: Faces,
 }
 
-/// A capture whose order shows. It is from another deal, so that it gives no answer away.
+/// A capture of four cards. It is from another deal, so that it gives no answer away.
 #[component]
 pub fn WorkedCapture(&Props { rules, faces }: &Props) -> Html {
     let lang = use_lang();
@@ -22,8 +22,8 @@ pub fn WorkedCapture(&Props { rules, faces }: &Props) -> Html {
     let history = Rc::new(History::of(&written.deal, rules, TURN_LIMIT));
     let caption = say!(
         lang,
-        "例（另一副牌）：注意第 4 手收牌的顺序。",
-        "An example, from another deal. Note the order of the capture in turn 4."
+        "例（另一副牌）：收走的牌按入队的顺序写。",
+        "An example from another deal. Write captured cards in the order that they join the hand."
     );
     html! { <TurnTable {caption} {history} turns={3..=4} {faces} /> }
 }

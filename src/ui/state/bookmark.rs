@@ -21,7 +21,7 @@ pub struct Bookmark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     intro: Cursor,
-    line: Option<Stop>,
+    stop: Option<Stop>,
 }
 
 impl State {
@@ -39,11 +39,11 @@ impl State {
     }
 
     pub fn place(&self) -> Place {
-        Place { intro: self.intro.game.cursor, line: self.code.line }
+        Place { intro: self.intro.game.cursor, stop: self.code.stop }
     }
 
     pub fn return_to(&mut self, place: Place) {
         Rc::make_mut(&mut Rc::make_mut(&mut self.intro).game).jump(place.intro, Motion::Jump);
-        self.code.line = place.line;
+        self.code.stop = place.stop;
     }
 }

@@ -11,7 +11,7 @@ pub struct Code {
     pub language: CodeLanguage,
     pub ring: bool,
     /// Several lines share one moment of the board. This says which, for as long as the cursor stays there.
-    pub(super) line: Option<Stop>,
+    pub(super) stop: Option<Stop>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,9 +33,9 @@ impl Code {
     /// The number of the turn that the listing is in, and its lines up to the one last run.
     pub fn lines_run(self, game: &Game) -> (u32, Vec<CodeStep>) {
         let cursor = game.cursor;
-        let stop = self.line.filter(|stop| stop.cursor == cursor);
+        let stop = self.stop.filter(|stop| stop.cursor == cursor);
         let turn = stop.map_or(cursor.begun(), |stop| stop.turn);
-        let mut steps = game.history().map(|history| walk(history, turn)).unwrap_or_default();
+        let mut steps = lines_of(game, turn);
         if let Some(stop) = stop {
             steps.truncate(stop.lines_run);
         } else if let Some(index) = steps.iter().position(|step| cursor.step > 0 && step.operations >= cursor.step) {
@@ -45,7 +45,7 @@ impl Code {
     }
 
     pub(super) fn leave_turn(&mut self) {
-        self.line = None;
+        self.stop = None;
     }
 
     pub(super) fn apply(&mut self, action: CodeAction, game: &mut Game) -> Option<Effect> {
@@ -58,7 +58,7 @@ impl Code {
             },
             CodeAction::LineForward => {
                 let (turn, run) = self.lines_run(game);
-                let finished = game.history().is_some_and(|history| run.len() == walk(history, turn).len());
+                let finished = run.len() == lines_of(game, turn).len();
                 if finished { self.stop_at(turn + 1, 1, game) } else { self.stop_at(turn, run.len() + 1, game) }
             }
         }
@@ -66,14 +66,18 @@ impl Code {
     }
 
     fn stop_at(&mut self, turn: u32, lines: usize, game: &mut Game) {
-        let mut steps = game.history().map(|history| walk(history, turn)).unwrap_or_default();
+        let mut steps = lines_of(game, turn);
         steps.truncate(lines);
         if let Some(last) = steps.last() {
             game.jump(Cursor { turn: turn - 1, step: last.operations }, Motion::Step);
-            self.line = Some(Stop { cursor: game.cursor, turn, lines_run: steps.len() });
+            self.stop = Some(Stop { cursor: game.cursor, turn, lines_run: steps.len() });
         } else if turn == 0 {
             game.jump(Cursor::default(), Motion::Step);
             self.leave_turn();
         }
     }
+}
+
+fn lines_of(game: &Game, turn: u32) -> Vec<CodeStep> {
+    game.history().map(|history| walk(history, turn)).unwrap_or_default()
 }

@@ -11,7 +11,7 @@ use crate::keyed::Keyed;
 pub struct Settings {
     pub texts: EnumMap<Parameter, String>,
     pub goal: Goal,
-    /// The long job that the link was about, until a field is changed.
+    /// The long job that the link was about, until a field is changed or Explore is left.
     pub awaited: Option<JobKind>,
 }
 

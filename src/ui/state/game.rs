@@ -122,7 +122,7 @@ impl Game {
     }
 
     pub fn turn(&self, number: u32) -> Option<Turn> {
-        self.history()?.turns_after(number.checked_sub(1)?, 1).pop()
+        self.history()?.turn(number)
     }
 
     /// The turn that follows the cursor.

@@ -65,6 +65,9 @@ impl State {
         }
         self.game_mut().follow(route);
         self.screen.follow(route);
+        if route.view != View::Explore && self.explore.awaited.is_some() {
+            Rc::make_mut(&mut self.explore).awaited = None;
+        }
         Rc::make_mut(&mut self.check).awaits_verdict = false;
         match arrival {
             Arrival::Deal => {
@@ -96,7 +99,10 @@ impl State {
         self.go_to(&route, arrival);
         // Only a link to Explore speaks of its fields.
         if route.view == View::Explore {
-            self.explore = Rc::new(Settings::of(&route));
+            let settings = Settings::of(&route);
+            // Back and Forward restore their own place on the page.
+            self.explore =
+                Rc::new(Settings { awaited: settings.awaited.filter(|_| arrival == Arrival::Deal), ..settings });
         }
         if let Some(LinkError::Deal(_, texts)) = errors.first() {
             Rc::make_mut(&mut self.draft).replace(texts.clone());

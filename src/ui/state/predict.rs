@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Anchor, Effect, Game, Motion, Scene};
 use crate::game::{Card, Cursor, Turn};
-use crate::lesson::Judgement;
+use crate::lesson::Accuracy;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Predict {
@@ -26,7 +26,7 @@ pub struct Answered {
     pub number: u32,
     pub turn: Turn,
     pub guess: Vec<Card>,
-    pub judgement: Judgement,
+    pub accuracy: Accuracy,
     /// A turn that has been seen before earns nothing.
     pub scored: bool,
 }
@@ -61,6 +61,8 @@ impl Predict {
         self.picked = match action {
             PredictAction::Captures => {
                 self.answered = None;
+                // The question is about the whole turn, so any small steps of it are taken back.
+                game.jump(Cursor::after(game.cursor.turn), Motion::Jump);
                 Some(picked)
             }
             PredictAction::Pick(card) if !was_picking || !Scene::of(game).is_at_stake(card) => return None,
@@ -87,11 +89,11 @@ impl Predict {
     fn answer(&mut self, guess: Vec<Card>, game: &mut Game) {
         let Some(turn) = game.next_turn() else { return };
         let number = game.cursor.turn + 1;
-        let judgement = Judgement::of(&guess, &turn);
+        let accuracy = Accuracy::of(&guess, &turn);
         let scored = number > game.spoilers.seen;
         self.score.asked += u32::from(scored);
-        self.score.right += u32::from(scored && judgement == Judgement::Right);
-        self.answered = Some(Answered { number, turn, guess, judgement, scored });
+        self.score.right += u32::from(scored && accuracy == Accuracy::Right);
+        self.answered = Some(Answered { number, turn, guess, accuracy, scored });
         game.jump(Cursor::after(number), Motion::Step);
     }
 }

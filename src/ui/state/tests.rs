@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{History, Player, Position, TURN_LIMIT};
-use crate::lesson::{CodeLanguage, Judgement};
+use crate::lesson::{Accuracy, CodeLanguage};
 
 fn opened(query: &str) -> State {
     State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
@@ -87,7 +87,7 @@ fn a_turn_is_scored_once() {
     after(&mut state, [answer(), answer(), BACK, BACK, answer()]);
     assert_eq!(state.predict.score, Score { right: 1, asked: 2 });
     let answered = state.predict.answered(state.game.cursor).unwrap();
-    assert_eq!((answered.judgement, answered.scored), (Judgement::Right, false));
+    assert_eq!((answered.accuracy, answered.scored), (Accuracy::Right, false));
 }
 
 #[test]
@@ -98,10 +98,11 @@ fn a_touch_in_predict_picks_a_card_at_stake_and_never_plays() {
     let pick = |card| PredictAction::Pick(card).into();
     assert_eq!(after(&mut state, [pick(played)]), (5, 0));
     assert_eq!(state.predict.picked(state.game.cursor), None);
+    after(&mut state, [GameAction::ToggleSmallSteps.into(), FORWARD]);
     after(&mut state, [PredictAction::Captures.into(), pick(hands[Player::A][0]), pick(played), pick(table[0])]);
     assert_eq!(state.predict.picked(state.game.cursor).unwrap(), &[played, table[0]]);
     after(&mut state, [pick(table[0]), pick(table[2]), pick(table[1]), PredictAction::Answer.into()]);
-    assert_eq!(state.predict.score, Score { right: 1, asked: 1 });
+    assert_eq!(state.predict.answered(state.game.cursor).unwrap().accuracy, Accuracy::Right);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
 use crate::notation::WrittenDeal;
+use crate::ui::board::CheeringCat;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::state::{Action, ProgramSettings, View};
 use crate::ui::widgets::{Alert, Prose};
@@ -106,7 +107,7 @@ fn next_step(advice: &Advice, verdict: Verdict, send: &Dispatcher, lang: Lang) -
 fn summit(rungs: usize, send: &Dispatcher, lang: Lang) -> Html {
     html! {
         <div class="summit">
-            <svg class="crowned" viewBox="0 -10 113 130" aria-hidden="true"><use href="#cat" /></svg>
+            <CheeringCat crowned=true />
             <h3>{ say!(lang, "{rungs} 关全部通过！", "All {rungs} rungs passed!") }</h3>
             <p>{ say!(lang, "你用两个队列和一个栈写出了小猫钓鱼。", "You have built Cat Fishing from two queues and a stack.") }</p>
             <button class="primary" onclick={send.click(Action::View(View::Explore))}>

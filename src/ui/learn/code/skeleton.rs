@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::game::Deal;
+use crate::game::Dealer;
 use crate::language::say;
 use crate::lesson::Listing;
 use crate::ui::context::{use_lang, use_send};
@@ -10,20 +10,23 @@ use crate::ui::widgets::{CopyButton, Panel, Prose};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub code: Code,
+    /// The size of a hand on the ladder.
+    pub cards: usize,
 }
 
 /// The listing with its heart left to write, and the way on to the ladder.
 #[component]
-pub fn Skeleton(&Props { code }: &Props) -> Html {
+pub fn Skeleton(&Props { code, cards }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let source = use_node_ref();
-    // The ladder's deals have the textbook's size, whatever is on the board.
-    let listing = Listing::new(code.language, &Deal::textbook(), 0, code.ring).commented_in(lang);
+    let any_deal = Dealer::new(0, 0).draw(cards, 1, 9);
+    let listing = Listing::new(code.language, &any_deal, 0, code.ring).commented_in(lang);
+    let cards = lang.cards(cards);
     let about = say!(
         lang,
-        "这是同一个程序，读入每人六张牌，只是空出了 `enqueue`、`dequeue`、`push`、`pop` 和 `play`。把标着 `TODO` 的五处写完，再去闯关。",
-        "This is the same program, for six cards each, with `enqueue`, `dequeue`, `push`, `pop` and `play` left empty. Write the five parts marked `TODO`, then climb the ladder."
+        "这是同一个程序，读入每人 {cards}牌，只是空出了 `enqueue`、`dequeue`、`push`、`pop` 和 `play`。把标着 `TODO` 的五处写完，再去闯关。",
+        "This is the same program, for {cards} each, with `enqueue`, `dequeue`, `push`, `pop` and `play` left empty. Write the five parts marked `TODO`, then climb the ladder."
     );
     html! {
         <Panel id="write" title={say!(lang, "轮到你来写", "Your turn to write it")}>

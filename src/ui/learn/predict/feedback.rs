@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::game::{Pickup, Rules};
 use crate::language::say;
-use crate::lesson::Judgement;
+use crate::lesson::Accuracy;
 use crate::notation::Faces;
 use crate::ui::context::use_lang;
 use crate::ui::state::Answered;
@@ -19,22 +19,22 @@ pub struct Props {
 #[component]
 pub fn Feedback(&Props { ref answered, rules, faces }: &Props) -> Html {
     let lang = use_lang();
-    let Answered { number, turn, guess, judgement, scored } = answered;
+    let Answered { number, turn, guess, accuracy, scored } = answered;
     let said = faces.cards(guess);
     let real = faces.cards(&turn.captured);
-    let verdict = match judgement {
-        Judgement::Right => say!(lang, "✓ 对了！", "✓ Right!"),
-        Judgement::NoCapture => say!(lang, "✗ 这一手不收牌。", "✗ It does not capture."),
-        Judgement::MissedCapture => say!(lang, "✗ 这一手会收牌。", "✗ It does capture."),
-        Judgement::WrongCards => say!(lang, "✗ 收走的是 {real}，不是 {said}。", "✗ It takes {real}, not {said}."),
-        Judgement::WrongOrder => {
+    let verdict = match accuracy {
+        Accuracy::Right => say!(lang, "✓ 对了！", "✓ Right!"),
+        Accuracy::NoCapture => say!(lang, "✗ 这一手不收牌。", "✗ It does not capture."),
+        Accuracy::MissedCapture => say!(lang, "✗ 这一手会收牌。", "✗ It does capture."),
+        Accuracy::WrongCards => say!(lang, "✗ 收走的是 {real}，不是 {said}。", "✗ It takes {real}, not {said}."),
+        Accuracy::WrongOrder => {
             say!(lang, "✗ 顺序是 {real}，不是 {said}。", "✗ They go in the order {real}, not {said}.")
         }
     };
     // The next question already stands above, so this says which turn it is about.
     let mut sentences = vec![say!(lang, "第 {number} 手：*{verdict}*", "Turn {number}: *{verdict}*")];
     let first_slip = turn.captured.iter().zip(guess).find(|(real, said)| real.rank() != said.rank());
-    if let Some((real, said)) = first_slip.filter(|_| *judgement == Judgement::WrongOrder) {
+    if let Some((real, said)) = first_slip.filter(|_| *accuracy == Accuracy::WrongOrder) {
         let real = faces.of(real.rank());
         let said = faces.of(said.rank());
         sentences.push(match rules.pickup {
@@ -54,6 +54,6 @@ pub fn Feedback(&Props { ref answered, rules, faces }: &Props) -> Html {
         sentences.push(say!(lang, "这一手看过了，不计分。", "You had seen it, so it is not scored."));
     }
     html! {
-        <p class={classes!("feedback", (*judgement == Judgement::Right).then_some("right"))}>{ rich(&lang.sentences(sentences)) }</p>
+        <p class={classes!("feedback", (*accuracy == Accuracy::Right).then_some("right"))}>{ rich(&lang.sentences(sentences)) }</p>
     }
 }

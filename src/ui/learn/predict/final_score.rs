@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use crate::language::say;
+use crate::ui::board::CheeringCat;
 use crate::ui::context::use_lang;
 use crate::ui::state::{Anchor, Score};
 
@@ -14,7 +15,7 @@ pub fn FinalScore(&Props { score: Score { right, asked } }: &Props) -> Html {
     let lang = use_lang();
     let remark = match asked - right {
         _ if asked == 0 => say!(lang, "这局你都看过，所以没有计分。", "You had seen this game, so it was not scored."),
-        0 => say!(lang, "全对！每一手你都算到了。", "Full marks! You called every turn."),
+        0 => say!(lang, "全对，真棒！", "Full marks!"),
         missed if missed <= asked / 4 => {
             say!(lang, "很不错，只错了 {missed} 手。", "Well done: you missed only {missed}.")
         }
@@ -22,10 +23,7 @@ pub fn FinalScore(&Props { score: Score { right, asked } }: &Props) -> Html {
     };
     html! {
         <h2 id={Anchor::Question} class="final-score" tabindex="-1">
-            <svg class="cat a" viewBox="0 -10 113 130" aria-hidden="true">
-                <use href="#cat" />
-                <use href={if asked > 0 && right == asked { "#cat-crowned" } else { "#cat-glad" }} />
-            </svg>
+            <CheeringCat crowned={asked > 0 && right == asked} />
             <span>
                 if asked > 0 {
                     <b data-testid="score">{ say!(lang, "答对 {right} / {asked}", "Score {right} / {asked}") }</b>

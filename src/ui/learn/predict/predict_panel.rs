@@ -44,7 +44,7 @@ pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
                 <div class="row answers">
                     <button class="primary" data-testid="predict-yes" onclick={send.click(PredictAction::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
                     <button class="primary" data-testid="predict-no" data-once="" onclick={send.click(PredictAction::Answer)}>{ say!(lang, "不会", "It does not") }</button>
-                    // The way to turns that count.
+                    // Turns that were seen are not scored, so offer some that are.
                     if game.spoilers.seen > game.cursor.turn {
                         { new_deal("") }
                     }
