@@ -359,6 +359,29 @@ fn a_program_is_marked_on_what_it_prints() {
 }
 
 #[test]
+fn a_right_program_is_told_what_was_not_checked() {
+    let printing = |result: &str| PYTHON[..PYTHON.rfind("print(").unwrap()].to_owned() + result;
+    let named = printing(r#"print(["小明", "小红"][p] + "赢了\n手牌：", *hands[p], "\n桌上的牌：", *table)"#);
+    let no_table = printing(r#"print("AB"[p] + "胜利\n手牌：", *hands[p])"#);
+    let unchecked = |part: &str| json!({ "verdict": "right", "detail": format!("Not checked, as it was not printed or not understood: {part}.") });
+    assert_marks(
+        "",
+        &[
+            ("named.py", named.into(), unchecked("the winner")),
+            ("no_table.py", no_table.into(), unchecked("the table")),
+            ("whole.py", PYTHON.into(), json!({ "verdict": "right", "detail": null })),
+        ],
+    );
+}
+
+#[test]
+fn a_program_that_passes_nothing_is_shown_its_output_and_what_it_was_given() {
+    let menu = c_starting(r#"puts("1.start 2.rules"); scanf("%d%d", &i, &at);"#);
+    let advice = text(Folder::new().with("menu.c", menu).run("test --timeout 1 menu.c"), 1);
+    assert!(advice.contains("no menu") && advice.contains("1.start 2.rules"), "{advice}");
+}
+
+#[test]
 fn contest_programs_meet_the_deals_that_a_contest_has() {
     let wrong = |mistakes: &[&str]| json!({ "verdict": "wrong", "mistakes": mistakes });
     let never_gives_up = CONTEST.replace("for turn in range(20000)", "while True");
@@ -395,6 +418,9 @@ fn a_program_that_does_not_end_is_judged_on_what_it_printed() {
     let folder = Folder::new().with("loops.c", c_starting("for (;;);"));
     let advice = text(folder.run("test --timeout 0.1 loops.c"), 1);
     assert!(advice.starts_with("loops.c: hung") && advice.contains("not tried"), "{advice}");
+    let chatters = PYTHON.replace("reversed", "list") + "import time\nwhile True: print(end='.'); time.sleep(0.02)";
+    let advice = text(Folder::new().with("chatters.py", chatters).run("test --timeout 1 chatters.py"), 1);
+    assert!(advice.starts_with("chatters.py: wrong") && advice.contains("not tried"), "{advice}");
 }
 
 #[test]
@@ -414,7 +440,9 @@ fn a_program_is_built_as_its_own_tools_would() {
     let inexact = json!({ "verdict": "right", "exact": false });
     let under = |top: &str, program: &str| format!("{top}\n{program}").into_bytes();
     let local = c_starting("\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n");
-    let visual = c_ending("Sleep(9); _getch();").replace("scanf", "scanf_s");
+    let console = "COORD corner = {0, 0}; SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), corner);";
+    let visual = c_ending("Sleep(9); _getch();").replace("/*start*/", &format!("_getch(); {console}"));
+    let visual = visual.replace("scanf", "scanf_s");
     let asks_again = c_ending(r#"for (char key = 0; key != 'n';) { printf("again? (y/n) "); scanf(" %c", &key); }"#);
     let repeats = C.replace("    p = !p;\n", "    for (p = !p;;) {\n").replace("/*end*/", "}");
     let self_test = "class Queue { public static void main(String[] a) { System.out.println(1); } }";
@@ -469,7 +497,17 @@ fn a_class_of_folders_gets_a_row_each() {
         .with("06 孙八/第二版.c", C)
         .with("07 周九/作业.rar", "archive")
         .with("08 吴十.zip", "archive")
-        .with("09 郑一.go", "package main");
+        .with("09 郑一.go", "package main")
+        .with("10 冯二/main.py", "print('Hi, PyCharm')")
+        .with("10 冯二/fish.py", PYTHON)
+        .with("11 陈三/Main.java", "public class Main { public static void main(String[] a) {} }")
+        .with("11 陈三/Fishing.java", JAVA)
+        .with("12 褚四/main.c", "int main() {}")
+        .with("12 褚四/fish.c", C)
+        .with("13 卫五/main.py", "import game")
+        .with("13 卫五/game.py", PYTHON)
+        .with("13 卫五/old.py", PYTHON)
+        .with("14 蒋六/小猫 钓鱼.c", "int main( {}");
     let class = [
         ("01 张三", "right", ""),
         ("02 李四", "right", ""),
@@ -480,6 +518,11 @@ fn a_class_of_folders_gets_a_row_each() {
         ("07 周九", "not-built", "Unpack"),
         ("08 吴十.zip", "not-built", "Unpack"),
         ("09 郑一.go", "not-built", "test -- COMMAND"),
+        ("10 冯二", "right", ""),
+        ("11 陈三", "right", ""),
+        ("12 褚四", "right", ""),
+        ("13 卫五", "not-built", "several"),
+        ("14 蒋六", "not-built", "小猫 钓鱼.c:1"),
         ("01 张三/作业 一/源文件/主程序.c", "not-built", ""),
         ("03 王五/游戏.py", "right", ""),
     ];
@@ -571,7 +614,7 @@ fn the_sheet_has_a_byte_order_mark_and_no_formula() {
 fn the_sheet_says_why_a_right_program_is_not_exact() {
     let folder = Folder::new().with("exact.c", C).with("reworded.c", C.replace("胜利", " wins"));
     let sheet = text(folder.run("test --csv exact.c reworded.c"), 0);
-    let warned: Vec<bool> = sheet.lines().skip(1).map(|row| row.contains("an online judge would refuse")).collect();
+    let warned: Vec<bool> = sheet.lines().skip(1).map(|row| row.contains("not word for word")).collect();
     assert_eq!(warned, [false, true], "{sheet}");
 }
 

@@ -145,6 +145,17 @@ impl GradedRun {
     }
 }
 
+impl Part {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Winner => say!(lang, "赢家", "the winner"),
+            Self::Hand => say!(lang, "赢家的手牌", "the winner’s hand"),
+            Self::Table => say!(lang, "桌上的牌", "the table"),
+            Self::Log => say!(lang, "记录", "the log"),
+        }
+    }
+}
+
 impl Reservation {
     pub fn message(self, lang: Lang) -> String {
         match self {

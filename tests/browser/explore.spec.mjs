@@ -204,7 +204,7 @@ test("the finder offers short games that show the order, others on request, and 
 test("a census outlasts a search, and can be seen and stopped from another view", async ({ page, open, id }) => {
   await open("?view=explore&cards=8&ranks=13&find-goal=a");
   await id("census-run").click();
-  await id("find-run").click();
+  await id("find-run").press("Enter");
   await expect(id("find-run")).toHaveText("Find others");
   await expect(page.locator("#census progress")).toBeVisible();
   await id("view-play").click();

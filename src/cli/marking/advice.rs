@@ -55,7 +55,7 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
         "出错的牌局中最简单的一副（{skill}）：\n{input}",
         "The simplest deal that fails ({skill}):\n{input}"
     )];
-    if failed.verdict != Grade::Wrong || failed.graded.claim().is_empty() {
+    if failed.verdict != Grade::Wrong || failed.graded.claim().is_empty() || mark.is_baffling() {
         let wanted = indented(&failed.graded.wanted);
         let got = quoted(&failed.text, lang);
         paragraphs.push(say!(lang, "应该输出：\n{wanted}\n实际输出：\n{got}", "Expected:\n{wanted}\nGot:\n{got}"));

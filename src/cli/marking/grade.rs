@@ -24,7 +24,7 @@ impl Grade {
             Self::Hung => say!(lang, "没有结束", "hung"),
             Self::Unreadable => say!(lang, "读不懂输出", "unreadable"),
             Self::IgnoresInput => say!(lang, "没有读入牌局", "ignores input"),
-            Self::NotBuilt => say!(lang, "无法编译", "not built"),
+            Self::NotBuilt => say!(lang, "无法运行", "not built"),
         }
     }
 }

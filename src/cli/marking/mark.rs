@@ -46,8 +46,9 @@ impl<'a> Mark<'a> {
     fn examine(&mut self, workshop: &Workshop, others: &OtherSetups) -> Result<(), Obstacle> {
         let exam = self.exam;
         let runnable = workshop.build(self.program).map_err(Obstacle::NotBuilt)?;
-        let attempts =
-            exam.climb(&runnable, has_timed_out_enough).map_err(|_| Obstacle::NotBuilt(NotBuilt::Foreign))?;
+        let attempts = exam
+            .climb(&runnable, |attempts| has_timed_out_enough(attempts, exam))
+            .map_err(|_| Obstacle::NotBuilt(NotBuilt::Foreign))?;
         if !attempts.iter().all(Attempt::is_right) {
             let runs = attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
             self.explanations = explain(exam.setup.rules, &runs.collect_vec());
@@ -112,8 +113,24 @@ impl<'a> Mark<'a> {
 
     /// What was compared in every game that has a winner.
     pub fn checked(&self) -> EnumSet<Part> {
-        let won = self.attempts.iter().filter(|attempt| attempt.question.history.ending.outcome.winner().is_some());
-        won.map(|attempt| attempt.graded.checked()).reduce(|common, parts| common & parts).unwrap_or_default()
+        self.won().map(|attempt| attempt.graded.checked()).reduce(|common, parts| common & parts).unwrap_or_default()
+    }
+
+    /// What the exercise asks for, and no game's output gave.
+    fn unchecked(&self) -> EnumSet<Part> {
+        let missing =
+            |attempt: &Attempt| attempt.question.grade(&attempt.graded.wanted).checked() - attempt.graded.checked();
+        self.won().map(missing).reduce(|common, parts| common & parts).unwrap_or_default()
+    }
+
+    fn won(&self) -> impl Iterator<Item = &Attempt<'a>> {
+        self.attempts.iter().filter(|attempt| attempt.question.history.ending.outcome.winner().is_some())
+    }
+
+    /// Whether it fails every deal for no known cause, so that it may never have read one.
+    pub fn is_baffling(&self) -> bool {
+        let has_cause = self.obstacle.is_some() || self.better_setup.is_some() || !self.explanations.is_empty();
+        !has_cause && self.rungs_passed() == 0
     }
 
     /// Whether an online judge would accept every run.
@@ -131,7 +148,14 @@ impl<'a> Mark<'a> {
             (None, None) => self.shortcoming(lang),
         };
         let better = self.better_setup.as_ref().map(|better| better.message(lang));
-        Some(lang.sentences(better.into_iter().chain(detail))).filter(|line| !line.is_empty())
+        let given = self.is_baffling().then(|| {
+            say!(
+                lang,
+                "测试只输入两手牌，不回答菜单或别的提问。",
+                "The test types the two hands alone, and answers no menu or other question."
+            )
+        });
+        Some(lang.sentences([better, detail, given].into_iter().flatten())).filter(|line| !line.is_empty())
     }
 
     /// Of a right program.
@@ -141,6 +165,14 @@ impl<'a> Mark<'a> {
                 lang,
                 "程序没有打印牌，所以只核对了赢家。",
                 "It prints no cards, so only the winner was checked."
+            ));
+        }
+        if !self.unchecked().is_empty() {
+            let parts = self.unchecked().iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
+            return Some(say!(
+                lang,
+                "没有核对{parts}：程序没有打印，或者没能读懂。",
+                "Not checked, as it was not printed or not understood: {parts}."
             ));
         }
         Some(match self.attempts.iter().map(|attempt| attempt.end).find(|end| !end.is_success())? {
@@ -179,7 +211,6 @@ impl<'a> Mark<'a> {
     }
 }
 
-fn has_timed_out_enough(attempts: &[Attempt]) -> bool {
-    let timeouts = attempts.iter().filter(|attempt| attempt.verdict == Grade::Hung && attempt.end == End::Stopped);
-    timeouts.count() == MOST_TIMEOUTS
+fn has_timed_out_enough(attempts: &[Attempt], exam: &Exam) -> bool {
+    attempts.iter().filter(|attempt| !attempt.is_right() && attempt.took > exam.timeout).count() == MOST_TIMEOUTS
 }

@@ -45,7 +45,7 @@ const STAND_INS: &[(&str, &str)] = &[
     ("support.c", include_str!("stand_ins/support.c")),
     ("bits/stdc++.h", include_str!("stand_ins/stdc++.h")),
     ("windows.h", include_str!("stand_ins/windows.h")),
-    ("conio.h", "#define getch getchar\n#define _getch getchar\n#define getche getchar\n#include <stdio.h>\n"),
+    ("conio.h", include_str!("stand_ins/conio.h")),
     ("tchar.h", "#define _tmain main\n#define _TCHAR char\n"),
     ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
     ("malloc.h", "#include <stdlib.h>\n"),
@@ -67,7 +67,9 @@ impl Native {
         let [first, second] = if is_cpp { [CPP_14, CPP_20] } else { [C, CPP_14] };
         let build = |dialect| self.build_as(&dialect, submission, tools, here);
         build(first).or_else(|why| match why {
-            NotBuilt::Refused(_) => build(second).map_err(|_| why),
+            NotBuilt::Refused(error) => {
+                build(second).map_err(|_| NotBuilt::Refused(with_own_names(error, &submission.sources)))
+            }
             _ => Err(why),
         })
     }
@@ -121,6 +123,13 @@ fn plain_name(index: usize, sources: &[Source]) -> String {
     let is_plain = name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, '.' | '_'));
     let is_taken = sources[..index].iter().any(|earlier| earlier.is_called(&name));
     if is_plain && !is_taken { name } else { format!("source-{index}.{}", extension(path)) }
+}
+
+/// A compiler's error, with the files called as their author called them.
+fn with_own_names(error: String, sources: &[Source]) -> String {
+    sources.iter().enumerate().fold(error, |error, (index, source)| {
+        error.replace(&plain_name(index, sources), &source.path.file_name().unwrap_or_default().to_string_lossy())
+    })
 }
 
 /// The rest of a GBK source stays as it is, since the learner's arrays are sized for it. No compiler reads UTF-16.

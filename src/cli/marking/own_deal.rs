@@ -81,8 +81,8 @@ impl OwnDeal {
         };
         let cause = say!(
             lang,
-            "程序自己发牌，没有用给它的牌局。请改成从标准输入读入手牌。",
-            "It deals its own cards. It must read the hands from standard input to be marked."
+            "程序没有用给它的牌局，而是自己发牌或读文件。请改成从标准输入读入手牌。",
+            "It deals its own cards, or reads a file. It must read the hands from standard input to be marked."
         );
         lang.sentences([cause].into_iter().chain(known))
     }

@@ -14,6 +14,8 @@ use crate::cli::input::{decode, decode_lossy};
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[^\s{}()<>\[\];,="'/]+|\S"#)
 });
+static READING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"scanf|\bcin\b|getchar|gets\b|System\.in\b|input\(|stdin|Sync\(0"));
 pub static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"#\s*include\s*([<"])([^>"\n]+)[>"]"#));
 
 fn pattern(text: &str) -> Regex {
@@ -64,6 +66,7 @@ pub struct Source {
     pub bytes: Vec<u8>,
     pub text: String,
     pub start: Start,
+    pub reads_input: bool,
     /// What other files call it, and what it calls them.
     names: Vec<String>,
     mentions: HashSet<String>,
@@ -72,6 +75,7 @@ pub struct Source {
 impl Source {
     pub fn new(path: PathBuf, language: Language, bytes: Vec<u8>) -> Self {
         let text = decode(&bytes).unwrap_or_else(|| decode_lossy(&bytes));
+        let reads_input = READING.is_match(&text);
         let (start, names, mentions) = match language {
             Language::C | Language::Cpp | Language::Header => {
                 let included = INCLUDE.captures_iter(&text).map(|include| base_name(&include[2]));
@@ -85,10 +89,11 @@ impl Source {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
                 let is_import = |line: &&str| ["import ", "from ", "require("].iter().any(|word| line.contains(word));
                 let imported = text.lines().filter(is_import).flat_map(words);
-                (start_of_script(&stem, &text), vec![stem.into()], imported.collect())
+                let is_likely = reads_input || stem.eq_ignore_ascii_case("main");
+                (if is_likely { Start::Likely } else { Start::Perhaps }, vec![stem.into()], imported.collect())
             }
         };
-        Self { path, language, bytes, text, start, names, mentions }
+        Self { path, language, bytes, text, start, reads_input, names, mentions }
     }
 
     /// Whether other files call it by this name.
@@ -99,6 +104,11 @@ impl Source {
     pub fn uses(&self, other: &Self) -> bool {
         let is_kin = self.language == other.language || self.language.is_native() && other.language.is_native();
         is_kin && other.names.iter().any(|name| self.mentions.contains(name) && !self.is_called(name))
+    }
+
+    /// In C only the linker knows which files a program needs, so it may be any that has no `main` of its own.
+    pub fn may_need(&self, other: &Self) -> bool {
+        self.uses(other) || self.language.is_native() && other.language.is_native() && other.start != Start::Likely
     }
 }
 
@@ -133,9 +143,4 @@ fn start_of_c(text: &str) -> Start {
         }
     }
     start
-}
-
-fn start_of_script(stem: &str, text: &str) -> Start {
-    let reads_input = ["input(", "stdin", "Sync(0"].iter().any(|sign| text.contains(sign));
-    if reads_input || stem.eq_ignore_ascii_case("main") { Start::Likely } else { Start::Perhaps }
 }

@@ -54,8 +54,13 @@ impl Submission {
             }
         }
         let is_unused = |source: &Source| !sources.iter().any(|other| other.uses(source));
+        // A new project's "Hello, world" is often left beside the real program.
+        let reads_input = |source: &Source| {
+            source.reads_input || sources.iter().any(|other| other.reads_input && source.may_need(other))
+        };
+        let likelihood = |source: &Source| (source.start, is_unused(source), reads_input(source));
         let starts = sources.iter().enumerate().filter(|(_, source)| source.language != Language::Header);
-        let main = match starts.max_set_by_key(|(_, source)| (source.start, is_unused(source)))[..] {
+        let main = match starts.max_set_by_key(|(_, source)| likelihood(source))[..] {
             [] if has_archive => return Err(NotBuilt::Archive),
             [] => return Err(NotBuilt::NoSource),
             [(_, first), _, ..] if first.start != Start::No => return Err(NotBuilt::SeveralPrograms),
@@ -66,14 +71,10 @@ impl Submission {
     }
 }
 
-/// `main`, and those of the others that belong to it. In C only the linker knows which do.
+/// `main`, and those of the others that belong to it.
 fn program_from(main: Source, mut others: Vec<Source>) -> Vec<Source> {
-    let is_native = main.language.is_native();
     let mut program = vec![main];
-    while let Some(index) = others
-        .iter()
-        .position(|other| is_native && other.language.is_native() || program.iter().any(|source| source.uses(other)))
-    {
+    while let Some(index) = others.iter().position(|other| program.iter().any(|source| source.may_need(other))) {
         program.push(others.remove(index));
     }
     program

@@ -48,13 +48,10 @@ impl Reporter<'_> {
         let lang = self.lang;
         let name = |part: Part| match part {
             Part::Winner if run.claim().winner().is_none() => say!(lang, "“没有赢家”", "that nobody wins"),
-            Part::Winner => say!(lang, "赢家", "the winner"),
             Part::Hand | Part::Table if run.claim().card.is_some() => {
                 say!(lang, "答案的那一张牌", "the answer’s one card")
             }
-            Part::Hand => say!(lang, "赢家的手牌", "the winner’s hand"),
-            Part::Table => say!(lang, "桌上的牌", "the table"),
-            Part::Log => say!(lang, "记录", "the log"),
+            _ => part.name(lang),
         };
         let checked = run.checked().iter().map(name).join(&say!(lang, "、", ", "));
         let mut blocks = vec![Block::Prose(if run.checked() == Part::Winner && run.has_winner_alone() {
