@@ -54,6 +54,11 @@ function faultsAtRest() {
   return faults;
 }
 
+test("a pile's cards stand in the document in the order of their indexes", async ({ page, open }) => {
+  await open("?turn=4");
+  await expect(page.locator("[data-pile=table]")).toHaveText(["2", "3", "4", "1"]);
+});
+
 test("captured cards leave by the top one at a time, and go back the same way", async ({ page, open, id }) => {
   await open("?turn=5");
   await page.getByLabel("Speed").selectOption("¼×");

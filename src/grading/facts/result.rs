@@ -1,5 +1,7 @@
 //! What a wrong result shows. Only the parts that were printed are spoken of.
 
+use itertools::Itertools;
+
 use super::{captured, listed, place, reversed};
 use crate::game::{BATCH_LIMIT, History, Pile, Position};
 use crate::grading::graded_run::GradedRun;
@@ -87,14 +89,15 @@ impl WrongResult<'_> {
             self.some(&lost).map(|cards| {
                 say!(
                     lang,
-                    "少了 {cards}：打印的手牌和桌面加起来，比发的牌少。",
+                    "打印的手牌和桌面合起来，缺了 {cards}。",
                     "Missing from the printed hand and table together: {cards}."
                 )
             }),
             self.some(&copies).map(|cards| {
                 say!(lang, "多了 {cards}：打印出的张数比发的多。", "Printed more often than it was dealt: {cards}.")
             }),
-            self.some(&strangers).map(|cards| say!(lang, "这副牌里根本没有 {cards}。", "Never dealt at all: {cards}.")),
+            self.some(&strangers.into_iter().unique().collect_vec())
+                .map(|cards| say!(lang, "这副牌里根本没有 {cards}。", "Never dealt at all: {cards}.")),
         ];
         facts.into_iter().flatten().collect()
     }

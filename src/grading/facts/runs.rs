@@ -50,8 +50,8 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
         if fails_every_capture || fails_one_twin && failed.iter().all(|story| story.has_capture_by(player)) {
             facts.push(say!(
                 lang,
-                "出错的牌局里都有 *{player} 收牌*，只有 {other} 收牌的都对。请对比 A 和 B 的两段代码。",
-                "It fails only when *{player} captures*, and is right when only {other} does. Compare your two halves."
+                "出错的牌局里都有 *{player} 收牌*，只有 {other} 收牌的都对。如果两人各有一段代码，请对比一下。",
+                "It fails only when *{player} captures*, and is right when only {other} does. If each player has code of their own, compare the two halves."
             ));
         }
     }

@@ -26,6 +26,7 @@ fn a_wrong_result_is_told_as_facts() {
         ("B", "9 4 1 3", "5 2 9 8 7 6 4", "hand and table together: *3*"),
         ("B", "9 3 3 4 1 3", "5 2 9 8 7 6 4", "more often than it was dealt: *3*"),
         ("B", "9 0 4 1 3", "5 2 9 8 7 6 4", "Never dealt at all: *0*"),
+        ("B", "0 0 0 0 3", "5 2 9 8 7 6 4", "Never dealt at all: *0*"),
         ("B", "9 3 1 4 3", "5 2 9 8 7 6 4", "*4 1* came in the opposite order"),
         ("B", "9 3 4 1", "5 2 3 9 8 7 6 4", "*3* should be in the winner’s hand"),
         ("B", "9 3 4 1 3 2", "5 9 8 7 6 4", "*2* should be on the table"),

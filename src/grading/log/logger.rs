@@ -71,8 +71,8 @@ impl Logger {
         let stack = match self {
             Self::CArrays | Self::CRing => say!(
                 lang,
-                "*下面的调用假定栈从 `data[0]` 存起*：如果从 `data[1]` 存起，把 `0` 改成 `1`；如果 `top` 指向最后一张牌的下一格，就传 `top - 1`。",
-                " *The call below takes the stack to start at `data[0]`.* If yours starts at `data[1]`, change the `0` to `1`. If `top` is past the last card, pass `top - 1`."
+                "*注意下标*：下面的调用假定栈从 `data[0]` 存起。如果从 `data[1]` 存起，把 `0` 改成 `1`；如果 `top` 指向最后一张牌的下一格，就传 `top - 1`。",
+                " *Mind the indexes.* The call below takes the stack to start at `data[0]`. If yours starts at `data[1]`, change the `0` to `1`. If `top` is past the last card, pass `top - 1`."
             ),
             Self::Cpp | Self::Python | Self::Java => String::new(),
         };

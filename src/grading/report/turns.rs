@@ -63,7 +63,7 @@ impl Reporter<'_> {
             ),
             Some(_) => say!(
                 lang,
-                "记录到第 {} 手都对，*第 {number} 手*之后不对了：",
+                "记录到第 {} 手都对，从*第 {number} 手*起不对了：",
                 "The log is right up to turn {}, and wrong after *turn {number}*:",
                 Grouped(log.right_until)
             ),

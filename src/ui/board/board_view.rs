@@ -195,7 +195,7 @@ impl Board {
     }
 }
 
-/// Each card keeps its element, so that a seek only moves them. A flight finds each by its `data-id`.
+/// In the order of their piles, for the keyboard and for scripts. A flight finds each by its `data-id`.
 fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
     let &Props { ref scene, ref written, followed, touchable, ref picked, ref ontouch, .. } = props;
     let is_button = |card| touchable || picked.is_some() && scene.is_at_stake(card);
@@ -209,12 +209,7 @@ fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
                 label={home.pile().filter(|_| is_button(card)).map(|pile| pile.name(props.lang))} />
         }
     };
-    let mut spots = Spot::all_in(&scene.frame);
-    // Buttons stay in the order of their piles, for the keyboard.
-    if !touchable && picked.is_none() {
-        spots.sort_by_key(|(card, _)| card.id());
-    }
-    spots.into_iter().map(view).collect()
+    Spot::all_in(&scene.frame).into_iter().map(view).collect()
 }
 
 /// A pile in words, for a screen reader, and on a touchable board the place where its next card lands.

@@ -82,7 +82,7 @@ pub fn of_ending(scene: &Scene, lang: Lang) -> Option<Sentence> {
         ),
         Outcome::Endless { start, .. } => say!(
             lang,
-            "局面和第 {} 手完全相同，*永不结束*。\n{rules}。",
+            "局面和第 {} 手完全相同。\n{rules}，*永不结束*。",
             "This repeats turn {}, so it *never ends*. {rules}.",
             Grouped(start)
         ),

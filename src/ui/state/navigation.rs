@@ -155,10 +155,13 @@ impl State {
     pub(super) fn show_view(&mut self, view: View, lesson: Lesson) -> Option<Effect> {
         let mut route = Route { view, lesson, embed: false, ..self.route() };
         let moves = !self.is_at(&route);
-        if (view, lesson) == (View::Learn, Lesson::Predict) {
-            // Predict asks about whole turns, and after the last there is none.
-            route.cursor = Cursor::after(if self.game.result().is_some() { 0 } else { route.cursor.turn });
-        }
+        route.cursor = match (view, lesson) {
+            // After the last turn these have nothing left to show.
+            (View::Learn, Lesson::Predict | Lesson::Code) if self.game.result().is_some() => Cursor::default(),
+            // Predict asks about whole turns.
+            (View::Learn, Lesson::Predict) => Cursor::after(route.cursor.turn),
+            _ => route.cursor,
+        };
         self.go_to(&route, Arrival::Move);
         moves.then_some(Effect::Reveal(Anchor::Top))
     }

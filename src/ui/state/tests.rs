@@ -118,6 +118,14 @@ fn the_learn_tab_opens_on_intro_and_then_where_it_was_left() {
 }
 
 #[test]
+fn a_lesson_that_steps_through_a_game_starts_a_finished_one_again() {
+    for lesson in [Lesson::Predict, Lesson::Code] {
+        assert_eq!(after(&mut opened("?turn=49"), [Action::Lesson(lesson)]), (0, 0));
+        assert_eq!(after(&mut opened("?turn=48"), [Action::Lesson(lesson)]), (48, 0));
+    }
+}
+
+#[test]
 fn a_refused_deal_keeps_the_text_and_the_game() {
     let mut state = opened("?turn=7");
     assert_eq!(after(&mut state, [in_b("3  z "), Action::Submit]), (7, 0));

@@ -62,7 +62,7 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
                 }
             </div>
             <p class="note">
-                { say!(lang, "每一关是一副只考一件事的牌。多数错误在前两关就会现形。", "Each rung is a deal that tests one thing. Most faults show on the first two.") }
+                { say!(lang, "每一关考一件事，一副牌有时能过两关。多数错误在前两关就会现形。", "Each rung tests one thing, and a deal may pass two. Most faults show on the first two.") }
             </p>
             <div class="ladder" data-testid="ladder">{ for deals.map(button) }</div>
             <Menu<usize> name="ladder-cards" label={say!(lang, "程序每人读入", "Each hand has")} {choices} chosen={program.cards} {onchoose} />

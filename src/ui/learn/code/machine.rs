@@ -8,7 +8,7 @@ use super::listing_view::ListingView;
 use super::memory_view::MemoryView;
 use crate::game::{History, Player};
 use crate::language::say;
-use crate::lesson::{Cell, Line, Listing, Memory};
+use crate::lesson::{Cell, Line, Listing, Memory, walk};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Anchor, Code, CodeAction, Game};
 use crate::ui::widgets::rich;
@@ -34,6 +34,7 @@ pub fn Machine(&Props { ref listing, code, ref game, ref history, ref source }: 
     let changed = steps.iter().fold(Cell::Nothing, |_, &step| memory.run(step));
     let last = steps.last().copied();
     let is_over = game.result().is_some() && last.is_some_and(|step| matches!(step.line, Line::TestEmpty(_)));
+    let is_done = game.result().is_some() && steps.len() == walk(history, number).len();
     let said = match (last, why_it_stops(&history.ending, lang)) {
         (_, Some(why)) if is_over => why,
         (Some(step), _) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, &memory, lang)),
@@ -61,7 +62,7 @@ pub fn Machine(&Props { ref listing, code, ref game, ref history, ref source }: 
             <div class="stepping">
                 <p class="said" role={(!game.playing).then_some("status")} data-testid="line-says">{ rich(&said) }</p>
                 <button data-testid="line-back" onclick={send.click(CodeAction::LineBack)}>{ say!(lang, "上一行", "Line back") }</button>
-                <button class="primary" data-testid="line-forward" onclick={send.click(CodeAction::LineForward)}>
+                <button class={(!is_done).then_some("primary")} data-testid="line-forward" onclick={send.click(CodeAction::LineForward)}>
                     { say!(lang, "下一行", "Next line") }
                 </button>
             </div>

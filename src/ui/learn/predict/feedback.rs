@@ -51,7 +51,7 @@ pub fn Feedback(&Props { ref answered, rules, faces }: &Props) -> Html {
         });
     }
     if !scored {
-        sentences.push(say!(lang, "这一手看过了，不计分。", "You had seen it, so it is not scored."));
+        sentences.push(say!(lang, "看过的不计分，可以换副新牌。", "You had seen it. A new deal is scored."));
     }
     html! {
         <p class={classes!("feedback", (*accuracy == Accuracy::Right).then_some("right"))}>{ rich(&lang.sentences(sentences)) }</p>
