@@ -111,6 +111,11 @@ fn c_ending(code: &str) -> String {
     C.replace("/*end*/", code)
 }
 
+/// A Python program with another last `print`.
+fn printing(program: &str, result: &str) -> String {
+    program[..program.rfind("print(").unwrap()].to_owned() + result
+}
+
 fn gbk(text: &str) -> Vec<u8> {
     encoding_rs::GBK.encode(text).0.into()
 }
@@ -326,13 +331,12 @@ fn faulty_programs_do_not_spoil_the_rest() {
 
 #[test]
 fn a_program_is_marked_on_what_it_prints() {
-    let printing = |result: &str| PYTHON[..PYTHON.rfind("print(").unwrap()].to_owned() + result;
-    let winner_only = printing(r#"print("AB"[p], "wins")"#);
+    let winner_only = printing(PYTHON, r#"print("AB"[p], "wins")"#);
     let counted =
-        printing(r#"print("AB"[p], len(hands[p]), " ".join(hands[p]), len(table), " ".join(table), sep="\n")"#);
+        printing(PYTHON, r#"print("AB"[p], len(hands[p]), " ".join(hands[p]), len(table), " ".join(table), sep="\n")"#);
     let sizes = r#"    print(f"桌面: {table}  玩家1: {len(hands[0])}张  玩家2: {len(hands[1])}张")"#;
-    let with_sizes =
-        printing(r#"print(f"玩家{p + 1}赢了，手牌:", *hands[p])"#).replace("    p = 1", &format!("{sizes}\n    p = 1"));
+    let with_sizes = printing(PYTHON, r#"print(f"玩家{p + 1}赢了，手牌:", *hands[p])"#)
+        .replace("    p = 1", &format!("{sizes}\n    p = 1"));
     let ring = |size| {
         C.replace(
             "i = head[p]; i < tail[p];",
@@ -360,9 +364,8 @@ fn a_program_is_marked_on_what_it_prints() {
 
 #[test]
 fn a_right_program_is_told_what_was_not_checked() {
-    let printing = |result: &str| PYTHON[..PYTHON.rfind("print(").unwrap()].to_owned() + result;
-    let named = printing(r#"print(["小明", "小红"][p] + "赢了\n手牌：", *hands[p], "\n桌上的牌：", *table)"#);
-    let no_table = printing(r#"print("AB"[p] + "胜利\n手牌：", *hands[p])"#);
+    let named = printing(PYTHON, r#"print(["小明", "小红"][p] + "赢了\n手牌：", *hands[p], "\n桌上的牌：", *table)"#);
+    let no_table = printing(PYTHON, r#"print("AB"[p] + "胜利\n手牌：", *hands[p])"#);
     let unchecked = |part: &str| json!({ "verdict": "right", "detail": format!("Not checked, as it was not printed or not understood: {part}.") });
     assert_marks(
         "",
@@ -540,8 +543,7 @@ fn a_class_of_folders_gets_a_row_each() {
 #[test]
 fn a_program_that_deals_its_own_cards_gets_no_ticks() {
     let dealing = |hands: &str| format!("import random\nhands = {hands}{}", &PYTHON[PYTHON.find('\n').unwrap()..]);
-    let winner_only =
-        |program: &str| program[..program.rfind("print(").unwrap()].to_owned() + r#"print("AB"[p], "wins")"#;
+    let winner_only = |program: &str| printing(program, r#"print("AB"[p], "wins")"#);
     let textbook = dealing("[[2, 4, 1, 2, 5, 6], [3, 1, 3, 5, 6, 4]]");
     let random = dealing("[random.sample(range(1, 10), 6) for _ in 'AB']")
         .replace("while all(hands):", "for _ in range(999):\n    if not all(hands): break");

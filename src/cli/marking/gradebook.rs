@@ -123,10 +123,11 @@ fn passes_with(mark: &Mark) -> Option<Vec<String>> {
 
 fn notes(mark: &Mark, lang: Lang) -> String {
     let mistakes = mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.setup.rules, lang)));
-    let wording = (mark.verdict() == Grade::Right && !mark.is_exact() && mark.detail(lang).is_none()).then(|| {
+    let detail = mark.detail(lang);
+    let wording = (mark.verdict() == Grade::Right && !mark.is_exact() && detail.is_none()).then(|| {
         say!(lang, "结果正确，但和默认格式不是逐字一致", "right, but not word for word in the default format")
     });
-    mistakes.chain(mark.detail(lang)).chain(wording).join(&say!(lang, "；", "; "))
+    mistakes.chain(detail).chain(wording).join(&say!(lang, "；", "; "))
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.

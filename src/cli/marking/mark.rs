@@ -167,8 +167,9 @@ impl<'a> Mark<'a> {
                 "It prints no cards, so only the winner was checked."
             ));
         }
-        if !self.unchecked().is_empty() {
-            let parts = self.unchecked().iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
+        let unchecked = self.unchecked();
+        if !unchecked.is_empty() {
+            let parts = unchecked.iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
             return Some(say!(
                 lang,
                 "没有核对{parts}：程序没有打印，或者没能读懂。",

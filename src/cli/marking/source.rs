@@ -102,13 +102,17 @@ impl Source {
     }
 
     pub fn uses(&self, other: &Self) -> bool {
-        let is_kin = self.language == other.language || self.language.is_native() && other.language.is_native();
+        let is_kin = self.language == other.language || self.links_with(other);
         is_kin && other.names.iter().any(|name| self.mentions.contains(name) && !self.is_called(name))
     }
 
     /// In C only the linker knows which files a program needs, so it may be any that has no `main` of its own.
     pub fn may_need(&self, other: &Self) -> bool {
-        self.uses(other) || self.language.is_native() && other.language.is_native() && other.start != Start::Likely
+        self.uses(other) || self.links_with(other) && other.start != Start::Likely
+    }
+
+    fn links_with(&self, other: &Self) -> bool {
+        self.language.is_native() && other.language.is_native()
     }
 }
 

@@ -44,6 +44,12 @@ impl Code {
         (turn, steps)
     }
 
+    /// Whether the turn that the listing is in has run its last line.
+    pub fn has_finished_turn(self, game: &Game) -> bool {
+        let (turn, run) = self.lines_run(game);
+        run.len() == lines_of(game, turn).len()
+    }
+
     pub(super) fn leave_turn(&mut self) {
         self.stop = None;
     }
@@ -56,11 +62,10 @@ impl Code {
                 (turn, run) if run.len() > 1 => self.stop_at(turn, run.len() - 1, game),
                 (turn, _) => self.stop_at(turn.saturating_sub(1), usize::MAX, game),
             },
-            CodeAction::LineForward => {
-                let (turn, run) = self.lines_run(game);
-                let finished = run.len() == lines_of(game, turn).len();
-                if finished { self.stop_at(turn + 1, 1, game) } else { self.stop_at(turn, run.len() + 1, game) }
-            }
+            CodeAction::LineForward => match self.lines_run(game) {
+                (turn, _) if self.has_finished_turn(game) => self.stop_at(turn + 1, 1, game),
+                (turn, run) => self.stop_at(turn, run.len() + 1, game),
+            },
         }
         matches!(action, CodeAction::LineBack | CodeAction::LineForward).then_some(Effect::RevealWhole(Anchor::Machine))
     }

@@ -8,7 +8,7 @@ use super::listing_view::ListingView;
 use super::memory_view::MemoryView;
 use crate::game::{History, Player};
 use crate::language::say;
-use crate::lesson::{Cell, Line, Listing, Memory, walk};
+use crate::lesson::{Cell, Line, Listing, Memory};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Anchor, Code, CodeAction, Game};
 use crate::ui::widgets::rich;
@@ -34,7 +34,7 @@ pub fn Machine(&Props { ref listing, code, ref game, ref history, ref source }: 
     let changed = steps.iter().fold(Cell::Nothing, |_, &step| memory.run(step));
     let last = steps.last().copied();
     let is_over = game.result().is_some() && last.is_some_and(|step| matches!(step.line, Line::TestEmpty(_)));
-    let is_done = game.result().is_some() && steps.len() == walk(history, number).len();
+    let is_done = game.result().is_some() && code.has_finished_turn(game);
     let said = match (last, why_it_stops(&history.ending, lang)) {
         (_, Some(why)) if is_over => why,
         (Some(step), _) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, &memory, lang)),
