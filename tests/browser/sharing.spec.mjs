@@ -4,7 +4,7 @@ test("No spoilers never gives a link that opens on the winner", async ({ page, o
   await open("?turn=49");
   await id("share").click();
   await press("No spoilers");
-  await expect(id("share-link")).toHaveValue(/4&hide=1$/);
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/4&hide=1$/);
   await open("?turn=48&hide=1");
   await id("forward").click();
   await expectBoard(page, END);

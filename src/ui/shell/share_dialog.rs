@@ -62,7 +62,7 @@ pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
         <DialogFrame {title}>
             <div class="share">
                 <div class="flow">
-                    <CopyField id="share-link" label={say!(lang, "链接", "Route")} text={url.clone()} />
+                    <CopyField id="share-link" label={say!(lang, "链接", "Link")} text={url.clone()} />
                     <Prose note=true text={reach} />
                     { no_spoilers }
                     <h3>{ say!(lang, "嵌入博客或幻灯片", "Embed in a blog or a slide") }</h3>
