@@ -1,8 +1,9 @@
 // What people have saved or scripted must stay byte for byte what the last release gave.
 import { isDeepStrictEqual } from "node:util";
-import { FORMATS, PRESETS, both } from "./builds.mjs";
+import { FORMATS, PRESETS, both, release } from "./builds.mjs";
 import { largeText, seededText } from "./deals.mjs";
 import { outputAndFilesOf, outputOf } from "./output.mjs";
+import { handsOf, paste } from "./pastes.mjs";
 import { must, show } from "./report.mjs";
 
 /** @typedef {import("./browser.mjs").Browser} Browser */
@@ -10,6 +11,7 @@ import { must, show } from "./report.mjs";
 /** @typedef {{ name: string, run: (build: Build) => Promise<{ status: number | null }> }} Trial */
 
 const MOST_NAMED = 5;
+const PASTES = 5000;
 
 function deals() {
   const texts = new Map([
@@ -36,6 +38,16 @@ function* games() {
         yield { name: `${line}, on ${name}`, run: ({ program }) => outputOf(program, line, { input }) };
       }
     }
+  }
+}
+
+/** Those of the generated pastes that the release reads as they are meant, with no doubt. @returns {AsyncGenerator<Trial>} */
+async function* pastes() {
+  for (let seed = 0; seed < PASTES; seed++) {
+    const { text: input, hands } = paste(seed);
+    const run = (/** @type {Build} */ { program }) => outputOf(program, "--format link", { input });
+    const { status, stdout, stderr } = await run(release);
+    if (status === 0 && stderr === "" && isDeepStrictEqual(handsOf(stdout), hands)) yield { name: JSON.stringify(input), run };
   }
 }
 
@@ -103,11 +115,11 @@ function* finds(browser) {
   }
 }
 
-/** @param {string} what @param {Iterable<Trial>} trials */
+/** @param {string} what @param {Iterable<Trial> | AsyncIterable<Trial>} trials */
 async function compare(what, trials) {
   const faults = [];
   let count = 0;
-  for (const { name, run } of trials) {
+  for await (const { name, run } of trials) {
     const [now, before] = await Promise.all(both.map(run));
     count++;
     // Two refusals would be equal, and prove nothing.
@@ -121,6 +133,7 @@ async function compare(what, trials) {
 /** @param {Browser} browser */
 export async function same(browser) {
   await compare("Games, in every format and preset", games());
+  await compare("Generated pastes", pastes());
   await compare("Censuses, as text and JSON", censuses());
   await compare("Files from cases", cases());
   await compare("Samples on the page", samples(browser));

@@ -11,12 +11,12 @@ const NAMES: Both<Words> = Both([
     &[
         "player 1", "player one", "player a", "first player", "first", "alice", "xiao heng",
         "hand1", "handa", "queue1", "queuea", "p1", "q1", "a",
-        "玩家 1", "玩家一", "选手 1", "1号", "第一个", "第一位", "第一行", "先手", "小哼", "甲",
+        "玩家 1", "玩家一", "玩家 a", "选手 1", "选手 a", "1号", "第一个", "第一位", "第一行", "先手", "小哼", "甲",
     ],
     &[
         "player 2", "player two", "player b", "second player", "second", "bob", "xiao ha",
         "hand2", "handb", "queue2", "queueb", "p2", "q2", "b",
-        "玩家 2", "玩家二", "选手 2", "2号", "第二个", "第二位", "第二行", "后手", "小哈", "乙",
+        "玩家 2", "玩家二", "玩家 b", "选手 2", "选手 b", "2号", "第二个", "第二位", "第二行", "后手", "小哈", "乙",
     ],
 ]);
 

@@ -1,6 +1,7 @@
 //! The guess behind a deal that was read, but might have been meant otherwise.
 
 use super::token::{Tokens, quote};
+use crate::language::{Lang, say};
 
 /// Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,5 +23,40 @@ pub(crate) enum Doubt {
 impl Doubt {
     pub(super) fn skipped(tokens: Tokens<'_>) -> Self {
         Self::Skipped { line: tokens[0].line, text: quote(tokens) }
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Halved { lines, each } => say!(
+                lang,
+                "这 {lines} 行牌是连起来再对半分的：前 {each} 张给 A，后 {each} 张给 B。",
+                "The {lines} lines were read as one run and split in half: the first {each} cards go to A and the last {each} to B."
+            ),
+            Self::Skipped { line, text } => say!(
+                lang,
+                "第 {line} 行的“{text}”没有当作牌，两手牌是从其余的内容里分出来的。",
+                "“{text}” on line {line} was not read as cards; both hands come from the rest of the text."
+            ),
+            Self::LooseEnd { line, text } => say!(
+                lang,
+                "第 {line} 行的“{text}”当作了牌，不过它也可能和旁边的文字是一起的。",
+                "“{text}” on line {line} was read as a card, though it may go with the words beside it."
+            ),
+            Self::Continued { line } => say!(
+                lang,
+                "从第 {line} 行起的牌也算进了后一手牌。",
+                "The cards from line {line} on were read as part of the second hand."
+            ),
+            Self::Lengths { text } => say!(
+                lang,
+                "开头的“{text}”当作了 A 的手牌，而不是两手牌的张数。",
+                "The opening “{text}” was read as hand A, not as the lengths of the hands."
+            ),
+            Self::InOrder => say!(
+                lang,
+                "两个名字不是一个 A、一个 B，所以先写的一手给了 A，后写的给了 B。",
+                "The names are not one A and one B, so the first hand written goes to A and the second to B."
+            ),
+        }
     }
 }

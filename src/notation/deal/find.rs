@@ -62,17 +62,18 @@ fn find_in(tokens: Tokens<'_>) -> Result<Found<'_>, DealError> {
     }
     let all = runs(tokens);
     let long = all.iter().copied().filter(Run::is_long).collect_vec();
-    let introduced = all.iter().copied().filter(Run::is_introduced).collect_vec();
-    match (&long[..], &introduced[..], &all[..]) {
+    let is_pair = |(first, second): &(Run<'_>, Run<'_>)| {
+        first.pairs_with(second) && (long.is_empty() || first.is_long() || second.is_long())
+    };
+    let pairs = all.iter().copied().tuple_windows().filter(is_pair).collect_vec();
+    match (&long[..], &pairs[..], &all[..]) {
         (&[first, second], ..) => two(first, second, &all),
         ([_, _, third, ..], ..) => match long.iter().filter(|run| run.label().is_some()).collect_tuple() {
             Some((&first, &second)) => two(first, second, &all),
             None => Err(DealError::third_hand(third.cards)),
         },
         (&[run], ..) if is_two_hands(&run) => one(run, &all),
-        // A hand of one card or one packed word must be written like the other.
-        (_, &[first, second], _) if long.iter().all(Run::is_introduced) => two(first, second, &all),
-        (.., &[first, second]) if have_short_names(&first, &second) => two(first, second, &all),
+        (_, &[(first, second)], _) => two(first, second, &all),
         (&[run], ..) | (.., &[run]) => one(run, &all),
         // Nothing is a hand. Whatever follows a label is taken for one, so that its first fault is named.
         _ => {
@@ -154,11 +155,6 @@ fn is_two_hands(run: &Run<'_>) -> bool {
     run.label().is_none() && matches!(shapes::marked(run.cards), Ok(Some(_)))
 }
 
-/// `Tom 5` and `Amy 241`.
-fn have_short_names(first: &Run<'_>, second: &Run<'_>) -> bool {
-    first.heading().len() == 1 && second.heading().len() == 1 && first.lead().len() == second.lead().len()
-}
-
 /// Hands without names are written alike, though not so alike that only numbers part them: `Team 1 2 4`, `Team 2 3 1`.
 fn are_alike(first: &Run<'_>, second: &Run<'_>) -> bool {
     let separators = first.cards.get(1).zip(second.cards.get(1));
@@ -186,11 +182,13 @@ fn stray(hands: &[Run<'_>], all: &[Run<'_>]) -> Option<Doubt> {
         // `A: 3` over `2 4 1`, or `int[3]{2, 4, 1}`.
         let is_length = next_hand.is_some_and(|hand| run.cards[0].number() == Some(last_line(hand.cards).len()))
             && run.next().is_none_or(|next| next.gap == Gap::Bracket);
+        // `Team 1 [2, 4]`.
+        let is_name = !run.is_introduced() && run.next().is_some_and(|next| next.group > run.cards[0].group);
         let is_above = run.line() < hands[0].line();
         let is_in_title = (is_above || is_labelled && run.start() < hands[0].start()) && !run.fills_line();
         // `小明：2412` is more than a title.
         let is_listed = run.is_introduced() && !run.is_captioned() && (!is_above || run.next().is_none());
-        run.is_long() || run.may_be_cards() && !is_length && (!is_in_title || is_listed)
+        run.is_long() || run.may_be_cards() && !is_length && !is_name && (!is_in_title || is_listed)
     };
     let mut others = all.iter().filter(|run| hands.iter().all(|hand| hand.start() != run.start()));
     others.find(could_belong).map(|run| Doubt::skipped(run.cards))

@@ -7,7 +7,6 @@ mod doubt;
 mod error;
 mod find;
 mod hand;
-mod message;
 mod order;
 mod run;
 mod scan;

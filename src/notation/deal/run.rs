@@ -89,6 +89,20 @@ impl<'a> Run<'a> {
         ends_in_sign(self.before) || self.before.last().is_some_and(introduces) || self.label().is_some()
     }
 
+    /// Whether the next run is written like this one, as a hand of one card or one packed word must be.
+    pub fn pairs_with(&self, next: &Self) -> bool {
+        // `Tom 5 Amy 241`.
+        let have_short_names =
+            self.heading().len() == 1 && matches!(next.heading(), [name] if name.line == self.line());
+        let stand_alone = (self.stands_alone() || have_short_names) && next.stands_alone();
+        self.is_introduced() && next.is_introduced() || stand_alone && self.lead().is_empty() == next.lead().is_empty()
+    }
+
+    /// Whether words lead up to it, and it ends their clause.
+    fn stands_alone(&self) -> bool {
+        !self.heading().is_empty() && self.next().is_none_or(|next| next.gap > Gap::Space)
+    }
+
     pub fn is_captioned(&self) -> bool {
         self.heading().iter().any(|word| word.mentions(CAPTIONS) || word.mentions(NUMBERED))
     }
@@ -105,7 +119,8 @@ impl<'a> Run<'a> {
     /// Among words, a lone `A`, `x` or `1st` is a name or a variable.
     pub fn may_be_cards(&self) -> bool {
         let is_name = |token: &Token<'_>| token.player.is_some() || token.text.chars().all(char::is_lowercase);
-        self.cards.iter().any(|token| token.holds_cards() && !is_name(token) || token.ends_with(COURT_CARDS))
+        let is_card = |token: &Token<'_>| (token.holds_cards() || self.fills_line()) && !is_name(token);
+        self.cards.iter().any(|token| is_card(token) || token.ends_with(COURT_CARDS))
     }
 
     /// A first or last card that may go with the words beside it.
@@ -115,16 +130,13 @@ impl<'a> Run<'a> {
         Some(Doubt::LooseEnd { line: card.line, text: quote(&[*card]) })
     }
 
-    /// `Tom 3, 2 4 1`, `round 3 2 4 1`, `holds a 2 4 1`, `Tom3 2 4 1`.
+    /// `Tom 3, 2 4 1`, `round 3 2 4 1`, `Tom3 2 4 1`.
     fn starts_loose(&self) -> bool {
         let ([.., word], [first, second, rest @ ..]) = (self.lead(), self.cards) else { return false };
         let is_odd = rest.first().is_some_and(|third| third.gap != second.gap && third.gap < Gap::And);
-        let is_article = first.text == "a" && word.text.is_ascii() && word.ends_with(HOLDS);
         let hides_card = word.text.starts_with(char::is_alphabetic) && word.text.ends_with(char::is_numeric);
-        let is_loose = is_odd
-            || is_article
-            || word.ends_with(NUMBERED)
-            || hides_card && word.player.is_none() && first.gap == second.gap;
+        let is_loose =
+            is_odd || word.ends_with(NUMBERED) || hides_card && word.player.is_none() && first.gap == second.gap;
         word.kind == Kind::Word && word.group == first.group && is_loose
     }
 

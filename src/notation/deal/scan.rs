@@ -19,8 +19,10 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {
     // A single dash might be a minus sign.
     let has_bullets = text.lines().filter(|line| line.trim_start().starts_with("- ")).count() > 1;
     for line in text.split('\n') {
-        let line = line.trim_start_matches([' ', '>', '*', '•']).trim_end();
-        let line = line.strip_prefix(if has_bullets { "- " } else { "|" }).unwrap_or(line);
+        let line = line.trim_start_matches([' ', '>', '•']).trim_start_matches("* ").trim_end();
+        let line = line.strip_prefix("- ").filter(|_| has_bullets).unwrap_or(line);
+        // A table's frame. A bar at the start alone follows an empty cell.
+        let line = line.strip_prefix('|').and_then(|line| line.strip_suffix('|')).unwrap_or(line);
         let is_rule = line.len() >= 3 && line.chars().all(|symbol| "-+=|: ".contains(symbol));
         scanner.line(if is_rule { "" } else { line })?;
     }
@@ -114,7 +116,7 @@ impl<'a> Scanner<'a> {
             kind => kind,
         };
         // `A663` is no name, though `q1` may be.
-        let player = player.filter(|_| kind != Kind::Packed || text.len() == 2);
+        let player = player.filter(|_| kind != Kind::Packed || text.len() == 2 && !text.starts_with(['a', 'A']));
         let group = self.open.last().copied().unwrap_or(0);
         self.tokens.push(Token { text, kind, player, group, ..self.next });
         self.next = Token { line: self.next.line, cell: self.next.cell, ..Token::default() };
@@ -140,7 +142,7 @@ fn separator(line: &str, index: usize) -> Option<(Gap, usize)> {
         '.' | '?' if before.is_empty() || before.ends_with(|last| " \t,、:.([{".contains(last)) => return None,
         '.' if after.starts_with(|next: char| next.is_ascii_digit() || "./".contains(next)) => return None,
         '.' | '!' | '?' | '~' | '。' => Gap::Stop,
-        ' ' | '♠'..='♧' => Gap::Space,
+        ' ' | '\\' | '♠'..='♧' => Gap::Space,
         '"' | '\'' | '`' | '$' | '‘' | '’' | '“' | '”' | '「'..='』' => Gap::Quotes,
         '(' | ')' | '[' | ']' | '{' | '}' => Gap::Bracket,
         '\t' => Gap::Tab,
@@ -177,14 +179,11 @@ fn is_wide(symbol: char) -> bool {
     symbol >= '\u{2000}' && !"−’。".contains(symbol)
 }
 
-/// Whether a colon stands inside `10:32`. In `Team 1:10 4` it stands before a card.
+/// Whether a colon stands inside `10:32`. In `Team 1:10 4` it follows a name.
 fn is_time(before: &str, colon: &str) -> bool {
     let is_number = |text: &str| text.len() <= 5 && text.starts_with(char::is_numeric);
     let minutes = colon[1..].split(|symbol: char| !symbol.is_ascii_alphanumeric()).next().unwrap_or_default();
-    is_number(before)
-        && minutes.len() == 2
-        && is_number(minutes)
-        && (before.len() > 1 || Faces::read(minutes).is_none())
+    is_number(before) && !matches!(before, "1" | "2") && minutes.len() == 2 && is_number(minutes)
 }
 
 /// The player whose name `text` starts with, and that name.
@@ -216,7 +215,7 @@ fn kind(text: &str) -> Kind {
         && count(|symbol| symbol.is_ascii_digit() || "jqkJQK".contains(symbol)) > 1;
     let is_spoken = lexicon::starts_with(text, SUITS) || is_one_of(text, NUMBERS) || is_one_of(text, COURT_CARDS);
     let is_date_or_time = text.contains(':') || text.starts_with("20") && count(|symbol| "-/.".contains(symbol)) == 2;
-    let is_mark = lexicon::starts_with(text, &["#", "//", "/*", "*/", "<-", "<<", "--", "./"]);
+    let is_mark = text != "#" && lexicon::starts_with(text, &["#", "//", "/*", "*/", "<-", "<<", "--", "-e", "./"]);
     match text {
         ":" | "=" => Kind::Sign,
         _ if Faces::read(text).is_some() => Kind::Card,

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::doubt::Doubt;
 use super::error::DealError;
 use super::hand::Hands;
+use super::scan::HANDS;
 use super::token::{Gap, Kind, Token, Tokens, lines, quote};
 use crate::game::{Both, Player};
 use crate::notation::lexicon::{self, Words};
@@ -34,21 +35,33 @@ pub(super) fn mark_numbering(tokens: &mut [Token<'_>]) {
         let numbers = &top[usize::from(has_corner)..];
         let is_framed = has_corner || top[0].cell > first[0].cell || !second[0].holds_cards();
         let numbers_columns = is_framed && numbers.len() > 2 && counts_up(numbers);
-        is_headed = numbers_columns || has_corner && lexicon::starts_with(top[0].text, NUMBERING);
+        let names_nobody = top.iter().all(|heading| heading.player.is_none());
+        is_headed = numbers_columns || names_nobody && lexicon::starts_with(top[0].text, NUMBERING);
         if numbers_columns {
             top.iter_mut().for_each(|number| number.kind = Kind::Word);
         }
     }
-    rows.retain(|row| row.len() > 1 && matches!(row[0].number(), Some(0..=2)) && (is_headed || starts_apart(row)));
-    if counts_up(rows.iter().take(2).map(|row| &row[0])) {
-        rows.iter_mut().take(2).for_each(|row| row[0].kind = Kind::Word);
+    // A caption may stand before the number: `Input: 1. 2 4`.
+    let rows = rows.into_iter().map(|row| {
+        let caption = row.iter().take_while(|word| word.is_prose()).count();
+        &mut row[caption..]
+    });
+    let mut rows =
+        rows.filter(|row| row.len() > 1 && row[0].group == 0 && matches!(row[0].number(), Some(0..=2))).collect_vec();
+    let is_pair = |pair: &[&mut [Token<'_>]]| {
+        // In `1,A,2,4` only the B below it shows that the A is no card.
+        let is_apart = is_headed || pair.iter().all(|row| starts_apart(row)) || pair[1][1].is_bare(Player::B);
+        is_apart && counts_up(pair.iter().map(|row| &row[0]))
+    };
+    if let Some(first) = rows.windows(2).position(is_pair) {
+        rows[first..][..2].iter_mut().for_each(|row| row[0].kind = Kind::Word);
     }
 }
 
 /// Whether something shows that a row's first token is not one of its cards.
 fn starts_apart(row: Tokens<'_>) -> bool {
     match row {
-        [_, first, ..] if first.is_prose() || first.player.is_some() && first.gap != Gap::Space => true,
+        [_, first, ..] if first.kind == Kind::Word => true,
         [_, first, rest @ ..] if first.gap == Gap::Stop => rest.first().is_none_or(|card| card.gap != Gap::Stop),
         [_, first] => first.kind == Kind::Packed && first.text.len() > 2,
         [_, first, rest @ ..] if first.gap != Gap::Space && rest[0].gap != Gap::And => {
@@ -81,7 +94,7 @@ pub(super) fn columns(tokens: Tokens<'_>) -> Result<Option<Hands<'_>>, DealError
     let has_numbers = headings.len() == 3 && (is_numbered || lexicon::starts_with(heading[0].text, NUMBERING));
     let first_hand = usize::from(has_numbers);
     let is_pair = headings.len() == first_hand + 2;
-    if width > headings.len() || width < 2 || !is_delimited && !is_pair {
+    if width > headings.len() || width < 2 || all[start][0].is_label() || !is_delimited && !is_pair {
         return Ok(None);
     }
     let column_of =
@@ -139,7 +152,9 @@ fn is_card(cell: Tokens<'_>) -> bool {
 /// The cells of a row. Without delimiters, spaces part them.
 fn cells(row: Tokens<'_>, is_delimited: bool) -> Vec<Tokens<'_>> {
     if !is_delimited {
-        return row.chunk_by(|_, next| next.gap == Gap::None).collect();
+        return row
+            .chunk_by(|one, next| next.gap == Gap::None || one.player.is_some() && next.mentions(HANDS))
+            .collect();
     }
     let mut cells: Vec<Tokens<'_>> = Vec::new();
     for cell in row.chunk_by(|one, next| one.cell == next.cell) {

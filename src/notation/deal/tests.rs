@@ -99,6 +99,14 @@ fn a_deal_is_read_however_it_is_pasted() {
         ",A,B\n0,2,3\n1,4,1\n2,1,3\n3,,5",
         "序号,小明,小红\n1,2,3\n2,4,1\n3,1,3\n4,,5",
         "小明,小红\n2,3\n4,1\n1,3\n,5",
+        "A | B\n2 | 3\n4 | 1\n1 | 3\n | 5",
+        "B 3 1 3 5 A 2 4 1\n答案：A",
+        "题号：3\n数据：\n1. 241\n2. 3135",
+        "Input:\na, b = [2, 4, 1], [3, 1, 3, 5]",
+        "输入：1. 2 4 1\n2. 3 1 3 5",
+        "蓝桥杯 2017 拉马车\n1. 241\n2. 3135",
+        "q1手中的牌是2 4 1，q2手中的牌是3 1 3 5",
+        "$A=\\{2,4,1\\}$，$B=\\{3,1,3,5\\}$",
     ] {
         assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
         assert_eq!(WrittenDeal::parse_with_doubt(text).unwrap().1, None, "{text:?}");
@@ -143,6 +151,8 @@ fn words_hide_no_card() {
         "A: 5\n4 1\nB: 3 1",
         "a = [2, 4, rest]\nb = [3, 1]",
         "2 4 oo 3 1",
+        "8, 6, #\n6, 8, 1",
+        "*、7、4\n9、8、2",
         "A,B\n5,1\n5,2\n4-",
         "Tom2 4 1\nAmy3 1 3",
         "Team 1 2 4\nTeam 2 3 1",
@@ -178,6 +188,14 @@ fn near_ambiguities_are_read_right() {
         ("Sample Input\n2 4\n3 1", "2 4 / 3 1"),
         ("1、2、3\n2、4、5", "1 2 3 / 2 4 5"),
         ("'2','4','3','1'", "2 4 / 3 1"),
+        ("玩家A,玩家B\n3,4\nA,K", "3 A / 4 K"),
+        ("序号,A,B\n1,A,7\n2,A,A", "A A / 7 A"),
+        ("A's hand B's hand\n5 2\n6 4", "5 6 / 2 4"),
+        ("小猫钓鱼\n玩家A\n5\n玩家B\n6", "5 / 6"),
+        ("小哼：\n5。小哈：\n6", "5 / 6"),
+        ("Team 1：53\nTeam 2：QK", "5 3 / Q K"),
+        ("Tom has A Amy has 3", "A / 3"),
+        ("Bob\tA\nAlice\t2 9", "2 9 / A"),
     ] {
         assert_eq!(read(text), expected, "{text:?}");
     }

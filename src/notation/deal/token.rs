@@ -99,7 +99,7 @@ impl Token<'_> {
 }
 
 pub(super) fn is_one_of(text: &str, words: Words) -> bool {
-    lexicon::strip(text, words) == Some("")
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// `text` from each place where a word may start: anywhere but among the letters of an English one.

@@ -1,6 +1,7 @@
 //! Finds the tokens that are spelt like cards but used as words: a player `A`, the 6 of `6 cards`, a variable `x`.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::token::{Gap, Kind, Token, Tokens, ends_in_sign, ends_oddly, is_one_of};
 use crate::game::Player::{A, B};
@@ -21,20 +22,24 @@ pub(super) const UNITS: Words = &[
 /// These introduce a whole deal, not one hand.
 pub(super) const CAPTIONS: Words = &["输入", "数据", "input", "data", "deal"];
 
+/// In tokens. The bound keeps reading linear.
+const LONGEST_LABEL: usize = 6;
+
 pub(super) fn mark(tokens: &mut [Token<'_>]) {
     for index in bare_labels(tokens).into_iter().flatten() {
         tokens[index].kind = Kind::Word;
     }
-    let after_b = tokens.windows(2).rfind(|pair| pair[0].is_bare(B)).map(|pair| pair[1].text);
+    let after_b: FxHashSet<&str> =
+        tokens.windows(2).filter(|pair| pair[0].is_bare(B)).map(|pair| pair[1].text).collect();
     // Backwards, since what follows a token says most about it.
     for index in (0..tokens.len()).rev() {
         let (before, [token, after @ ..]) = tokens.split_at_mut(index) else { continue };
         let next = after.first().filter(|next| next.gap != Gap::Line);
         let word = next.filter(|next| next.kind == Kind::Word && next.gap <= Gap::Space && next.player.is_none());
         // `B has 3 1 A has 2 4`.
-        let mirrors_b = token.is_bare(A) && word.is_some_and(|word| Some(word.text) == after_b);
+        let mirrors_b = token.is_bare(A) && word.is_some_and(|word| after_b.contains(word.text));
         let is_article = token.text == "a" && word.is_some_and(|word| word.text.is_ascii()) && !mirrors_b;
-        if !token.is_prose() && (mirrors_b || is_count(before, token, next) || is_name(before, token, next)) {
+        if !token.is_prose() && (mirrors_b || is_count(before, token, next) || is_name(before, token, after)) {
             token.kind = Kind::Word;
         }
         token.player.take_if(|_| is_article);
@@ -48,7 +53,7 @@ fn is_apart(before: Tokens<'_>, token: &Token<'_>) -> bool {
     !follows_card || ends_oddly(before, token)
 }
 
-/// `6 cards`, `Sample 1`, `n = 6`, `a[6] =`, `3. Who wins?`
+/// `6 cards`, `Sample 1`, `n = 6`, `a[6] =`
 fn is_count(before: Tokens<'_>, token: &Token<'_>, next: Option<&Token<'_>>) -> bool {
     let mut lead = before.iter().rev().take_while(|word| word.line == token.line && word.group == token.group);
     let word = lead.find(|word| word.kind != Kind::Sign);
@@ -57,12 +62,12 @@ fn is_count(before: Tokens<'_>, token: &Token<'_>, next: Option<&Token<'_>>) -> 
         && token.text.len() <= 2
         && next.is_none_or(|next| !token.joins(next));
     let is_counted = next.is_some_and(|next| next.kind == Kind::Sign || lexicon::starts_with(next.text, UNITS));
-    let is_item = token.gap == Gap::Line && next.is_some_and(|next| next.gap == Gap::Stop && next.is_prose());
-    token.number().is_some() && (is_numbered || is_item || is_counted && is_apart(before, token))
+    token.number().is_some() && (is_numbered || is_counted && is_apart(before, token))
 }
 
 /// `x =`, `A has`, `v{2, 4}`, or a word too short to have passed for one.
-fn is_name(before: Tokens<'_>, token: &Token<'_>, next: Option<&Token<'_>>) -> bool {
+fn is_name(before: Tokens<'_>, token: &Token<'_>, after: Tokens<'_>) -> bool {
+    let next = after.first().filter(|next| next.gap != Gap::Line);
     let Some(next) = next.filter(|_| !token.text.starts_with(char::is_numeric)) else { return false };
     let previous = before.last().copied().unwrap_or_default();
     let is_apart = is_apart(before, token);
@@ -70,15 +75,23 @@ fn is_name(before: Tokens<'_>, token: &Token<'_>, next: Option<&Token<'_>>) -> b
     match next.kind {
         Kind::Sign => is_apart || !token.is_card() || token.is_bare(A) || next.text == "=",
         _ if token.text == "-" => next.gap == Gap::Space && token.gap == Gap::Space && !ends_list(before),
-        _ if is_letter && next.group > token.group => is_apart && token.group == previous.group,
-        // In `A: A B: 3` the second `A` is all of a hand.
-        Kind::Word if token.is_bare(A) && (next.gap <= Gap::Space || next.is_bare(B)) => {
-            let is_hand = next.player.is_some() && (previous.kind == Kind::Sign || previous.player.is_some());
-            !is_hand && (is_apart || token.text == "a" && token.gap == Gap::And)
+        _ if token.text == "#" => next.is_prose() || next.player.is_some(),
+        _ if is_letter && next.gap == Gap::Bracket && next.group >= token.group => {
+            is_apart && token.group == previous.group
         }
-        Kind::Word => token.is_bare(B) || token.text == "I" || is_letter && !token.is_card() && is_apart,
+        Kind::Word if token.is_bare(A) && (next.gap <= Gap::Space || next.is_bare(B)) => {
+            !is_whole_hand(&previous, after) && (is_apart || token.text == "a" && token.gap == Gap::And)
+        }
+        Kind::Word if token.player.is_some() && !token.is_card() => next.gap <= Gap::Comma,
+        Kind::Word => token.text == "I" || is_letter && !token.is_card() && is_apart,
         _ => is_apart && is_one_of(token.text, &["at", "p1", "p2"]),
     }
+}
+
+/// Whether what follows an `A` is a label like the one before it: `Tom: A Amy: 3`, `甲 A 乙 3`.
+fn is_whole_hand(previous: &Token<'_>, after: Tokens<'_>) -> bool {
+    let label = after.iter().take(LONGEST_LABEL).take_while(|word| word.is_prose()).last();
+    label.is_some_and(|label| label.text == previous.text || previous.player.is_some() && label.player.is_some())
 }
 
 fn ends_list(tokens: Tokens<'_>) -> bool {
@@ -102,11 +115,10 @@ fn bare_labels(tokens: Tokens<'_>) -> Option<[usize; 2]> {
         let b = labels(B).find(|&b| !is_bare(b) && tokens[b].gap == Gap::Line)?;
         return (tokens[0].is_bare(A) && labels(A).all(is_bare)).then_some([0, b]);
     };
-    let aces = || tokens.iter().positions(|token| token.is_bare(A));
     let a = labels(A)
         .find(|&a| !is_bare(a))
-        .or_else(|| labels(A).find(|&a| tokens[a].is_bare(A) && opens_list(a)))
-        .or_else(|| aces().filter(|&a| a > b).exactly_one().ok())?;
+        .or_else(|| labels(A).find(|&a| tokens[a].is_bare(A) && opens_list(a) && tokens[a].group == tokens[b].group))
+        .or_else(|| labels(A).filter(|&a| a > b).exactly_one().ok())?;
     (opens_list(b) || tokens[b].gap >= Gap::Semicolon || tokens[a].line == tokens[b].line).then_some([a, b])
 }
 
