@@ -140,7 +140,6 @@ impl Tally {
             longest: self.longest.score,
             longest_cycle: self.longest_cycle.score,
         };
-        // `expect` would bring the text of every I/O error into the page.
-        serde_json::to_string(&json).unwrap_or_else(|_| unreachable!("numbers always serialise"))
+        serde_json::to_string(&json).expect("numbers always serialise")
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// What a card is worth, 0 to 13. Suits play no part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct Rank(u8);
 

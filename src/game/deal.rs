@@ -5,7 +5,7 @@ use super::{Both, Player, Rank};
 pub(crate) const MAX_HAND: usize = 1000;
 
 /// Two hands of 1 to [`MAX_HAND`] cards, front first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Both<Vec<Rank>>")]
 pub(crate) struct Deal(Both<Vec<Rank>>);
 

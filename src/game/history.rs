@@ -43,11 +43,7 @@ impl Recorder {
         if let Some((_, position)) = self.referee.reached() {
             self.kept.push(position.clone());
             if self.kept.len() > MAX_KEPT {
-                let mut keep = false;
-                self.kept.retain(|_| {
-                    keep = !keep;
-                    keep
-                });
+                self.kept = self.kept.drain(..).step_by(2).collect();
                 self.spacing *= 2;
             }
         }

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Player;
 
 /// A place where cards lie. In the order in which the board shows them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Enum, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Enum, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Pile {
     A,

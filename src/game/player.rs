@@ -37,7 +37,7 @@ impl fmt::Display for Player {
 }
 
 /// One value for each player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Both<T>(pub [T; 2]);
 
 impl<T> Both<T> {

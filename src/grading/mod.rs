@@ -17,7 +17,7 @@ pub(crate) use judge::{Cases, Exercise, File, Kit, KitOrder, Package};
 pub(crate) use ladder::{Rung, Skill, whole_ladder};
 pub(crate) use log::Logger;
 pub(crate) use report::{Block, Column, Offer, Reporter, Row, Verdict, why_nothing};
-pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Logging, Question, Request, RungState, RungStatus, Tutor};
+pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Question, Request, RungState, RungStatus, Tutor};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Judges a learner's prediction of the next turn.
 
 use crate::game::{Card, Turn};
-use crate::notation::numbers::surplus;
+use crate::notation::numbers::{of_cards, surplus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Accuracy {
@@ -17,9 +17,8 @@ pub(crate) enum Accuracy {
 impl Accuracy {
     /// `guess` is the cards said to join the hand, in order. The two cards of a pair can stand for each other.
     pub fn of(guess: &[Card], turn: &Turn) -> Self {
-        let ranks = |cards: &[Card]| cards.iter().map(|card| i32::from(card.rank().value())).collect::<Vec<_>>();
-        let said = ranks(guess);
-        let real = ranks(&turn.captured);
+        let said = of_cards(guess);
+        let real = of_cards(&turn.captured);
         match () {
             _ if said == real => Self::Right,
             _ if real.is_empty() => Self::NoCapture,

@@ -1,5 +1,6 @@
 //! How cards are written.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Card, Rank};
@@ -42,12 +43,7 @@ impl Faces {
     }
 
     pub fn join(self, ranks: impl IntoIterator<Item = Rank>, separator: &str) -> String {
-        let mut text = String::new();
-        for rank in ranks {
-            text.push_str(if text.is_empty() { "" } else { separator });
-            text.push_str(self.of(rank));
-        }
-        text
+        ranks.into_iter().map(|rank| self.of(rank)).join(separator)
     }
 
     /// The one card that `word` names, and the faces that it is written in.

@@ -1,5 +1,6 @@
 //! What the game's things are called, for people.
 
+use super::Said;
 use crate::game::{Ending, Outcome, OutcomeKind, Pile, Preset, Rules, Side};
 use crate::language::{Grouped, Lang, say};
 
@@ -15,6 +16,16 @@ impl Named for OutcomeKind {
             Self::Draw => say!(lang, "平局", "A draw"),
             Self::Endless => say!(lang, "永不结束", "Never ends"),
             Self::Undecided => say!(lang, "未分胜负", "Undecided"),
+        }
+    }
+}
+
+impl Named for Said {
+    fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Wins(player) => Outcome::Won(player).kind().name(lang),
+            Self::NoWinner => say!(lang, "没有赢家", "Nobody wins"),
+            Self::NeverEnds => OutcomeKind::Endless.name(lang),
         }
     }
 }

@@ -3,16 +3,20 @@
 use enum_map::EnumMap;
 
 use super::Faces;
-use crate::game::{Deal, Pile, Position, Rank};
+use crate::game::{Card, Deal, Pile, Position, Rank};
 
 pub(crate) type Piles = EnumMap<Pile, Vec<i32>>;
 
-pub(crate) fn of(ranks: &[Rank]) -> Vec<i32> {
-    ranks.iter().map(|rank| rank.value().into()).collect()
+pub(crate) fn of(ranks: impl IntoIterator<Item = Rank>) -> Vec<i32> {
+    ranks.into_iter().map(|rank| rank.value().into()).collect()
+}
+
+pub(crate) fn of_cards(cards: &[Card]) -> Vec<i32> {
+    of(cards.iter().map(|card| card.rank()))
 }
 
 pub(crate) fn pile_of(position: &Position, pile: Pile) -> Vec<i32> {
-    position.ranks(pile).map(|rank| rank.value().into()).collect()
+    of(position.ranks(pile))
 }
 
 pub(crate) fn piles_of(position: &Position) -> Piles {
@@ -21,7 +25,7 @@ pub(crate) fn piles_of(position: &Position) -> Piles {
 
 /// A's cards, then B's.
 pub(crate) fn dealt(deal: &Deal) -> Vec<i32> {
-    deal.ranks().map(|rank| rank.value().into()).collect()
+    of(deal.ranks())
 }
 
 /// A card in any of its faces, or any other whole number.

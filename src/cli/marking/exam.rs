@@ -48,12 +48,8 @@ impl Exam {
     pub fn new(setup: Setup, timeout: Duration) -> Option<Self> {
         let rungs = whole_ladder(setup.rules, setup.cards, setup.form);
         let order = |rung: &&Rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns);
-        let mut questions: Vec<Question> = Vec::new();
-        for rung in rungs.iter().sorted_by_key(order) {
-            if questions.iter().all(|question| question.written.deal != rung.deal) {
-                questions.push(Question::new(&rung.deal, setup));
-            }
-        }
+        let deals = rungs.iter().sorted_by_key(order).map(|rung| &rung.deal).unique();
+        let questions = deals.map(|deal| Question::new(deal, setup)).collect();
         (!rungs.is_empty()).then_some(Self { setup, rungs, questions, timeout })
     }
 

@@ -12,6 +12,7 @@ use super::terminal::{self, safe};
 use crate::game::Player;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
+use crate::notation::numbers;
 
 /// Without this, Excel and WPS read the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -73,7 +74,7 @@ impl Table {
 
 pub fn json_row(mark: &Mark, lang: Lang) -> String {
     let failed = mark.failed().map(|failed| {
-        let hand = |player| failed.graded.deal.hand(player).iter().map(|rank| rank.value()).collect_vec();
+        let hand = |player| numbers::of(failed.graded.deal.hand(player).iter().copied());
         json!({ "rung": mark.exam.skill(failed.question).key(), "a": hand(Player::A), "b": hand(Player::B) })
     });
     let object = json!({

@@ -1,12 +1,13 @@
 //! The mistakes that learners' programs make. `docs/learn.md` describes each.
 
 use enumset::{EnumSet, EnumSetType, enum_set};
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{End, Match, Next, Pickup, Rules, Setting};
 
 /// In the order in which explanations are listed.
-#[derive(Debug, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray)]
+#[derive(Debug, PartialOrd, Ord, Serialize, Deserialize, EnumSetType, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mistake {
     MatchLeft,

@@ -10,7 +10,7 @@ pub(crate) use result::of_result;
 pub(crate) use runs::of_runs;
 pub(crate) use turn::of_turn;
 
-use crate::game::{Pile, Turn};
+use crate::game::Pile;
 use crate::language::{Lang, say};
 use crate::notation::Faces;
 
@@ -20,10 +20,6 @@ const MOST_LISTED: usize = 12;
 fn listed(cards: &[i32], faces: Faces) -> String {
     let more = if cards.len() > MOST_LISTED { " …" } else { "" };
     format!("*{}{more}*", cards.iter().take(MOST_LISTED).map(|&card| faces.of_number(card)).join(" "))
-}
-
-fn captured(turn: &Turn) -> Vec<i32> {
-    turn.captured.iter().map(|card| card.rank().value().into()).collect()
 }
 
 /// The Chinese begins with the space that a Latin letter wants before it.

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{captured, listed, place, reversed};
-use crate::game::{BATCH_LIMIT, History, Pile, Position};
+use super::{listed, place, reversed};
+use crate::game::{BATCH_LIMIT, History, Pile, Position, Turn};
 use crate::grading::graded_run::GradedRun;
 use crate::language::{Grouped, Lang, say};
-use crate::notation::numbers::{dealt, surplus};
+use crate::notation::numbers::{dealt, of_cards, surplus};
 use crate::notation::{Claim, Faces, Printed};
 
 /// What the difference between a wrong result and the right one shows about the game's captures.
@@ -37,13 +37,17 @@ struct WrongResult<'a> {
 }
 
 impl WrongResult<'_> {
+    /// The game's one capture and its turn's number, unless it has several.
+    fn sole_capture(&self) -> Option<(Turn, u32)> {
+        let turns = self.history.turns_after(0, BATCH_LIMIT).into_iter().zip(1..);
+        turns.filter(|(turn, _)| turn.captures()).exactly_one().ok()
+    }
+
     fn only_capture(&self) -> Option<String> {
-        let turns = self.history.turns_after(0, BATCH_LIMIT);
-        let mut captures = turns.iter().zip(1..).filter(|(turn, _)| turn.captures());
-        let (turn, number) = captures.next().filter(|_| captures.next().is_none())?;
+        let (turn, number) = self.sole_capture()?;
         let player = turn.player;
         let card = self.faces.of(turn.card.rank());
-        let cards = listed(&captured(turn), self.faces);
+        let cards = listed(&of_cards(&turn.captured), self.faces);
         Some(say!(
             self.lang,
             "这局只收一次牌：第 {number} 手 {player} 打出 {card}，应该按 {cards} 的顺序入队。",
@@ -114,9 +118,7 @@ impl WrongResult<'_> {
                 "The hand is right, but it is *{winner}’s*, not {theirs}’s."
             ));
         }
-        let turns = self.history.turns_after(0, BATCH_LIMIT);
-        let mut captures = turns.iter().filter(|turn| turn.captures());
-        let taken = captured(captures.next().filter(|turn| turn.player == winner && captures.next().is_none())?);
+        let taken = of_cards(&self.sole_capture().filter(|(turn, _)| turn.player == winner)?.0.captured);
         let cards = listed(&taken, self.faces);
         surplus(&taken, hand).is_empty().then(|| {
             say!(

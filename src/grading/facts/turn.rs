@@ -2,12 +2,12 @@
 
 use enum_map::EnumMap;
 
-use super::{captured, listed, place, reversed};
+use super::{listed, place, reversed};
 use crate::game::{History, Pile, Turn};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::Faces;
-use crate::notation::numbers::{piles_of, surplus};
+use crate::notation::numbers::{of_cards, piles_of, surplus};
 
 /// One sentence on how a log's piles after `turn` differ from the right ones.
 pub(crate) fn of_turn(
@@ -22,8 +22,7 @@ pub(crate) fn of_turn(
     let differences =
         Pile::all().filter_map(|pile| difference(pile, &right[pile], theirs[pile].as_ref()?, faces, lang));
     let differences = differences.collect::<Vec<_>>().join(&say!(lang, "；", "; ")).replace("； ", "；");
-    let played = shown.checked_sub(1).and_then(|before| history.turns_after(before, 1).pop());
-    let should = match played {
+    let should = match history.turn(shown) {
         Some(turn) => duty(&turn, faces, lang),
         None => say!(lang, "这时还没有人出牌", "No card has been played yet"),
     };
@@ -38,7 +37,7 @@ fn duty(turn: &Turn, faces: Faces, lang: Lang) -> String {
     let player = turn.player;
     let card = faces.of(turn.card.rank());
     if turn.captures() {
-        let cards = listed(&captured(turn), faces);
+        let cards = listed(&of_cards(&turn.captured), faces);
         say!(
             lang,
             "这一手 {player} 应该打出 {card}，再把 {cards} 依次入队",

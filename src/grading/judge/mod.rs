@@ -13,7 +13,7 @@ use super::diagnosis::{Faulty, Mistake, Mistakes};
 use super::hazard::{LOW_RANKS, overflow, stale_flag};
 use super::ladder::{ALL_RANKS, ladder};
 use crate::game::{BATCH_LIMIT, Deal, Dealer, Ending, Rules};
-use crate::notation::{Answer, InputForm, Printed, numbers};
+use crate::notation::{Answer, InputForm, Printed};
 
 /// How many random deals are weighed.
 const TRIES: u32 = 2000;
@@ -59,7 +59,7 @@ impl Exercise {
 
     /// Opens with the ladder's deals, and goes on with their ranks.
     pub fn on_ladder(rules: Rules, form: Answer, cards: usize) -> Self {
-        let opening = ladder(rules, cards).into_iter().map(|rung| rung.deal).unique_by(numbers::dealt).collect_vec();
+        let opening = ladder(rules, cards).into_iter().map(|rung| rung.deal).unique().collect_vec();
         let has_faces = opening.iter().flat_map(Deal::ranks).any(|rank| rank.value() > LOW_RANKS);
         let high = if has_faces { ALL_RANKS } else { LOW_RANKS };
         Self { low: 1, high, opening, ..Self::new(rules, form, cards) }
@@ -77,7 +77,7 @@ impl Exercise {
         let exposed: Mistakes = cover.iter().flat_map(|case| case.mistakes).collect();
 
         let others = (0..TRIES + 20 * count as u32).filter_map(|number| self.candidate(number)).map(|(deal, _)| deal);
-        let deals = cover.into_iter().map(|case| case.deal).chain(others).unique_by(numbers::dealt).take(count);
+        let deals = cover.into_iter().map(|case| case.deal).chain(others).unique().take(count);
         Cases { deals: deals.collect(), missed, invisible: Self::mistakes() - exposed }
     }
 

@@ -12,7 +12,7 @@ use crate::grading::tests::programs::{Runnable, SPECIMENS};
 use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::lesson::{CodeLanguage, Listing};
-use crate::notation::WrittenDeal;
+use crate::notation::{WrittenDeal, numbers};
 
 /// Unpacked by Python, which shares no code with the writer.
 struct Unpacked(TempDir);
@@ -68,8 +68,8 @@ fn each_preset_begins_with_its_ladder_and_keeps_its_stated_limits() {
     for rules in Preset::all().map(Preset::rules) {
         let kit = Unpacked::new(rules, Lang::En);
         let deals = kit.all("in").iter().map(|input| WrittenDeal::parse(input).unwrap().deal).collect_vec();
-        let rungs = ladder(rules, 6).into_iter().map(|rung| rung.deal).unique_by(numbers::dealt).collect_vec();
-        assert!(deals.starts_with(&rungs) && deals.iter().map(numbers::dealt).all_unique());
+        let rungs = ladder(rules, 6).into_iter().map(|rung| rung.deal).unique().collect_vec();
+        assert!(deals.starts_with(&rungs) && deals.iter().all_unique());
 
         let statement = kit.read("problem.md");
         let histories = deals.iter().map(|deal| History::of(deal, rules, TURN_LIMIT)).collect_vec();

@@ -1,5 +1,6 @@
 //! What each rung asks of a game.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::story::{Capture, Story};
@@ -11,7 +12,7 @@ use crate::language::{Lang, say};
 const SHORTEST_RUN: usize = 4;
 
 /// In the order in which a learner climbs them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Skill {
     BRun,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Deal, Pile, Rules};
+use crate::grading::Mistake;
 
 /// Sentences are our own, with `*strong*` and `` `code` `` marks. Only [`Block::Texts`] holds a user's text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub(crate) enum Block {
     Fix(String),
     /// Only the mistakes of the first explanation have their ids.
     Mistake {
-        id: Option<String>,
+        id: Option<Mistake>,
         blocks: Vec<Block>,
     },
     /// Shown only when it is asked for.

@@ -1,18 +1,14 @@
 //! Results and positions as the columns of a comparison.
 
 use super::block::{Column, Row};
-use crate::game::{Outcome, OutcomeKind, Pile, Side};
+use crate::game::{Pile, Side};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::numbers::pile_of;
-use crate::notation::{Claim, Named, Said};
+use crate::notation::{Claim, Named};
 
 pub(super) fn of_claim(claim: &Claim, lang: Lang) -> Column {
-    let status = claim.said.map(|said| match said {
-        Said::Wins(player) => Outcome::Won(player).kind().name(lang),
-        Said::NoWinner => say!(lang, "没有赢家", "Nobody wins"),
-        Said::NeverEnds => OutcomeKind::Endless.name(lang),
-    });
+    let status = claim.said.map(|said| said.name(lang));
     let holder = claim.winner().map_or(Pile::Table, Pile::from);
     let rows = [
         claim.hand.clone().map(|cards| Row::new(say!(lang, "手牌", "Hand"), holder, cards)),

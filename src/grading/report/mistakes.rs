@@ -15,7 +15,7 @@ impl Reporter<'_> {
     pub(super) fn causes(self, run: &GradedRun, explanations: &[Mistakes]) -> Vec<Vec<Block>> {
         let lang = self.lang;
         let Some((&first, others)) = explanations.split_first() else { return Vec::new() };
-        let named = |(mistake, blocks): (Mistake, _)| vec![Block::Mistake { id: Some(mistake.key().into()), blocks }];
+        let named = |(mistake, blocks): (Mistake, _)| vec![Block::Mistake { id: Some(mistake), blocks }];
         let mut sections = self.earliest_first(first, &run.deal).into_iter().map(named).collect_vec();
         let mut more = vec![Block::Note(say!(
             lang,

@@ -77,7 +77,7 @@ fn the_mistake_that_spoils_the_game_first_leads() {
     let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
     let printed = Faulty::new(rules, Mistake::LateEnd | Mistake::BottomUp).run(&deal).unwrap();
     let Report { lead, .. } = report(&classic_text(&printed), &deal, rules);
-    assert!(matches!(&lead[..], [Block::Mistake { id: Some(id), .. }] if id == "bottom-up"), "{lead:?}");
+    assert!(matches!(&lead[..], [Block::Mistake { id: Some(Mistake::BottomUp), .. }]), "{lead:?}");
 }
 
 #[test]

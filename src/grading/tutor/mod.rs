@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-pub(crate) use question::{Advice, Attempt, Fields, Finding, Logging, Question, RungState, RungStatus};
+pub(crate) use question::{Advice, Attempt, Fields, Finding, Question, RungState, RungStatus};
 pub(crate) use request::Request;
 
 use super::diagnosis::explain;
@@ -18,7 +18,6 @@ use super::graded_run::{GradedRun, Judgement};
 use super::ladder::{Rung, Skill, whole_ladder};
 use super::report::{Reporter, why_nothing};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
-use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{Claim, InputForm, Output};
 
@@ -39,7 +38,7 @@ struct Graded<'a> {
 
 impl Tutor {
     pub fn advise(&mut self, question: &Question) -> Advice {
-        let &Question { rules, lang, logger, .. } = question;
+        let &Question { rules, lang, .. } = question;
         // A long game is worked out now, while the learner runs their program, so that the verdict need not wait.
         self.history(&question.deal, rules);
         let mut runs = question.others.iter().filter_map(|attempt| self.grade(attempt, rules, lang).ok()).collect_vec();
@@ -57,13 +56,10 @@ impl Tutor {
             self.find(question, current, others)
         });
         let rungs = self.rungs(question, &runs);
-        let skills = rungs.iter().filter(|rung| rung.deal == question.deal).map(|rung| rung.skill.name(lang));
+        let skills = rungs.iter().filter(|rung| rung.deal == question.deal).map(|rung| rung.skill);
         Advice {
             skills: skills.collect(),
-            rungs: rungs
-                .chunk_by(|one, next| one.skill == next.skill)
-                .map(|deals| status(deals, &runs, lang))
-                .collect(),
+            rungs: rungs.chunk_by(|one, next| one.skill == next.skill).map(|deals| status(deals, &runs)).collect(),
             passed: rungs
                 .iter()
                 .map(|rung| rung.deal.clone())
@@ -71,11 +67,6 @@ impl Tutor {
                 .collect(),
             fields,
             finding,
-            logging: Logging {
-                instructions: logger.instructions(lang),
-                function: logger.function().into(),
-                call: logger.call().into(),
-            },
         }
     }
 
@@ -164,10 +155,10 @@ fn state(deal: &Deal, runs: &[Graded<'_>]) -> RungState {
 }
 
 /// `rungs` are those of one skill, which stands at the first that has not passed.
-fn status(rungs: &[Rung], runs: &[Graded<'_>], lang: Lang) -> RungStatus {
+fn status(rungs: &[Rung], runs: &[Graded<'_>]) -> RungStatus {
     let Rung { skill, deal, .. } =
         rungs.iter().find(|rung| state(&rung.deal, runs) != RungState::Passed).unwrap_or(&rungs[0]);
-    RungStatus { key: skill.key().into(), name: skill.name(lang), deal: deal.clone(), state: state(deal, runs) }
+    RungStatus { skill: *skill, deal: deal.clone(), state: state(deal, runs) }
 }
 
 fn why_unreadable(text: &str, output: &Output, lang: Lang) -> String {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Deal, Rules};
-use crate::grading::log::Logger;
+use crate::grading::ladder::Skill;
 use crate::grading::report::{Block, Report};
 use crate::language::Lang;
 use crate::lesson::CodeLanguage;
@@ -51,26 +51,23 @@ pub(crate) struct Question {
     pub others: Vec<Attempt>,
     pub lang: Lang,
     pub language: CodeLanguage,
-    pub logger: Logger,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
-    /// The names of what the deal on the board tests, if it is on the ladder.
-    pub skills: Vec<String>,
+    /// What the deal on the board tests, if it is on the ladder.
+    pub skills: Vec<Skill>,
     pub rungs: Vec<RungStatus>,
     /// The deals that have earned a tick.
     pub passed: Vec<Deal>,
     pub finding: Option<Finding>,
     /// What was understood of the current run.
     pub fields: Fields,
-    pub logging: Logging,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RungStatus {
-    pub key: String,
-    pub name: String,
+    pub skill: Skill,
     pub deal: Deal,
     pub state: RungState,
 }
@@ -89,12 +86,4 @@ pub(crate) enum Finding {
     Hang(Vec<Block>),
     /// Why there is nothing to judge.
     Unreadable(String),
-}
-
-/// How to make a program print a log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Logging {
-    pub instructions: String,
-    pub function: String,
-    pub call: String,
 }

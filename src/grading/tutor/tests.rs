@@ -2,10 +2,10 @@ use itertools::Itertools;
 
 use super::*;
 use crate::game::Player;
+use crate::grading::Verdict;
 use crate::grading::diagnosis::{Faulty, Mistake, Mistakes};
 use crate::grading::ladder::ladder;
 use crate::grading::report::Report;
-use crate::grading::{Logger, Verdict};
 use crate::lesson::CodeLanguage;
 use crate::notation::Said;
 
@@ -30,7 +30,6 @@ fn advise(current: Attempt, others: Vec<Attempt>) -> Advice {
         others,
         lang: Lang::En,
         language: CodeLanguage::C,
-        logger: Logger::Cpp,
     };
     Tutor::default().advise(&question)
 }
@@ -54,7 +53,7 @@ fn a_cause_comes_from_the_run_itself() {
     let mended = attempt(&rung(0), Mistake::LateEnd | Mistake::BottomUp);
     let Report { lead, rest, .. } = report(advise(attempt(&rung(1), Mistake::BottomUp), vec![mended]));
     let said = format!("{lead:?}{rest:?}");
-    assert!(said.contains("bottom-up") && !said.contains("late-end"), "{said}");
+    assert!(said.contains("BottomUp") && !said.contains("LateEnd"), "{said}");
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn only_a_wrong_output_for_its_own_deal_takes_a_tick_away() {
 
 #[test]
 fn a_winner_alone_is_asked_for_more_deals() {
-    let has_more = |current| advise(current, Vec::new()).rungs.iter().any(|rung| rung.key == "winner");
+    let has_more = |current| advise(current, Vec::new()).rungs.iter().any(|rung| rung.skill == Skill::Winner);
     assert!(has_more(pasted(&rung(0), "B wins")));
     assert!(!has_more(attempt(&rung(0), Mistakes::empty())));
 }

@@ -23,8 +23,8 @@ pub(crate) struct List {
 /// Whether some named pile comes twice, as it does in a log and not in a result.
 pub(super) fn repeats_a_pile(lists: &[List]) -> bool {
     // `A is empty` may stand beside `A: []`.
-    let named = lists.iter().filter(|list| !list.cards.is_empty()).filter_map(|list| list.label.pile());
-    !named.map(|pile| pile as usize).all_unique()
+    let mut named = lists.iter().filter(|list| !list.cards.is_empty()).filter_map(|list| list.label.pile());
+    !named.all_unique()
 }
 
 /// Every list but the moves, the counts and other variables.

@@ -26,7 +26,7 @@ pub fn DealCard(Props { title, written, rules, children }: &Props) -> Html {
             for player in Player::BOTH {
                 <span class={classes!("pile-line", player.key())}>
                     <span class="pile-name">{ player.to_string() }</span>
-                    <Chips cards={numbers::of(written.deal.hand(player))} faces={written.faces} />
+                    <Chips cards={numbers::of(written.deal.hand(player).iter().copied())} faces={written.faces} />
                 </span>
             }
             { children.clone() }

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use itertools::Itertools;
 use yew::prelude::*;
 
 use super::deal_card::DealCard;
@@ -23,13 +24,8 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let Run { task, status, total: tally, .. } = &**run;
-    let mut deals: Vec<Deal> = Vec::new();
     // With very few cards, two draws may be the same deal.
-    for deal in tally.found.iter().filter_map(|record| task.deal(record.deal)) {
-        if !deals.contains(&deal) {
-            deals.push(deal);
-        }
-    }
+    let deals = tally.found.iter().filter_map(|record| task.deal(record.deal)).unique();
     let tries = Grouped(search.tries());
     let tried_all = if search.goal.is_for_teaching() && task.rules.matching == Match::Pair && tally.found.is_empty() {
         say!(lang, "只收一对时，看不出收牌的顺序。请换一个要求。", "A pair alone shows no order. Choose another goal.")
@@ -63,7 +59,7 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
     };
     html! {
         <div class="flow" data-testid="find-result">
-            <div class="records">{ for deals.into_iter().map(card) }</div>
+            <div class="records">{ for deals.map(card) }</div>
             if *status == Status::Done && !search.is_satisfied(tally) {
                 <Prose note=true text={tried_all} />
             }

@@ -69,7 +69,7 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
         }
         Ok(ranks) if ranks.is_empty() => Html::default(),
         Ok(ranks) => html! {
-            <div class="parsed"><span>{ lang.cards(ranks.len()) }</span><Chips cards={numbers::of(ranks)} faces={draft.parsed.faces} /></div>
+            <div class="parsed"><span>{ lang.cards(ranks.len()) }</span><Chips cards={numbers::of(ranks.iter().copied())} faces={draft.parsed.faces} /></div>
         },
         Err(obstacle) if refused => html! { <Alert text={obstacle.message(lang)} /> },
         Err(_) if text.trim().is_empty() => Html::default(),

@@ -164,7 +164,6 @@ impl State {
             others: self.check.attempts.iter().filter(|&attempt| Some(attempt) != current).cloned().collect(),
             lang: self.screen.lang(),
             language: self.code.language,
-            logger: self.check.program.logger,
         })
     }
 

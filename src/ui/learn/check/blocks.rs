@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::sides::Sides;
 use crate::grading::{Block, Offer};
+use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
 use crate::notation::Faces;
@@ -48,7 +49,7 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
             </>
         },
         Block::Mistake { id, blocks } => html! {
-            <div class="mistake" data-mistake={id}><Blocks {blocks} {faces} {language} /></div>
+            <div class="mistake" data-mistake={id.map(Keyed::key)}><Blocks {blocks} {faces} {language} /></div>
         },
         Block::Folded { summary, blocks } => html! {
             <details><summary>{ summary }</summary><Blocks {blocks} {faces} {language} /></details>

@@ -61,11 +61,11 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
     let oninput = send
         .with(|event: InputEvent| CheckAction::Output(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     let is_about_deal = consultation.as_ref().is_some_and(|consultation| consultation.question.deal == written.deal);
-    let skills = advice.map(|advice| &advice.skills).filter(|skills| is_about_deal && !skills.is_empty());
+    let skills = advice.filter(|_| is_about_deal).map(|advice| advice.skills.clone()).unwrap_or_default();
     html! {
         <>
             <Panel {id} {title}>
-                <DealInput {written} {rules} program={check.program} skill={skills.map(|skills| skills.join(&say!(lang, "；", "; ")))} />
+                <DealInput {written} {rules} program={check.program} {skills} />
                 <label class="flow pasting">
                     <span>{ say!(lang, "② 粘贴它打印的全部内容（不是源代码）", "② Paste all that it printed (not its source)") }</span>
                     <textarea data-testid="output" rows="3" value={AttrValue::from(Rc::clone(&check.output))}

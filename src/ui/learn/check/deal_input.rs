@@ -1,8 +1,10 @@
 use std::rc::Rc;
 
+use itertools::Itertools;
 use yew::prelude::*;
 
 use crate::game::Rules;
+use crate::grading::Skill;
 use crate::language::{Lang, say};
 use crate::notation::{InputForm, Named, WrittenDeal};
 use crate::ui::context::{use_lang, use_send};
@@ -15,24 +17,26 @@ pub struct Props {
     pub rules: Rules,
     pub program: ProgramSettings,
     /// What the deal tests, if it is a rung of the ladder.
-    pub skill: Option<String>,
+    pub skills: Vec<Skill>,
 }
 
 /// The deal, in the form that the learner's program takes.
 #[component]
-pub fn DealInput(&Props { ref written, rules, program, ref skill }: &Props) -> Html {
+pub fn DealInput(&Props { ref written, rules, program, ref skills }: &Props) -> Html {
     let lang = use_lang();
     let source = use_node_ref();
     let form = program.form(rules);
     let onchoose = use_send().with(move |form| CheckAction::Program(ProgramSettings { input: Some(form), ..program }));
     let rules = rules.name(lang);
-    let lead = match skill {
-        Some(skill) => say!(
+    let tested = skills.iter().map(|skill| skill.name(lang)).join(&say!(lang, "；", "; "));
+    let lead = if skills.is_empty() {
+        say!(lang, "① 用这副牌运行你的程序（{rules}）", "① Run your program on this deal ({rules})")
+    } else {
+        say!(
             lang,
-            "① 用这副牌运行你的程序。它考的是：*{skill}*（{rules}）",
-            "① Run your program on this deal. It tests: *{skill}* ({rules})"
-        ),
-        None => say!(lang, "① 用这副牌运行你的程序（{rules}）", "① Run your program on this deal ({rules})"),
+            "① 用这副牌运行你的程序。它考的是：*{tested}*（{rules}）",
+            "① Run your program on this deal. It tests: *{tested}* ({rules})"
+        )
     };
     html! {
         <>

@@ -31,8 +31,6 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
     let lang = use_lang();
     let send = use_send();
     let faces = written.faces;
-    let is_rung = !advice.skills.is_empty();
-    let log_help = |open: bool| html! { <LogHelp logging={advice.logging.clone()} {program} {open} /> };
     let body = match &advice.finding {
         Some(Finding::Report(report)) => {
             let class = classes!("panel", (report.verdict == Verdict::Unsure).then_some("unsure"));
@@ -46,7 +44,7 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
                         <Blocks blocks={report.rest.clone()} {faces} {language} />
                     }
                     if report.wants_log {
-                        { log_help(report.verdict == Verdict::Unsure && report.right_until.is_some()) }
+                        <LogHelp {program} open={report.verdict == Verdict::Unsure && report.right_until.is_some()} />
                     }
                 </section>
             }
@@ -56,7 +54,7 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
                 <h2>{ say!(lang, "卡死或崩溃", "Hangs and crashes") }</h2>
                 <Blocks blocks={blocks.clone()} {faces} {language} />
                 { next_step(advice, Verdict::Unexplained, &send, lang) }
-                { log_help(is_rung) }
+                <LogHelp {program} open={!advice.skills.is_empty()} />
             </section>
         },
         Some(Finding::Unreadable(why)) => html! { <Alert text={why.clone()} /> },
@@ -87,7 +85,7 @@ fn next_step(advice: &Advice, verdict: Verdict, send: &Dispatcher, lang: Lang) -
     // A rung that has failed is asked for again only once it is the next thing to do.
     let is_settled = verdict == Verdict::Correct || !is_rung;
     let first =
-        |state: RungState| advice.rungs.iter().find(|rung| rung.state == state && !advice.skills.contains(&rung.name));
+        |state: RungState| advice.rungs.iter().find(|rung| rung.state == state && !advice.skills.contains(&rung.skill));
     let again = advice.rungs.iter().find(|rung| rung.state != RungState::Passed).filter(|_| is_settled);
     match first(RungState::Untried).or(again) {
         Some(rung) => html! {
@@ -95,7 +93,7 @@ fn next_step(advice: &Advice, verdict: Verdict, send: &Dispatcher, lang: Lang) -
                 <p>{ why }</p>
                 <button class={if is_settled { "primary" } else { "soft" }} data-testid="next-deal"
                     onclick={send.click(Action::Climb(rung.deal.clone()))}>
-                    { say!(lang, "下一关：{}", "Next: {}", rung.name) }
+                    { say!(lang, "下一关：{}", "Next: {}", rung.skill.name(lang)) }
                 </button>
             </div>
         },

@@ -7,7 +7,7 @@ use crate::game::Deal;
 use crate::grading::{RungState, RungStatus};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::notation::{WrittenDeal, numbers};
+use crate::notation::WrittenDeal;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, CheckAction, ProgramSettings};
 use crate::ui::widgets::{Choice, Menu};
@@ -32,20 +32,20 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
     let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
     let choices = Vec::from(SIZES.map(|cards| Choice::new(cards, cards.to_string(), lang.cards(cards))));
     let onchoose = send.with(move |cards| CheckAction::Program(ProgramSettings { cards, ..program }));
-    let rung = |RungStatus { key, name, state, .. }: &RungStatus| {
+    let rung = |RungStatus { skill, state, .. }: &RungStatus| {
         let (mark, said) = match state {
             RungState::Passed => ("✓", say!(lang, "通过", "passed")),
             RungState::Failed => ("✗", say!(lang, "没通过", "failed")),
             RungState::Untried => ("", say!(lang, "还没试", "not tried")),
         };
         html! {
-            <span data-rung={key.clone()} data-state={state.key()}>
-                <span class="tick" role="img" aria-label={said}>{ mark }</span>{ name }
+            <span data-rung={skill.key()} data-state={state.key()}>
+                <span class="tick" role="img" aria-label={said}>{ mark }</span>{ skill.name(lang) }
             </span>
         }
     };
     // Rungs that share a deal are climbed together.
-    let deals = rungs.iter().map(|rung| &rung.deal).unique_by(|deal| numbers::dealt(deal));
+    let deals = rungs.iter().map(|rung| &rung.deal).unique();
     let button = |deal: &Deal| {
         html! {
             <button aria-current={(*deal == written.deal).then_some("step")} onclick={send.click(Action::Climb(deal.clone()))}>

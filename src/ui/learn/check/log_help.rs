@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::grading::{Logger, Logging};
+use crate::grading::Logger;
 use crate::language::{Lang, say};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{CheckAction, ProgramSettings};
@@ -8,14 +8,13 @@ use crate::ui::widgets::{CopyBlock, Menu, Prose, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub logging: Logging,
     pub program: ProgramSettings,
     pub open: bool,
 }
 
 /// How to make a program print its piles after every turn.
 #[component]
-pub fn LogHelp(&Props { ref logging, program, open }: &Props) -> Html {
+pub fn LogHelp(&Props { program, open }: &Props) -> Html {
     let lang = use_lang();
     let onchoose = use_send().with(move |logger| CheckAction::Program(ProgramSettings { logger, ..program }));
     let then = say!(
@@ -29,9 +28,9 @@ pub fn LogHelp(&Props { ref logging, program, open }: &Props) -> Html {
             <div class="flow">
                 <Menu<Logger> name="logger" label={say!(lang, "我的程序用的是", "My program uses")}
                     choices={choices(|logger| name(logger, lang))} chosen={program.logger} {onchoose} />
-                <Prose text={logging.instructions.clone()} />
-                <CopyBlock id="log-function" text={logging.function.clone()} />
-                <CopyBlock id="log-call" text={logging.call.clone()} />
+                <Prose text={program.logger.instructions(lang)} />
+                <CopyBlock id="log-function" text={program.logger.function()} />
+                <CopyBlock id="log-call" text={program.logger.call()} />
                 <Prose text={then} />
             </div>
         </details>

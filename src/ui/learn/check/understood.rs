@@ -1,7 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::game::{Outcome, Pile, Player};
+use crate::game::{Pile, Player};
 use crate::grading::Fields;
 use crate::language::say;
 use crate::notation::{Named, Said};
@@ -20,17 +20,14 @@ pub fn Understood(Props { fields }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let not_printed = say!(lang, "没有打印", "Not printed");
-    let choice = |said: Option<Said>| {
-        let (key, label) = match said {
-            None => ("unknown", not_printed.clone()),
-            Some(Said::Wins(player)) => (player.key(), Outcome::Won(player).kind().name(lang)),
-            Some(Said::NoWinner) => ("nobody", say!(lang, "没有赢家", "Nobody wins")),
-            Some(Said::NeverEnds) => ("endless", say!(lang, "永不结束", "Never ends")),
-        };
-        Choice::new(said, key, label)
-    };
-    let winners =
-        [None, Some(Said::Wins(Player::A)), Some(Said::Wins(Player::B)), Some(Said::NoWinner), Some(Said::NeverEnds)];
+    let choice = |said: Said, key: &'static str| Choice::new(Some(said), key, said.name(lang));
+    let choices = vec![
+        Choice::new(None, "unknown", not_printed.clone()),
+        choice(Said::Wins(Player::A), "a"),
+        choice(Said::Wins(Player::B), "b"),
+        choice(Said::NoWinner, "nobody"),
+        choice(Said::NeverEnds, "endless"),
+    ];
     let onchoose = send.with({
         let fields = fields.clone();
         move |said| CheckAction::Correct(Fields { said, ..fields.clone() })
@@ -51,8 +48,7 @@ pub fn Understood(Props { fields }: &Props) -> Html {
         <section class="panel understood">
             <h3>{ say!(lang, "从输出里读到的内容。读错了或者漏了，请直接改：", "What was read from your output. Correct it, or fill it in:") }</h3>
             <div class="numbers">
-                <Menu<Option<Said>> name="winner" label={say!(lang, "赢家", "Winner")} choices={Vec::from(winners.map(choice))}
-                    chosen={fields.said} {onchoose} />
+                <Menu<Option<Said>> name="winner" label={say!(lang, "赢家", "Winner")} {choices} chosen={fields.said} {onchoose} />
                 { field("read-hand", say!(lang, "赢家的手牌", "Winner’s hand"), &fields.hand, |fields, hand| Fields { hand, ..fields }) }
                 { field("read-table", Pile::Table.name(lang), &fields.table, |fields, table| Fields { table, ..fields }) }
             </div>
