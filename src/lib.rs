@@ -37,7 +37,7 @@ pub fn run_tutor(request: &[u8]) -> Option<Vec<u8>> {
     thread_local! {
         static TUTOR: std::cell::RefCell<grading::Tutor> = Default::default();
     }
-    wire::serve(request, |request: grading::Request| TUTOR.with_borrow_mut(|tutor| request.run(tutor)))
+    wire::serve(request, |request: grading::Request| TUTOR.with_borrow_mut(|tutor| tutor.answer(request)))
 }
 
 #[cfg(feature = "worker")]

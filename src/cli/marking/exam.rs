@@ -10,7 +10,6 @@ use itertools::Itertools;
 use super::build::Runnable;
 use super::grade::Grade;
 use super::process::{self, End, Finished};
-use super::refrain;
 use super::setup::Setup;
 use crate::cli::input::decode_lossy;
 use crate::game::{Deal, History, TURN_LIMIT};
@@ -105,7 +104,7 @@ impl Question {
     pub fn judge(&self, &Finished { mut end, took, ref streams }: &Finished) -> Attempt<'_> {
         let mut printed = &streams.stdout[..];
         if !matches!(end, End::Exited(_))
-            && let Some(cuts) = refrain::cut_off(printed)
+            && let Some(cuts) = cut_at_refrain(printed)
             && let Some(fullest) = cuts.into_iter().min_by_key(|cut| Reverse(self.parts_in(cut)))
             && self.parts_in(fullest) > 0
         {
@@ -180,4 +179,17 @@ fn is_crash(status: ExitStatus) -> bool {
 fn complaint(errors: &str) -> Option<&str> {
     let mut lines = errors.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
     lines.clone().rfind(|line| line.contains("Error") || line.contains("Exception")).or_else(|| lines.next_back())
+}
+
+/// A program that asks "play again?" at the end of its input asks for ever. No such refrain is longer than this.
+const LONGEST_REFRAIN: usize = 4096;
+
+/// If the output ends by repeating itself: what comes before the refrain, in whole lines, and that with the refrain once.
+fn cut_at_refrain(output: &[u8]) -> Option<[&[u8]; 2]> {
+    let end = &output[output.len().checked_sub(4 * LONGEST_REFRAIN)?..];
+    let length = (1..=LONGEST_REFRAIN).find(|&length| end[length..] == end[..end.len() - length])?;
+    let start =
+        output.iter().zip(&output[length..]).rposition(|(byte, later)| byte != later).map_or(0, |last| last + 1);
+    let rest_of_line = output[start..][..length].iter().position(|&byte| byte == b'\n').unwrap_or(0);
+    Some([&output[..start + rest_of_line], &output[..start + length]])
 }

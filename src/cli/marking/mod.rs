@@ -13,7 +13,6 @@ mod not_built;
 mod own_deal;
 mod process;
 mod program;
-mod refrain;
 mod setup;
 mod source;
 mod submission;

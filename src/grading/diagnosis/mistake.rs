@@ -4,7 +4,9 @@ use enumset::{EnumSet, EnumSetType, enum_set};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{End, Match, Next, Pickup, Rules, Setting};
+use crate::game::{End, Match, Next, Pickup, Rules, Setting, Switch};
+use crate::language::{Lang, say};
+use crate::notation::behaviour;
 
 /// In the order in which explanations are listed.
 #[derive(Debug, PartialOrd, Ord, Serialize, Deserialize, EnumSetType, IntoStaticStr, VariantArray)]
@@ -62,5 +64,70 @@ impl Mistake {
             | Self::BookNotCleared => return None,
         };
         Some(if rules.has(setting) { Rules::default().get(setting.switch()) } else { setting })
+    }
+
+    /// What a program with this mistake does, to follow "it seems to".
+    pub fn does(self, rules: Rules, lang: Lang) -> String {
+        match self {
+            Self::MatchLeft | Self::LateEnd | Self::BottomUp | Self::PlaysAgain | Self::PairOnly => {
+                behaviour(self.setting(rules).expect("these mistakes are settings"), lang)
+            }
+            Self::NeverCaptures => {
+                say!(lang, "从不设置 book[]，所以从不收牌", "never set book[], and so never capture")
+            }
+            Self::HandAsStack => {
+                say!(lang, "从队尾出牌，把手牌当成了栈", "play from the back of the hand, as if it were a stack")
+            }
+            Self::WinnerSwapped => {
+                say!(lang, "牌都对，赢家的名字却写反了", "print the right cards under the wrong winner")
+            }
+            Self::LastCardDropped => {
+                say!(lang, "输出手牌时漏了最后一张", "print the winner’s hand without its last card")
+            }
+            Self::TableReversed => say!(lang, "从栈顶开始输出桌上的牌", "print the table top first"),
+            Self::PlayedCardLost => {
+                say!(lang, "收牌时丢了刚打出的那张牌", "lose the card that it played when it captures")
+            }
+            Self::RunUnreversed => say!(
+                lang,
+                "把桌上的一段牌照原来的顺序抄进了队列，没有一张张出栈",
+                "copy the run from the table as it lies, instead of popping it"
+            ),
+            Self::TakesAll => say!(lang, "每次收牌都把整个桌面收走", "take the whole table at every capture"),
+            Self::BookNotCleared => {
+                say!(lang, "收牌后没有清除中间那些牌的 book[]", "leave book[] set for the cards between the pair")
+            }
+        }
+    }
+
+    /// What it should do instead.
+    pub fn should(self, rules: Rules, lang: Lang) -> String {
+        match self {
+            Self::MatchLeft | Self::PairOnly | Self::TakesAll => behaviour(rules.get(Switch::Match), lang),
+            Self::LateEnd => behaviour(rules.get(Switch::End), lang),
+            Self::BottomUp => behaviour(rules.get(Switch::Pickup), lang),
+            Self::PlaysAgain => behaviour(rules.get(Switch::Next), lang),
+            Self::NeverCaptures => say!(
+                lang,
+                "每放一张牌到桌上，就把它的 book[] 置为 1",
+                "set a card’s book[] flag when it goes on the table"
+            ),
+            Self::HandAsStack => say!(lang, "从队首出牌：先进先出", "play from the front: first in, first out"),
+            Self::WinnerSwapped => say!(lang, "输出手里还有牌的那个人", "name the player who still has cards"),
+            Self::LastCardDropped => {
+                say!(lang, "从 head 一直输出到 tail - 1", "print every card from head to tail - 1")
+            }
+            Self::TableReversed => say!(lang, "从栈底开始输出", "print it bottom first"),
+            Self::PlayedCardLost => say!(lang, "把打出的牌也放到队尾", "put the played card at the tail too"),
+            Self::RunUnreversed if rules.pickup == Pickup::Top => say!(
+                lang,
+                "从栈顶开始一张张出栈：后进先出，最后放上去的牌最先收回",
+                "pop from the top, card by card: last in, first out"
+            ),
+            Self::RunUnreversed => behaviour(rules.get(Switch::Pickup), lang),
+            Self::BookNotCleared => {
+                say!(lang, "每收走一张牌，就把它的 book[] 清零", "clear the flag of every card that it takes")
+            }
+        }
     }
 }

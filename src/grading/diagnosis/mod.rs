@@ -3,7 +3,6 @@
 mod faulty;
 mod fix;
 mod mistake;
-mod wording;
 
 use std::collections::HashMap;
 

@@ -1,6 +1,5 @@
 //! The ladder: short deals that each show one skill.
 
-mod clarity;
 mod further;
 mod improvise;
 mod lengthy;
@@ -50,7 +49,5 @@ pub(super) fn ladder(rules: Rules, cards: usize) -> Vec<Rung> {
     skills.iter().filter_map(|&skill| rungs.iter().find(|rung| rung.skill == skill).cloned()).collect()
 }
 
-#[cfg(test)]
-mod program_tests;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,6 @@
 
 mod block;
 mod columns;
-mod hang;
 mod mistakes;
 mod result;
 mod turns;

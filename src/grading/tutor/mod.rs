@@ -2,7 +2,6 @@
 
 mod fields;
 mod question;
-mod request;
 #[cfg(test)]
 mod tests;
 
@@ -10,11 +9,11 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-pub(crate) use question::{Advice, Attempt, Fields, Finding, Question, RungState, RungStatus};
-pub(crate) use request::Request;
+pub(crate) use question::{Advice, Attempt, Fields, Finding, Question, Reply, Request, RungState, RungStatus};
 
 use super::diagnosis::explain;
 use super::graded_run::{GradedRun, Judgement};
+use super::judge::Kit;
 use super::ladder::{Rung, Skill, whole_ladder};
 use super::report::{Reporter, why_nothing};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
@@ -37,7 +36,14 @@ struct Graded<'a> {
 }
 
 impl Tutor {
-    pub fn advise(&mut self, question: &Question) -> Advice {
+    pub fn answer(&mut self, request: Request) -> Reply {
+        match request {
+            Request::Advise(question) => Reply::Advice(self.advise(&question).into()),
+            Request::Kit(order) => Reply::Kit(Kit::new(order)),
+        }
+    }
+
+    fn advise(&mut self, question: &Question) -> Advice {
         let &Question { rules, lang, .. } = question;
         // A long game is worked out now, while the learner runs their program, so that the verdict need not wait.
         self.history(&question.deal, rules);

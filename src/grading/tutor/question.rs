@@ -1,9 +1,12 @@
-//! What Check asks the tutor, and what it is told.
+//! What the page asks the tutor, and what it is told.
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Deal, Rules};
+use crate::grading::judge::{Kit, KitOrder};
 use crate::grading::ladder::Skill;
 use crate::grading::report::{Block, Report};
 use crate::language::Lang;
@@ -86,4 +89,18 @@ pub(crate) enum Finding {
     Hang(Vec<Block>),
     /// Why there is nothing to judge.
     Unreadable(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Request {
+    Advise(Rc<Question>),
+    Kit(KitOrder),
+}
+
+/// Untagged, since the asker knows which it is.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Reply {
+    Advice(Box<Advice>),
+    Kit(Kit),
 }

@@ -1,10 +1,8 @@
 //! A game as a query string. Its keys are promised for good: see `docs/input.md`.
 
-mod error;
 mod query;
 
-pub(crate) use error::LinkError;
-pub(crate) use query::Query;
+pub(crate) use query::{LinkError, Query};
 
 use super::WrittenDeal;
 use crate::game::{Both, Deal, Player, Preset, Rules, Setting, Switch};

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::{Allowed, LinkError};
+use crate::game::Both;
 use crate::keyed::Keyed;
-use crate::notation::{MAX_TEXT, excerpt};
+use crate::language::{Grouped, Lang, say};
+use crate::notation::{DealError, MAX_TEXT, excerpt};
 
 pub(crate) struct Query {
     pairs: Vec<(String, String)>,
@@ -62,5 +63,55 @@ impl Query {
 
     pub fn within(&mut self, key: &'static str, range: RangeInclusive<u32>) -> Option<u32> {
         self.value(key, Allowed::Within(range.clone()), |text| text.parse().ok().filter(|value| range.contains(value)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LinkError {
+    TooLong,
+    /// Carries the hands as they were written, for the form.
+    Deal(DealError, Both<String>),
+    Value {
+        key: &'static str,
+        value: String,
+        allowed: Allowed,
+    },
+    Conflict {
+        key: &'static str,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Allowed {
+    OneOf(Vec<&'static str>),
+    Within(RangeInclusive<u32>),
+    Count,
+}
+
+impl LinkError {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLong => DealError::TooLong.message(lang),
+            Self::Deal(error, _) => error.message(lang),
+            Self::Conflict { key } => {
+                say!(
+                    lang,
+                    "{key} 有两个不同的值，这里用的是第一个。",
+                    "{key} has two different values; the first is used."
+                )
+            }
+            Self::Value { key, value, allowed } => {
+                let allowed = match allowed {
+                    Allowed::OneOf(names) => names.join(" / "),
+                    Allowed::Within(range) => format!("{}–{}", Grouped(range.start()), Grouped(range.end())),
+                    Allowed::Count => "0, 1, 2…".into(),
+                };
+                say!(
+                    lang,
+                    "{key} 不能是“{value}”（可以是 {allowed}），已忽略。",
+                    "{key} cannot be “{value}” (it takes {allowed}), so it is ignored."
+                )
+            }
+        }
     }
 }

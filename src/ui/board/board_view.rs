@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::caption::Caption;
-use super::card_view::CardView;
+use super::card_view::{CardView, Face};
 use super::choreography::Choreography;
 use super::flights::Flights;
 use super::layout::{Layout, Rect};
@@ -17,7 +17,6 @@ use super::rods::Rods;
 use super::spot::Spot;
 use super::stack::Stack;
 use super::stage::Setting;
-use super::suit::Face;
 use crate::game::{Book, Card, Pile, Player};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};

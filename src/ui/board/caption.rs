@@ -2,15 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::book_lamps::BookLamps;
-use super::card_view::SmallCard;
+use super::card_view::small_card;
 use super::moment::Phase;
 use super::narration::{Sentence, of_ending, of_play, of_step};
 use super::stage::Setting;
-use super::suit::Face;
 use crate::game::{Book, Card};
 use crate::keyed::Keyed;
-use crate::language::say;
+use crate::language::{Lang, say};
 use crate::notation::WrittenDeal;
 use crate::ui::browser;
 use crate::ui::context::use_lang;
@@ -46,7 +44,7 @@ pub fn Caption(&Props { ref scene, ref written, phase, book, setting }: &Props) 
             data-outcome={scene.outcome.map(|outcome| outcome.kind().key())}>
             <p data-testid="narration">{ view(&sentence, written) }</p>
             if has_book {
-                <BookLamps {book} {written} />
+                { book_lamps(book, written, lang) }
             }
             if has_answer {
                 <button class="to-answer" onclick={|_| browser::arrive(Anchor::Outcome.key())}>
@@ -60,7 +58,7 @@ pub fn Caption(&Props { ref scene, ref written, phase, book, setting }: &Props) 
 fn view(sentence: &Sentence, written: &WrittenDeal) -> Html {
     let (before, after) = sentence.around_cards();
     let small = |cards: &[Card]| -> Html {
-        cards.iter().map(|&card| html! { <>{ " " }<SmallCard face={Face::of(card, written)} /></> }).collect()
+        cards.iter().map(|&card| html! { <>{ " " }{ small_card(card, written) }</> }).collect()
     };
     let cards = &sentence.cards;
     html! {
@@ -73,5 +71,19 @@ fn view(sentence: &Sentence, written: &WrittenDeal) -> Html {
             }
             { rich(after) }
         </>
+    }
+}
+
+/// The textbook's `book[]`: a lamp for each rank in the deal, lit while the table has it.
+fn book_lamps(book: Book, WrittenDeal { deal, faces }: &WrittenDeal, lang: Lang) -> Html {
+    let dealt: Book = deal.ranks().collect();
+    let lit = faces.join(book.ranks(), " ");
+    html! {
+        <div class="book" role="img" aria-label={say!(lang, "桌上已有的点数：{lit}", "Ranks on the table: {lit}")}>
+            <span class="book-name">{ "book[]" }</span>
+            for rank in dealt.ranks() {
+                <span class={if book.has(rank) { "lamp lit" } else { "lamp" }}>{ faces.of(rank) }</span>
+            }
+        </div>
     }
 }

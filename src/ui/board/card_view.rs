@@ -1,12 +1,12 @@
+use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::layout::Rect;
 use super::moment::{Light, Whereabouts};
 use super::spot::Spot;
-use super::suit::Face;
 use crate::game::{Card, Pile};
 use crate::keyed::Keyed;
-use crate::notation::Faces;
+use crate::notation::{Faces, WrittenDeal};
 use crate::ui::state::Target;
 
 /// Above the cards of the longest pile, and above the fishing line of `styles/board.css`.
@@ -65,13 +65,33 @@ pub fn CardView(
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct SmallProps {
-    pub face: Face,
+/// A card in a sentence.
+pub fn small_card(card: Card, written: &WrittenDeal) -> Html {
+    let face = Face::of(card, written);
+    html! { <span class={classes!("small-card", face.suit.key())}>{ face.rank }</span> }
 }
 
-/// A card in a sentence.
-#[component]
-pub fn SmallCard(SmallProps { face }: &SmallProps) -> Html {
-    html! { <span class={classes!("small-card", face.suit.key())}>{ face.rank }</span> }
+/// Suits play no part in the game. They are drawn so that a learner can tell two equal cards apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Clubs,
+    Diamonds,
+}
+
+/// What is printed on a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub rank: &'static str,
+    pub suit: Suit,
+}
+
+impl Face {
+    /// The suit says which copy of its rank the card is, in the order of the deal.
+    pub fn of(card: Card, written: &WrittenDeal) -> Self {
+        let copy = written.deal.ranks().take(card.id()).filter(|&rank| rank == card.rank()).count();
+        Self { rank: written.faces.of(card.rank()), suit: Suit::VARIANTS[copy % Suit::VARIANTS.len()] }
+    }
 }

@@ -2,7 +2,6 @@
 
 mod announcer;
 mod board_view;
-mod book_lamps;
 mod caption;
 mod card_view;
 mod cat;
@@ -14,12 +13,10 @@ mod moment;
 mod narration;
 mod queue;
 mod rods;
-mod size_chart;
 mod spot;
 mod stack;
 mod stage;
 mod step_buttons;
-mod suit;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -27,8 +24,7 @@ mod transport;
 
 pub use announcer::use_announcer;
 pub use board_view::Board;
-pub use card_view::SmallCard;
+pub use card_view::small_card;
 pub use cat::CheeringCat;
 pub use chips::Chips;
 pub use stage::{Setting, Stage};
-pub use suit::Face;

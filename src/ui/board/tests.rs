@@ -1,12 +1,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::card_view::{Face, Suit};
 use super::choreography::Choreography;
 use super::layout::Layout;
 use super::moment::{Light, Moment, Mood, Phase};
 use super::narration::of_step;
 use super::spot::Spot;
-use super::suit::{Face, Suit};
 use crate::game::{Deal, Pile, Player, Rules};
 use crate::keyed::Keyed;
 use crate::language::Lang;

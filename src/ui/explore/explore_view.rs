@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::job_form::JobForm;
 use super::judge_panel::JudgePanel;
-use super::run_banner::RunBanner;
+use super::run_status::RunBanner;
 use crate::explore::{Goal, Job, JobKind, Run, Task};
 use crate::game::{Deck, Rules};
 use crate::keyed::Keyed;

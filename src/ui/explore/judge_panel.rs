@@ -1,13 +1,14 @@
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::kit_download::KitDownload;
-use crate::game::Rules;
+use crate::game::{Preset, Rules};
 use crate::grading::{Exercise, KitOrder, Package};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::Answer;
 use crate::ui::context::use_lang;
-use crate::ui::widgets::{Choice, Menu, Panel, Prose, choices};
+use crate::ui::hooks::use_judge_kit;
+use crate::ui::widgets::{Alert, Choice, CopyBlock, Menu, Panel, Prose, Waiting, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -56,7 +57,7 @@ pub fn JudgePanel(&Props { rules }: &Props) -> Html {
                 <button class="primary" data-testid="judge-kit" {onclick}>{ say!(lang, "下载题目和数据", "Download the zip") }</button>
             </div>
             <Prose text={how_to_use(package, lang)} />
-            if let Some((_, count)) = presses.filter(|&(ordered, _)| ordered == order) {
+            if let Some((order, count)) = *presses {
                 <KitDownload key={count} {order} />
             }
         </Panel>
@@ -86,5 +87,39 @@ fn how_to_use(package: Package, lang: Lang) -> String {
             "压缩包里只有数据。下载后，题面会出现在这里，可以复制。",
             "The zip holds the data alone. The statement then appears here, for you to copy."
         ),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DownloadProps {
+    order: KitOrder,
+}
+
+/// Makes the zip and downloads it. The link stays, for a browser that refuses a download that no click began.
+#[component]
+fn KitDownload(&DownloadProps { order }: &DownloadProps) -> Html {
+    let lang = use_lang();
+    let kit = use_judge_kit(order);
+    let link = use_node_ref();
+    use_effect_with((link.clone(), kit.is_some()), |(link, _)| {
+        if let Some(link) = link.cast::<HtmlElement>() {
+            link.click();
+        }
+    });
+    let file = format!("cat-fishing-{}.zip", order.rules.preset().map_or("custom", Preset::key));
+    match kit {
+        None => html! { <Waiting text={say!(lang, "正在生成…", "Working…")} /> },
+        Some(Err(failure)) => html! { <Alert text={failure.message(lang)} /> },
+        Some(Ok(kit)) => html! {
+            <>
+                <p class="note" role="alert">
+                    { say!(lang, "没有开始下载？请点这里（聊天软件里要换用浏览器）：", "If no download began, use this link (outside any chat app): ") }
+                    <a ref={link} href={kit.address} download={file.clone()}>{ file }</a>
+                </p>
+                if order.package == Package::Luogu {
+                    <CopyBlock id="statement" text={kit.statement} />
+                }
+            </>
+        },
     }
 }

@@ -1,6 +1,5 @@
 //! The Explore view: the finder, the judge's zip, the exact census and sampling, all run in workers.
 
-mod axis;
 mod deal_card;
 mod explore_view;
 mod fields;
@@ -8,8 +7,6 @@ mod finds;
 mod histogram;
 mod job_form;
 mod judge_panel;
-mod kit_download;
-mod run_banner;
 mod run_status;
 mod shares;
 mod statistics;

@@ -11,7 +11,6 @@ mod pool;
 mod screen;
 mod scrub;
 mod storage;
-mod throttle;
 mod tutor;
 mod workers;
 

@@ -4,7 +4,6 @@ mod print_panel;
 mod printed_part;
 mod printout;
 mod turn_table;
-mod worked_capture;
 
 pub use print_panel::PrintPanel;
 pub use printout::Printout;

@@ -4,10 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::turn_table::TurnTable;
-use super::worked_capture::WorkedCapture;
-use crate::game::{History, Player};
+use crate::game::{History, Player, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
-use crate::language::say;
+use crate::language::{Lang, say};
 use crate::notation::{Answer, Faces, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
@@ -82,7 +81,7 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
                 <Prose {text} />
             }
             if is_blank {
-                <div class="example"><WorkedCapture rules={*rules} {faces} /></div>
+                <div class="example">{ worked_capture(*rules, faces, lang) }</div>
             }
             <TurnTable {caption} {history} turns={1..=turns} {faces} blank={is_blank} />
             if is_blank {
@@ -98,4 +97,16 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
             }
         </article>
     }
+}
+
+/// A capture of four cards. It is from another deal, so that it gives no answer away.
+fn worked_capture(rules: Rules, faces: Faces, lang: Lang) -> Html {
+    let written = WrittenDeal::parse("2 4 6\n3 2 5").expect("a plain deal");
+    let history = Rc::new(History::of(&written.deal, rules, TURN_LIMIT));
+    let caption = say!(
+        lang,
+        "例（另一副牌）：收走的牌按入队的顺序写。",
+        "An example from another deal. Write captured cards in the order that they join the hand."
+    );
+    html! { <TurnTable {caption} {history} turns={3..=4} {faces} /> }
 }

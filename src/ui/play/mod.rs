@@ -8,7 +8,6 @@ mod play_view;
 mod rules_panel;
 mod turn_field;
 mod turn_list;
-mod turn_row;
 mod turns;
 mod viewport;
 

@@ -3,12 +3,12 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::turn_row::TurnRow;
 use super::viewport::Viewport;
-use crate::game::History;
-use crate::language::say;
-use crate::notation::Faces;
+use crate::game::{History, Pile, Position, Turn};
+use crate::keyed::Keyed;
+use crate::language::{Grouped, say};
 use crate::notation::turn_table::{Row, rows};
+use crate::notation::{Faces, Named};
 use crate::ui::browser::{self, SizeWatch};
 use crate::ui::context::use_lang;
 
@@ -97,4 +97,46 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
 
 fn row_height(window: &Element) -> f64 {
     window.query_selector("[data-turn]").ok().flatten().map_or(1.0, |row| row.get_bounding_client_rect().height())
+}
+
+/// A longer pile is given by its size.
+const LONGEST_LISTED: usize = 52;
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    number: u32,
+    turn: Turn,
+    after: Position,
+    current: bool,
+    faces: Faces,
+    onpick: Callback<u32>,
+}
+
+/// What a turn did, above the three piles after it.
+#[component]
+fn TurnRow(&RowProps { number, ref turn, ref after, current, faces, ref onpick }: &RowProps) -> Html {
+    let lang = use_lang();
+    let card = faces.of(turn.card.rank());
+    let what = if turn.captures() {
+        say!(lang, "出 {card}，收 {}", "plays {card}, takes {}", faces.cards(&turn.captured))
+    } else {
+        say!(lang, "出 {card}", "plays {card}")
+    };
+    let list = |pile: Pile| match after.cards(pile) {
+        cards if cards.len() > LONGEST_LISTED => lang.cards(cards.len()),
+        cards if cards.is_empty() => say!(lang, "空", "empty"),
+        cards => faces.cards(&cards),
+    };
+    html! {
+        // Tab would never get past a million rows. The keyboard has the arrows and the field.
+        <button tabindex="-1" data-turn={number.to_string()} aria-current={current.then_some("step")} onclick={onpick.reform(move |_| number)}>
+            <span class="number">{ Grouped(number).to_string() }</span>
+            <span class={classes!("what", turn.player.key())}><b>{ turn.player.name() }</b>{ " " }{ what }</span>
+            <span class="after">
+                for pile in Pile::all() {
+                    <span class={pile.key()} title={pile.name(lang)}>{ list(pile) }</span>
+                }
+            </span>
+        </button>
+    }
 }

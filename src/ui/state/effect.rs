@@ -4,7 +4,6 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::AttrValue;
 use yew::html::IntoPropValue;
 
-use super::RequestId;
 use crate::game::Player;
 use crate::keyed::Keyed;
 
@@ -63,5 +62,16 @@ impl PendingEffect {
     pub(super) fn give(&mut self, effect: Effect) {
         self.effect = Some(effect);
         self.request_id.advance();
+    }
+}
+
+/// Tells a request to the browser from the same request made again. A hook that has it among its dependencies runs
+/// once for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RequestId(u32);
+
+impl RequestId {
+    pub(super) fn advance(&mut self) {
+        self.0 += 1;
     }
 }

@@ -27,3 +27,15 @@ fn alternate(text: &str, mark: char, outside: impl Fn(&str) -> Html, inside: imp
         .map(|(index, part)| if index % 2 == 0 { outside(part) } else { inside(part) })
         .collect()
 }
+
+#[derive(Properties, PartialEq)]
+pub struct AlertProps {
+    /// May quote users' text, so it has no marks.
+    pub text: AttrValue,
+}
+
+/// A message that stands while something is wrong.
+#[component]
+pub fn Alert(AlertProps { text }: &AlertProps) -> Html {
+    html! { <p class="error" role="alert" data-testid="error">{ text }</p> }
+}

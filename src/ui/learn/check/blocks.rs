@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
-use super::sides::Sides;
-use crate::grading::{Block, Offer};
+use crate::grading::{Block, Column, Offer, Row};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::lesson::CodeLanguage;
 use crate::notation::Faces;
+use crate::ui::board::Chips;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;
 use crate::ui::state::Action;
@@ -34,7 +34,7 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
         Block::Bullets(items) => html! {
             <ul class="bullets">{ for items.iter().map(|item| html! { <li>{ rich(item) }</li> }) }</ul>
         },
-        Block::Sides { right, yours } => html! { <Sides {right} {yours} {faces} /> },
+        Block::Sides { right, yours } => sides(&right, &yours, faces, lang),
         Block::Texts { wanted, yours } => html! {
             <div class="sides">
                 for (name, text) in [(say!(lang, "OJ 要的文字", "A judge wants"), wanted), (say!(lang, "你的文字", "Your text"), yours)] {
@@ -62,5 +62,32 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
             };
             html! { <div class="row"><button class="pill" onclick={send.click(action)}>{ label }</button></div> }
         }
+    }
+}
+
+/// What should be, beside what the learner's program has.
+fn sides(right: &Column, yours: &Column, faces: Faces, lang: Lang) -> Html {
+    let columns = [
+        ("side right", say!(lang, "✓ 应该是", "✓ It should be"), right),
+        ("side", say!(lang, "你的程序", "Your program"), yours),
+    ];
+    let marked = |text: &str, differs: bool| if differs { format!("{text} ≠") } else { text.into() };
+    html! {
+        <div class="sides">
+            for (class, title, column) in columns {
+                <div {class}>
+                    <span class="side-name">{ title }</span>
+                    <span class={column.status_differs.then_some("differs")}>
+                        { marked(column.status.as_deref().unwrap_or_default(), column.status_differs) }
+                    </span>
+                    for Row { name, pile, cards, parts_at } in &column.rows {
+                        <div class={classes!("pile-line", pile.key())}>
+                            <span class="pile-name">{ marked(name, parts_at.is_some()) }</span>
+                            <Chips cards={cards.clone()} marked={Vec::from_iter(*parts_at)} {faces} />
+                        </div>
+                    }
+                </div>
+            }
+        </div>
     }
 }

@@ -6,7 +6,6 @@ mod deal_input;
 mod finding;
 mod ladder;
 mod log_help;
-mod sides;
 mod understood;
 
 pub use check_panel::CheckPanel;

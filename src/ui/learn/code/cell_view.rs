@@ -37,3 +37,9 @@ pub fn CellView(&Props { index, value, usage, pointer, changed, degrees }: &Prop
         </div>
     }
 }
+
+/// A variable, which may have no value yet.
+pub fn variable(name: &str, value: Option<impl ToString>, changed: bool) -> Html {
+    let value = value.map_or("?".into(), |value| value.to_string());
+    html! { <span class={classes!("variable", changed.then_some("changed"))}>{ format!("{name} = {value}") }</span> }
+}

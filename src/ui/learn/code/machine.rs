@@ -4,11 +4,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::commentary::{comment_on, why_it_stops};
-use super::listing_view::ListingView;
 use super::memory_view::MemoryView;
 use crate::game::{History, Player};
+use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::{Cell, Line, Listing, Memory};
+use crate::lesson::{Cell, Line, Listing, Memory, Syntax, tokens};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Anchor, Code, CodeAction, Game};
 use crate::ui::widgets::rich;
@@ -79,4 +79,36 @@ fn follow(frame: &Element, pane: &str, part: &str) {
     if part.top() < window.top() + part.height() || part.bottom() > window.bottom() - part.height() {
         pane.set_scroll_top(pane.scroll_top() + (part.top() - window.top() - window.height() / 3.0) as i32);
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct ListingProps {
+    text: AttrValue,
+    /// The line that has just run.
+    lit: Option<usize>,
+    frame: NodeRef,
+}
+
+/// The line numbers come from the styles, so they are never copied.
+#[component]
+fn ListingView(&ListingProps { ref text, lit, ref frame }: &ListingProps) -> Html {
+    let lines = use_memo(text.clone(), |text| Vec::from_iter(text.lines().map(coloured)));
+    html! {
+        <pre id="listing" ref={frame} class="code" tabindex="0" data-testid="listing">
+            for (index, text) in lines.iter().enumerate() {
+                <span aria-current={(lit == Some(index)).then_some("step")}>{ text.clone() }{ "\n" }</span>
+            }
+        </pre>
+    }
+}
+
+fn coloured(line: &str) -> Html {
+    let run = |tokens: &[(Syntax, &str)]| {
+        let text: String = tokens.iter().map(|&(_, text)| text).collect();
+        match tokens[0].0 {
+            Syntax::Plain => text.into(),
+            syntax => html! { <span class={syntax.key()}>{ text }</span> },
+        }
+    };
+    tokens(line).chunk_by(|(one, _), (other, _)| one == other).map(run).collect()
 }

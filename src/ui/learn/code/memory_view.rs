@@ -1,8 +1,7 @@
 use yew::prelude::*;
 
-use super::cell_view::{CellView, Use};
+use super::cell_view::{CellView, Use, variable};
 use super::queue_view::{QueueView, ROUND, name_of};
-use super::variable::Variable;
 use crate::game::{Player, Rank};
 use crate::lesson::{Cell, Memory};
 
@@ -20,7 +19,6 @@ pub struct Props {
 #[component]
 pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
     let ranks = if high { 14 } else { 10 };
-    let face = |rank: Option<Rank>| rank.map(|rank| rank.value().to_string());
     let stack_cell = |index: usize| {
         let value = memory.stack.get(index).map(|rank| i32::from(rank.value()));
         let usage = match value {
@@ -41,13 +39,13 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
     html! {
         <div class="memory" tabindex="0">
             <div class="row">
-                <Variable name="q" value={memory.player.map(|player| name_of(player).to_owned())} changed={changed == Cell::Q} />
+                { variable("q", memory.player.map(name_of), changed == Cell::Q) }
                 if memory.output.is_empty() {
-                    <Variable name="card" value={face(memory.card)} changed={changed == Cell::Card} />
-                    <Variable name="taken" value={face(memory.taken)} changed={changed == Cell::Taken} />
-                    <Variable name="x" value={face(memory.x)} changed={changed == Cell::X} />
+                    { variable("card", memory.card.map(Rank::value), changed == Cell::Card) }
+                    { variable("taken", memory.taken.map(Rank::value), changed == Cell::Taken) }
+                    { variable("x", memory.x.map(Rank::value), changed == Cell::X) }
                 } else {
-                    <Variable name="i" value={memory.index.map(|index| index.to_string())} changed=false />
+                    { variable("i", memory.index, false) }
                 }
             </div>
             if !memory.output.is_empty() {
@@ -61,7 +59,7 @@ pub fn MemoryView(&Props { ref memory, changed, ring, high }: &Props) -> Html {
             <div>
                 <div class="row">
                     <span class="array-name">{ "s" }</span>
-                    <Variable name="top" value={memory.top.to_string()} changed={changed == Cell::Top} />
+                    { variable("top", Some(memory.top), changed == Cell::Top) }
                 </div>
                 <div class="cells">{ for (0..ranks).map(stack_cell) }</div>
             </div>

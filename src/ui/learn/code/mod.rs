@@ -3,12 +3,10 @@
 mod cell_view;
 mod code_walk;
 mod commentary;
-mod listing_view;
 mod machine;
 mod memory_view;
 mod queue_view;
 mod skeleton;
-mod variable;
 
 pub use code_walk::CodeWalk;
 pub use skeleton::Skeleton;

@@ -2,8 +2,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::cell_view::{CellView, Use};
-use super::variable::Variable;
+use super::cell_view::{CellView, Use, variable};
 use crate::game::Player;
 use crate::lesson::{Cell, Queue};
 
@@ -68,8 +67,8 @@ pub fn QueueView(&Props { player, ref queue, changed, ring }: &Props) -> Html {
         <div class={player.key()}>
             <div class="row">
                 <span class="array-name">{ format!("{} ({player})", name_of(player)) }</span>
-                <Variable name="head" value={head.to_string()} changed={changed == Cell::Head(player)} />
-                <Variable name="tail" value={tail.to_string()} changed={changed == Cell::Tail(player)} />
+                { variable("head", Some(head), changed == Cell::Head(player)) }
+                { variable("tail", Some(tail), changed == Cell::Tail(player)) }
             </div>
             <div class={if round.is_some() { "ring" } else { "cells" }}>
                 { for [0..low, low..high, high..ring.unwrap_or(high + 2)].map(run) }

@@ -2,10 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::script::{Definition, definitions, question, reason};
+use super::script::{definitions, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
-use crate::ui::board::{Board, Face, SmallCard};
+use crate::ui::board::{Board, small_card};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
 use crate::ui::widgets::rich;
@@ -34,11 +34,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
         html! {
             <div class="pile-line">
                 <span class="pile-name">{ name }</span>
-                <span class="chips">
-                    for &card in cards {
-                        <SmallCard face={Face::of(card, &intro.game.written)} />
-                    }
-                </span>
+                <span class="chips">{ for cards.iter().map(|&card| small_card(card, &intro.game.written)) }</span>
             </div>
         }
     };
@@ -53,7 +49,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
                 </div>
                 if prompt.is_none() {
                     <dl class="definitions">
-                        for Definition { term, rule, example } in definitions(lang) {
+                        for [term, rule, example] in definitions(lang) {
                             <div>
                                 <dt>{ term }</dt>
                                 <dd><b>{ rule }</b>{ example }</dd>
