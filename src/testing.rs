@@ -17,6 +17,11 @@ pub fn values(list: &Value) -> Vec<u8> {
     serde_json::from_value(list.clone()).unwrap()
 }
 
+/// The deal of a case.
+pub fn deal_of(case: &Value) -> Deal {
+    deal(&values(&case["a"]), &values(&case["b"]))
+}
+
 pub fn deal(a: &[u8], b: &[u8]) -> Deal {
     Deal::from_values(a, b).unwrap()
 }

@@ -5,11 +5,10 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::{LogEnd, LogVerdict, Logger};
-use crate::game::{Deal, History, Pile, Rules, Turn};
-use crate::grading::tests::diagnosis::diagnose;
+use crate::game::{Deal, History, Pile, Rules};
 use crate::notation::numbers::{Piles, piles_of};
 use crate::notation::{Answer, MAX_TEXT, Output, trace_line};
-use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
+use crate::testing::{any_deal, any_rules, cases, deal, deal_of, seeded, values};
 
 fn history(deal: &Deal) -> History {
     History::of(deal, Rules::default(), 100_000)
@@ -61,7 +60,7 @@ fn log_of(style: &str, turns: impl Iterator<Item = u32>, history: &History) -> S
 #[test]
 fn every_recorded_log_is_followed_to_its_fault() {
     for case in cases("logs") {
-        let deal = deal(&values(&case["a"]), &values(&case["b"]));
+        let deal = deal_of(&case);
         let found = verdict(case["output"].as_str().unwrap(), &deal).unwrap();
         let range = values(&case["right_until"]);
         assert!((range[0].into()..=range[1].into()).contains(&found.right_until), "{found:?} {case}");
@@ -71,7 +70,7 @@ fn every_recorded_log_is_followed_to_its_fault() {
 #[test]
 fn a_result_is_no_log() {
     for case in cases("learner-outputs").into_iter().chain(cases("partial-outputs")) {
-        let deal = deal(&values(&case["a"]), &values(&case["b"]));
+        let deal = deal_of(&case);
         let text = case["output"].as_str().unwrap();
         assert_eq!(verdict(text, &deal), None, "{text}");
     }
@@ -197,24 +196,12 @@ fn the_logger_for_cpp_finds_the_fault() {
 fn the_logger_for_python_finds_the_fault() {
     // The captures `1 1`, `3 4 3` and `2 2` read the same both ways.
     let history = history(&Deal::textbook());
-    let shows_order = |turn: &Turn| {
-        !turn.captured.iter().map(|card| card.rank()).eq(turn.captured.iter().rev().map(|card| card.rank()))
-    };
-    let first = (1..).zip(history.turns_after(0, history.turns())).find(|(_, turn)| shows_order(turn)).unwrap().0;
-    assert_eq!(first_wrong_turn(Logger::Python, "lists.py", "python3 lists.py"), Some(first));
+    let first = (1..).find(|&turn| history.turn(turn).unwrap().order_shows());
+    assert_eq!(first_wrong_turn(Logger::Python, "lists.py", "python3 lists.py"), first);
 }
 
 #[test]
 fn the_logger_for_java_finds_the_fault() {
     // A's second 2 should take the first, at the bottom of the table.
     assert_eq!(first_wrong_turn(Logger::Java, "Main.java", "javac -Xlint -Werror Main.java && java Main"), Some(7));
-}
-
-#[test]
-fn every_partial_output_gets_its_verdict() {
-    for case in cases("partial-outputs") {
-        let deal = deal(&values(&case["a"]), &values(&case["b"]));
-        let found = diagnose(case["output"].as_str().unwrap(), &deal, Rules::default());
-        assert_eq!(serde_json::json!(found), serde_json::json!([case["verdict"], case["mistakes"]]), "{case}");
-    }
 }

@@ -10,7 +10,7 @@ use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::lesson::CodeLanguage;
 use crate::notation::{Answer, Faces, Output, Printed};
-use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
+use crate::testing::{any_deal, any_rules, cases, deal, deal_of, seeded};
 
 pub fn mark(text: &str, deal: &Deal, rules: Rules) -> GradedRun {
     GradedRun::new(deal, &History::of(deal, rules, 100_000), text, Output::read(text, &deal.clone().into(), rules))
@@ -34,19 +34,14 @@ fn offers(report: &Report, wanted: Offer) -> bool {
     report.rest.iter().any(|block| matches!(block, Block::Offer { offer, .. } if *offer == wanted))
 }
 
-fn classic_text(printed: &Printed) -> String {
-    let winner = printed.winner.unwrap();
-    format!(
-        "{winner}胜利\n{winner}的手牌：{}\n桌上的牌：{}\n",
-        printed.hand.iter().join(" "),
-        printed.table.iter().join(" ")
-    )
+pub fn in_words(Printed { winner, hand, table }: &Printed) -> String {
+    format!("{} wins\nhand: {}\ntable: {}", winner.unwrap(), hand.iter().join(" "), table.iter().join(" "))
 }
 
 #[test]
 fn every_learner_output_gets_its_verdict() {
-    for case in cases("learner-outputs") {
-        let deal = deal(&values(&case["a"]), &values(&case["b"]));
+    for case in [cases("learner-outputs"), cases("partial-outputs")].concat() {
+        let deal = deal_of(&case);
         let found = diagnose(case["output"].as_str().unwrap(), &deal, Rules::default());
         assert_eq!(serde_json::json!(found), serde_json::json!([case["verdict"], case["mistakes"]]), "{case}");
     }
@@ -76,7 +71,7 @@ fn the_mistake_that_spoils_the_game_first_leads() {
     let rules = Rules::default();
     let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
     let printed = Faulty::new(rules, Mistake::LateEnd | Mistake::BottomUp).run(&deal).unwrap();
-    let Report { lead, .. } = report(&classic_text(&printed), &deal, rules);
+    let Report { lead, .. } = report(&in_words(&printed), &deal, rules);
     assert!(matches!(&lead[..], [Block::Mistake { id: Some(Mistake::BottomUp), .. }]), "{lead:?}");
 }
 
@@ -101,7 +96,7 @@ fn a_judge_ignores_only_the_ends_of_lines_and_of_the_text() {
 fn a_cause_must_fit_every_run() {
     let rules = Rules::default();
     let by = |mistakes: Mistakes, deal: &Deal| {
-        mark(&classic_text(&Faulty::new(rules, mistakes).run(deal).unwrap()), deal, rules)
+        mark(&in_words(&Faulty::new(rules, mistakes).run(deal).unwrap()), deal, rules)
     };
     let other = deal(&[5, 3, 4, 9, 7, 4], &[2, 1, 3, 8, 6, 9]);
     let wrong = by(Mistake::MatchLeft.into(), &Deal::textbook());
@@ -132,7 +127,7 @@ proptest! {
         let sets = (1..=2).flat_map(|size| printable.iter().combinations(size)).map(Mistakes::from_iter);
         for made in sets.filter(|&set| Faulty::new(rules, set).is_possible()) {
             let Ok(printed @ Printed { winner: Some(_), .. }) = Faulty::new(rules, made).run(&deal) else { continue };
-            let run = mark(&classic_text(&printed), &deal, rules);
+            let run = mark(&in_words(&printed), &deal, rules);
             let sets = explain(rules, &[&run]);
             let is_found = sets.contains(&made) || sets.first().is_some_and(|set| set.len() < made.len());
             prop_assert!(run.is_right() || is_found, "{:?} {:?}", made, printed);

@@ -7,19 +7,19 @@ use itertools::Itertools;
 
 use super::diagnosis::diagnose;
 use super::programs::Runnable;
-use crate::game::{Deal, Ending, History, Match, Pickup, Player, Rank, Rules, TURN_LIMIT};
+use crate::game::{Deal, Ending, History, Match, Pickup, Rank, Rules, TURN_LIMIT};
 use crate::grading::diagnosis::fix;
 use crate::grading::*;
 use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::lesson::*;
-use crate::notation::{Answer, WrittenDeal};
+use crate::notation::{Answer, InputForm, WrittenDeal};
 use crate::testing::{cases, deal};
 
 const LANGUAGES: [CodeLanguage; 2] = [CodeLanguage::C, CodeLanguage::Python];
 
 fn stdin(deal: &Deal) -> String {
-    Player::BOTH.map(|player| WrittenDeal::from(deal.clone()).hand(player, " ") + "\n").concat()
+    InputForm::Lines.write(deal)
 }
 
 fn listing(language: CodeLanguage) -> Listing {

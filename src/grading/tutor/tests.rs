@@ -6,17 +6,13 @@ use crate::grading::Verdict;
 use crate::grading::diagnosis::{Faulty, Mistake, Mistakes};
 use crate::grading::ladder::ladder;
 use crate::grading::report::Report;
+use crate::grading::tests::diagnosis::in_words;
 use crate::lesson::CodeLanguage;
 use crate::notation::Said;
 
 fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
     let printed = Faulty::new(Rules::default(), mistakes).run(deal).unwrap();
-    let text = format!(
-        "{} wins\nhand: {}\ntable: {}",
-        printed.winner.unwrap(),
-        printed.hand.iter().join(" "),
-        printed.table.iter().join(" ")
-    );
+    let text = in_words(&printed);
     Attempt { written: deal.clone().into(), text, hung: false, fields: None, outdated: false }
 }
 

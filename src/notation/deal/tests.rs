@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::language::Lang;
 use crate::notation::{Link, Query};
-use crate::testing::{any_deal, cases, deal, seeded, values};
+use crate::testing::{any_deal, cases, deal, deal_of, seeded};
 
 fn read(text: &str) -> String {
     match WrittenDeal::parse(text) {
@@ -116,7 +116,7 @@ fn a_deal_is_read_however_it_is_pasted() {
 #[test]
 fn two_runs_are_the_hands_whatever_stands_around_them() {
     for case in cases("worded-deals") {
-        let expected = deal(&values(&case["a"]), &values(&case["b"]));
+        let expected = deal_of(&case);
         let (written, doubt) = WrittenDeal::parse_with_doubt(case["text"].as_str().unwrap()).unwrap();
         assert_eq!((written.deal, doubt), (expected, None), "{case}");
     }
@@ -314,7 +314,7 @@ fn a_guess_is_told() {
 fn pasted_deals_are_never_misread_in_silence() {
     for case in cases("pasted-deals") {
         match WrittenDeal::in_field(case["text"].as_str().unwrap()) {
-            Field::Sure(written) => assert_eq!(written.deal, deal(&values(&case["a"]), &values(&case["b"])), "{case}"),
+            Field::Sure(written) => assert_eq!(written.deal, deal_of(&case), "{case}"),
             Field::Doubtful(..) => assert_eq!(case["may_refuse"], true, "{case}"),
             Field::Refused(_) => assert!(case["may_refuse"] == true || case["refuse"].is_string(), "{case}"),
             Field::OneHand => panic!("{case}"),

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::game::{Deal, History, Player, Preset, Rules};
 use crate::notation::{Answer, Claim, MAX_TEXT, Output, Printed, Said, WrittenDeal};
-use crate::testing::{any_deal, any_rules, cases, deal, seeded, values};
+use crate::testing::{any_deal, any_rules, cases, deal, deal_of, seeded};
 
 fn output(text: &str) -> Output {
     Output::read(text, &Deal::textbook().into(), Rules::default())
@@ -32,7 +32,7 @@ fn card(card: i32) -> Claim {
 #[test]
 fn every_partial_output_is_read() {
     for case in cases("partial-outputs") {
-        let deal = deal(&values(&case["a"]), &values(&case["b"]));
+        let deal = deal_of(&case);
         let claim = Output::read(case["output"].as_str().unwrap(), &deal.into(), Rules::default()).claim;
         let expected = &case["read"];
         assert_eq!(

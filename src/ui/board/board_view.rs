@@ -16,7 +16,7 @@ use super::queue::Queue;
 use super::rods::Rods;
 use super::spot::Spot;
 use super::stack::Stack;
-use super::stage::Setting;
+use super::stage::Venue;
 use crate::game::{Book, Card, Pile, Player};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
@@ -46,7 +46,7 @@ pub struct Props {
     pub picked: Option<Vec<Card>>,
     /// The stage that it stands on. Without one it has no caption.
     #[prop_or_default]
-    pub setting: Option<Setting>,
+    pub venue: Option<Venue>,
     pub ontouch: Callback<Target>,
     pub lang: Lang,
 }
@@ -109,7 +109,7 @@ impl Component for Board {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let &Props { ref scene, ref written, touchable: unnamed, setting, lang, .. } = props;
+        let &Props { ref scene, ref written, touchable: unnamed, venue, lang, .. } = props;
         let layout = self.layout(props);
         let moment = match &self.step {
             Some(step) => Moment::during(&step.choreography, step.time),
@@ -143,8 +143,8 @@ impl Component for Board {
                         { for Pile::all().map(|pile| pile_view(props, pile, &layout)) }
                     }
                 </div>
-                if let Some(setting) = setting {
-                    <Caption {scene} {written} {phase} book={moment.book()} {setting} />
+                if let Some(venue) = venue {
+                    <Caption {scene} {written} {phase} book={moment.book()} {venue} />
                 }
             </section>
         }

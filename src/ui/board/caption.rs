@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::card_view::small_card;
 use super::moment::Phase;
 use super::narration::{Sentence, of_ending, of_play, of_step};
-use super::stage::Setting;
+use super::stage::Venue;
 use crate::game::{Book, Card};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
@@ -24,20 +24,20 @@ pub struct Props {
     pub written: Rc<WrittenDeal>,
     pub phase: Phase,
     pub book: Book,
-    pub setting: Setting,
+    pub venue: Venue,
 }
 
 /// What has just happened, or how the game came out.
 #[component]
-pub fn Caption(&Props { ref scene, ref written, phase, book, setting }: &Props) -> Html {
+pub fn Caption(&Props { ref scene, ref written, phase, book, venue }: &Props) -> Html {
     let lang = use_lang();
     let ending = of_ending(scene, lang).filter(|_| phase == Phase::Still);
-    let has_answer = ending.is_some() && matches!(setting, Setting::Play | Setting::Predict);
-    let has_book = ending.is_none() && (scene.small_steps || setting == Setting::Code);
+    let has_answer = ending.is_some() && matches!(venue, Venue::Play | Venue::Predict);
+    let has_book = ending.is_none() && (scene.small_steps || venue == Venue::Code);
     let sentence = match (ending, &scene.turn) {
         (Some(ending), _) => ending,
         (None, Some(turn)) if phase == Phase::Playing => of_play(turn, lang),
-        (None, _) => of_step(scene, setting == Setting::Predict, lang),
+        (None, _) => of_step(scene, venue == Venue::Predict, lang),
     };
     html! {
         <div class={classes!("caption", has_book.then_some("with-book"))} data-testid={scene.outcome.map(|_| "result")}

@@ -27,4 +27,4 @@ pub use board_view::Board;
 pub use card_view::small_card;
 pub use cat::CheeringCat;
 pub use chips::Chips;
-pub use stage::{Setting, Stage};
+pub use stage::{Stage, Venue};

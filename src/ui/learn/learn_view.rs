@@ -9,7 +9,7 @@ use super::predict::PredictPanel;
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::ui::board::{Setting, Stage};
+use crate::ui::board::{Stage, Venue};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
@@ -50,7 +50,7 @@ pub fn LearnView(props: &Props) -> Html {
                     <CheckPanel check={&props.check} written={&game.written} rules={game.rules}
                         hiding={game.hiding()} {undealt} language={code.language} />
                 </div>
-                <div class="narrow"><Stage {game} setting={Setting::Check} />{ form }</div>
+                <div class="narrow"><Stage {game} venue={Venue::Check} />{ form }</div>
             </>
         },
         Lesson::Code => html! {
@@ -63,13 +63,13 @@ pub fn LearnView(props: &Props) -> Html {
                         <Skeleton {code} cards={props.check.program.cards} />
                     }
                 </div>
-                <div class="narrow"><Stage {game} setting={Setting::Code} />{ form }</div>
+                <div class="narrow"><Stage {game} venue={Venue::Code} />{ form }</div>
             </>
         },
         Lesson::Predict => html! {
             <>
                 <div class="wide">
-                    <Stage {game} setting={Setting::Predict} picked={props.predict.picked(game.cursor).cloned()}>
+                    <Stage {game} venue={Venue::Predict} picked={props.predict.picked(game.cursor).cloned()}>
                         if game.history().is_some() {
                             <PredictPanel predict={&props.predict} {game} />
                         }

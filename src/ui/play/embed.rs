@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::Rules;
 use crate::language::{Lang, say};
 use crate::notation::Named;
-use crate::ui::board::{Setting, Stage};
+use crate::ui::board::{Stage, Venue};
 use crate::ui::context::use_lang;
 use crate::ui::state::Game;
 
@@ -22,7 +22,7 @@ pub fn Embed(Props { game, whole_page }: &Props) -> Html {
     let lang = use_lang();
     html! {
         <div class="wide">
-            <Stage {game} setting={Setting::Embed}>
+            <Stage {game} venue={Venue::Embed}>
                 <p class="credit">
                     <span>{ rules_name(game.rules, lang) }</span>
                     <a href={whole_page} target="_blank" data-testid="whole-page">{ say!(lang, "打开小猫钓鱼 ↗", "Open Cat Fishing ↗") }</a>
@@ -37,8 +37,7 @@ fn rules_name(rules: Rules, lang: Lang) -> String {
     if rules.preset().is_some() {
         return rules.name(lang);
     }
-    let changes = rules
-        .unlike(Rules::default())
-        .map(|setting| format!("{}: {}", setting.switch().name(lang), setting.name(lang)));
+    let changes =
+        rules.unlike(Rules::default()).map(|venue| format!("{}: {}", venue.switch().name(lang), venue.name(lang)));
     changes.collect::<Vec<_>>().join(" · ")
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{OutcomePanel, RulesPanel, Turns};
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::ui::board::{Setting, Stage};
+use crate::ui::board::{Stage, Venue};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
@@ -28,7 +28,7 @@ pub fn PlayView(&Props { ref game, ref draft, comparing, ref paper }: &Props) ->
     html! {
         <div class="columns play">
             <div class="wide">
-                <Stage {game} setting={Setting::Play} />
+                <Stage {game} venue={Venue::Play} />
                 // With one column, all else is below the first screen.
                 <div class="shortcuts">
                     <button class="soft" onclick={|_| browser::arrive(Anchor::Form.key())}>{ say!(lang, "换一副牌", "Your own hands") }</button>

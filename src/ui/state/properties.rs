@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 
+use super::tests::opened;
 use super::*;
 use crate::game::{Player, Preset};
 use crate::keyed::Keyed;
@@ -19,10 +20,6 @@ const LINKS: [&str; 7] = [
     "?a=K,2&b=3,K&view=explore&games=500",
 ];
 const HANDS: [&str; 7] = ["", "7", "1 2 3 4", "5 6 5 6", "k, q", "1 2\n3 4", "3 z"];
-
-fn opened(query: &str) -> State {
-    State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
-}
 
 fn plain_actions() -> Vec<Action> {
     let game =

@@ -2,7 +2,7 @@ use super::*;
 use crate::game::{History, Player, Position, TURN_LIMIT};
 use crate::lesson::{Accuracy, CodeLanguage};
 
-fn opened(query: &str) -> State {
+pub fn opened(query: &str) -> State {
     State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
 }
 
