@@ -16,11 +16,12 @@ pub(super) const HANDS: Words = &["hands", "hand", "cards", "deck", "queue", "�
 /// The tokens of `text`, which must be [`plain`](crate::notation::plain).
 pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {
     let mut scanner = Scanner { is_code: text.contains('='), ..Scanner::default() };
-    // A single dash might be a minus sign.
-    let has_bullets = text.lines().filter(|line| line.trim_start().starts_with("- ")).count() > 1;
+    // A single dash might be a minus sign, and a single star a slip.
+    let is_bullet = |mark: &&str| text.lines().filter(|line| line.trim_start().starts_with(mark)).count() > 1;
+    let bullet = ["- ", "* "].into_iter().find(is_bullet).unwrap_or_default();
     for line in text.split('\n') {
-        let line = line.trim_start_matches([' ', '>', '•']).trim_start_matches("* ").trim_end();
-        let line = line.strip_prefix("- ").filter(|_| has_bullets).unwrap_or(line);
+        let line = line.trim_start_matches([' ', '>', '•']).trim_end();
+        let line = line.strip_prefix(bullet).unwrap_or(line);
         // A table's frame. A bar at the start alone follows an empty cell.
         let line = line.strip_prefix('|').and_then(|line| line.strip_suffix('|')).unwrap_or(line);
         let is_rule = line.len() >= 3 && line.chars().all(|symbol| "-+=|: ".contains(symbol));
@@ -140,6 +141,7 @@ fn separator(line: &str, index: usize) -> Option<(Gap, usize)> {
         // `2, ?, 1` and `2, 4...` have lost cards.
         '.' if after.is_empty() && before.ends_with(' ') => Gap::Stop,
         '.' | '?' if before.is_empty() || before.ends_with(|last| " \t,、:.([{".contains(last)) => return None,
+        '?' if after.starts_with(|next: char| next.is_ascii_graphic()) || before.ends_with('"') => return None,
         '.' if after.starts_with(|next: char| next.is_ascii_digit() || "./".contains(next)) => return None,
         '.' | '!' | '?' | '~' | '。' => Gap::Stop,
         ' ' | '\\' | '♠'..='♧' => Gap::Space,

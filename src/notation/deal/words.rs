@@ -75,7 +75,7 @@ fn is_name(before: Tokens<'_>, token: &Token<'_>, after: Tokens<'_>) -> bool {
     match next.kind {
         Kind::Sign => is_apart || !token.is_card() || token.is_bare(A) || next.text == "=",
         _ if token.text == "-" => next.gap == Gap::Space && token.gap == Gap::Space && !ends_list(before),
-        _ if token.text == "#" => next.is_prose() || next.player.is_some(),
+        _ if token.text == "#" => token.group == 0 && (next.is_prose() || next.player.is_some()),
         _ if is_letter && next.gap == Gap::Bracket && next.group >= token.group => {
             is_apart && token.group == previous.group
         }
