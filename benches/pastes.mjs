@@ -56,7 +56,7 @@ export function paste(seed) {
     () => pick([`1. ${lists[0]}\n2. ${lists[1]}`, `1、${lists[0]}\n2、${lists[1]}`, `- ${lists[0]}\n- ${lists[1]}`]),
     () => [pick([...NAMES, ...STRANGERS]), ...rows].map((row) => row.join(cell)).join("\n"),
     () => [["序号", ...pick(NAMES)], ...rows.map((row, index) => [index + 1, ...row])].map((row) => row.join(cell)).join("\n"),
-    () => pick(CODE)(...hands.map((hand) => hand.join(", "))),
+    () => pick(CODE)(hands[0].join(", "), hands[1].join(", ")),
   ];
   const text = (onceIn(3) ? pick(ABOVE) : "") + pick(layouts)() + (onceIn(3) ? pick(BELOW) : "");
   return { text, hands: hands.map((hand) => hand.map((card) => faces.indexOf(card) + 1)) };
