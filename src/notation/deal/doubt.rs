@@ -16,7 +16,7 @@ pub(crate) enum Doubt {
     Continued { line: usize },
     /// The first line was read as hand A, though it adds up to the second's length.
     Lengths { text: String },
-    /// A name stands in the other player's place, or two lists without names are not written alike.
+    /// A name stands in the other player's place, or two lists without names may not both be hands.
     InOrder,
 }
 

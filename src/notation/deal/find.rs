@@ -99,7 +99,7 @@ fn two<'a>(first: Run<'a>, second: Run<'a>, all: &[Run<'a>]) -> Result<Found<'a>
         if first.before.is_empty() && second.after.is_empty() && first.line() == second.line() {
             return Err(DealError::not_a_card(None, first.cards.len(), &quote(between)));
         }
-        if !are_alike(&first, &second) {
+        if !are_both_hands(&first, &second) {
             order = Order::Unclear;
         }
     }
@@ -155,16 +155,14 @@ fn is_two_hands(run: &Run<'_>) -> bool {
     run.label().is_none() && matches!(shapes::marked(run.cards), Ok(Some(_)))
 }
 
-/// Hands without names are written alike, though not so alike that only numbers part them: `Team 1 2 4`, `Team 2 3 1`.
-fn are_alike(first: &Run<'_>, second: &Run<'_>) -> bool {
-    let separators = first.cards.get(1).zip(second.cards.get(1));
-    let same_separator = separators.is_none_or(|(one, other)| one.gap == other.gap);
+/// Not if the second is said to be an answer, or if numbers may be their names: `Team 1 2 4`, `Team 2 3 1`.
+fn are_both_hands(first: &Run<'_>, second: &Run<'_>) -> bool {
     let both_listed = ends_in_sign(first.before) && ends_in_sign(second.before);
     let starts = [first, second].map(|run| run.cards[0].text);
     let is_numbered = matches!(starts, ["1", "2"] | ["2", "1"]) && first.cards[0].gap <= Gap::Space;
     let is_answer = second.heading().iter().any(|word| word.mentions(ANSWERS));
     both_listed && !(is_answer && first.is_captioned())
-        || !is_answer && same_separator && !(is_numbered && quote(first.lead()) == quote(second.lead()))
+        || !is_answer && !(is_numbered && quote(first.lead()) == quote(second.lead()))
 }
 
 /// The first line by which the second hand is longer than the first. Brackets and columns need no such check.

@@ -73,7 +73,7 @@ fn is_name(before: Tokens<'_>, token: &Token<'_>, after: Tokens<'_>) -> bool {
     let is_apart = is_apart(before, token);
     let is_letter = token.text.len() == 1 && token.text.starts_with(char::is_alphabetic);
     match next.kind {
-        Kind::Sign => is_apart || !token.is_card() || token.is_bare(A) || next.text == "=",
+        Kind::Sign => is_apart || !token.is_card() || token.is_bare(A),
         _ if token.text == "-" => next.gap == Gap::Space && token.gap == Gap::Space && !ends_list(before),
         _ if token.text == "#" => token.group == 0 && (next.is_prose() || next.player.is_some()),
         _ if is_letter && next.gap == Gap::Bracket && next.group >= token.group => {
@@ -83,7 +83,7 @@ fn is_name(before: Tokens<'_>, token: &Token<'_>, after: Tokens<'_>) -> bool {
             !is_whole_hand(&previous, after) && (is_apart || token.text == "a" && token.gap == Gap::And)
         }
         Kind::Word if token.player.is_some() && !token.is_card() => next.gap <= Gap::Comma,
-        Kind::Word => token.text == "I" || is_letter && !token.is_card() && is_apart,
+        Kind::Word => token.text == "I",
         _ => is_apart && is_one_of(token.text, &["at", "p1", "p2"]),
     }
 }
