@@ -161,8 +161,8 @@ fn are_both_hands(first: &Run<'_>, second: &Run<'_>) -> bool {
     let starts = [first, second].map(|run| run.cards[0].text);
     let is_numbered = matches!(starts, ["1", "2"] | ["2", "1"]) && first.cards[0].gap <= Gap::Space;
     let is_answer = second.heading().iter().any(|word| word.mentions(ANSWERS));
-    both_listed && !(is_answer && first.is_captioned())
-        || !is_answer && !(is_numbered && quote(first.lead()) == quote(second.lead()))
+    let have_numbers = is_numbered && quote(first.lead()) == quote(second.lead());
+    if is_answer { both_listed && !first.is_captioned() } else { both_listed || !have_numbers }
 }
 
 /// The first line by which the second hand is longer than the first. Brackets and columns need no such check.
