@@ -140,12 +140,14 @@ impl<'a> Run<'a> {
         word.kind == Kind::Word && word.group == first.group && is_loose
     }
 
-    /// `2 4 1 2:`, `[2, 4, rest]`, `2 4 1 3张`, `2 4 1, 3 more`, `2 4 1 | 3`.
+    /// `2 4 1 2:`, `[2, 4, rest]`, `2,4,NaN`, `2 4 1 3张`, `2 4 1, 3 more`, `2 4 1 | 3`.
     fn ends_loose(&self) -> bool {
         let [rest @ .., last] = self.cards else { return false };
+        let is_row = matches!(last.gap, Gap::Comma | Gap::Tab) && self.cards[0].gap == last.gap;
+        let is_cell = is_row && self.after.get(1).is_none_or(|word| word.gap == Gap::Line);
         match self.next().filter(|next| next.group == last.group) {
             Some(next) if next.kind == Kind::Sign => true,
-            Some(next) if last.group > 0 && next.gap == last.gap && next.quotes == 0 => true,
+            Some(next) if (last.group > 0 || is_cell) && next.gap == last.gap && next.quotes == 0 => true,
             Some(next) if next.gap == Gap::None && lexicon::starts_with(next.text, UNITS) => true,
             Some(next) => ends_oddly(rest, last) && next.player.is_none(),
             None => ends_oddly(rest, last) && !self.lead().is_empty() && matches!(last.gap, Gap::Tab | Gap::Bar),

@@ -170,6 +170,8 @@ fn words_hide_no_card() {
         "[# A 4]\n[5 3]",
         "(752)\n(17?)",
         "3 9 8 2\n* 9 6 6",
+        "甲,2,4,NaN\n乙,3,1,3",
+        "甲\t2\t4\t1\n乙\t3\t1\t#N/A",
         "Tom has 2 4 and also a King, Amy has 3 1",
         "5。6\n输出样例：\n小哈win\n1 2",
         "甲 2 4 1 2：乙 3 1",
