@@ -14,11 +14,12 @@ pub(crate) fn of_result(run: &GradedRun, history: &History, faces: Faces, lang: 
     let claim = run.claim();
     let Some(right) = run.expected.as_ref().filter(|right| !claim.fits(right)) else { return Vec::new() };
     let result = WrongResult { claim, right, history, faces, lang };
-    let mut facts = Vec::from_iter(result.only_capture());
+    let capture = sole_capture(history);
+    let mut facts = Vec::from_iter(capture.as_ref().map(|(turn, number)| result.capture_in_words(turn, *number)));
     facts.extend(result.wrong_turn());
     facts.extend(result.miscounted(&dealt(&run.deal)));
     if claim.said.is_some_and(|said| said != right.said()) {
-        facts.extend(result.wrong_winner());
+        facts.extend(result.wrong_winner(capture.map(|(turn, _)| turn)));
     } else {
         facts.extend(result.misplaced());
         facts.extend(result.one_part_right());
@@ -26,6 +27,12 @@ pub(crate) fn of_result(run: &GradedRun, history: &History, faces: Faces, lang: 
         facts.extend(claim.table.as_ref().and_then(|table| result.list(Pile::Table, &right.table, table)));
     }
     facts
+}
+
+/// The game's one capture and its turn's number, unless it has several.
+fn sole_capture(history: &History) -> Option<(Turn, u32)> {
+    let turns = history.turns_after(0, BATCH_LIMIT).into_iter().zip(1..);
+    turns.filter(|(turn, _)| turn.captures()).exactly_one().ok()
 }
 
 struct WrongResult<'a> {
@@ -37,22 +44,15 @@ struct WrongResult<'a> {
 }
 
 impl WrongResult<'_> {
-    /// The game's one capture and its turn's number, unless it has several.
-    fn sole_capture(&self) -> Option<(Turn, u32)> {
-        let turns = self.history.turns_after(0, BATCH_LIMIT).into_iter().zip(1..);
-        turns.filter(|(turn, _)| turn.captures()).exactly_one().ok()
-    }
-
-    fn only_capture(&self) -> Option<String> {
-        let (turn, number) = self.sole_capture()?;
+    fn capture_in_words(&self, turn: &Turn, number: u32) -> String {
         let player = turn.player;
         let card = self.faces.of(turn.card.rank());
         let cards = listed(&of_cards(&turn.captured), self.faces);
-        Some(say!(
+        say!(
             self.lang,
             "这局只收一次牌：第 {number} 手 {player} 打出 {card}，应该按 {cards} 的顺序入队。",
             "This game has one capture: at turn {number}, {player} plays {card} and should enqueue {cards}, in that order."
-        ))
+        )
     }
 
     /// Whether the cards are those of the turn before the last, or of one turn more.
@@ -106,7 +106,7 @@ impl WrongResult<'_> {
         facts.into_iter().flatten().collect()
     }
 
-    fn wrong_winner(&self) -> Option<String> {
+    fn wrong_winner(&self, sole_capture: Option<Turn>) -> Option<String> {
         let lang = self.lang;
         let winner = self.right.winner?;
         let theirs = self.claim.winner()?;
@@ -118,7 +118,8 @@ impl WrongResult<'_> {
                 "The hand is right, but it is *{winner}’s*, not {theirs}’s."
             ));
         }
-        let taken = of_cards(&self.sole_capture().filter(|(turn, _)| turn.player == winner)?.0.captured);
+        let capture = sole_capture.filter(|turn| turn.player == winner)?;
+        let taken = of_cards(&capture.captured);
         let cards = listed(&taken, self.faces);
         surplus(&taken, hand).is_empty().then(|| {
             say!(

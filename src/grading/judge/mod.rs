@@ -101,7 +101,7 @@ impl Exercise {
 
     /// What a right program prints, if the game ends.
     fn result(&self, deal: &Deal) -> Option<Printed> {
-        Faulty::new(self.rules, Mistakes::empty()).run(deal).ok()
+        Faulty::from(self.rules).run(deal).ok()
     }
 
     /// The numbered deal and its result, if its game ends and fits the classic program's arrays.

@@ -3,7 +3,7 @@
 use super::improvise::Improviser;
 use super::{Rung, Skill, Story};
 use crate::game::{Deal, Ending, Jack, Rules};
-use crate::grading::diagnosis::{Faulty, Mistake, Mistakes};
+use crate::grading::diagnosis::{Faulty, Mistake};
 use crate::notation::{Answer, Claim, Printed};
 
 const TRIES: usize = 6000;
@@ -97,9 +97,9 @@ impl Ambiguity {
             let ending = Ending::if_over(deal, program, PATIENCE * turns).ok()?;
             Some(program.misprint(Printed::of(&ending)?).claim(form))
         };
-        let right = answer(Faulty::new(rules, Mistakes::empty()));
+        let right = answer(Faulty::from(rules));
         let listed = (Mistake::in_play() | Mistake::IN_PRINT).iter().map(|mistake| Faulty::new(rules, mistake));
-        let never_sweeps = Faulty::new(Rules { jack: Jack::Plain, ..rules }, Mistakes::empty());
+        let never_sweeps = Faulty::from(Rules { jack: Jack::Plain, ..rules });
         let answers: Vec<Option<Claim>> = listed.chain([never_sweeps]).map(answer).collect();
         let story = Story::of(deal, rules, turns);
         Self {

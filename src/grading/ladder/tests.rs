@@ -148,7 +148,7 @@ fn on_the_first_two_rungs_every_listed_mistake_ends_and_prints_its_own_result() 
     for Rung { skill, deal, .. } in &ladder(rules, 6)[..2] {
         // B plays the last turn of a game that A wins, so a late end cannot show there.
         let hidden = if *skill == Skill::ARun { Mistake::LateEnd.into() } else { Mistakes::empty() };
-        let mut results = vec![Faulty::new(rules, Mistakes::empty()).run(deal).unwrap()];
+        let mut results = vec![Faulty::from(rules).run(deal).unwrap()];
         for mistake in (Mistake::in_play() | Mistake::IN_PRINT) - hidden {
             let result = Faulty::new(rules, mistake).run(deal).unwrap();
             assert!(!results.contains(&result), "{mistake:?} on {skill:?}");

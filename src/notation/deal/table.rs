@@ -23,24 +23,31 @@ pub(super) fn counts_up<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> 
 /// Turns into words the numbers that head two hands' columns, or that start their rows.
 pub(super) fn mark_numbering(tokens: &mut [Token<'_>]) {
     let mut rows = tokens.chunk_by_mut(|one, next| one.line == next.line).collect_vec();
-    let mut is_headed = false;
+    let is_headed = mark_column_numbers(&mut rows);
+    mark_row_numbers(rows, is_headed);
+}
+
+/// Returns whether the headings show that the first column may hold the rows' numbers.
+fn mark_column_numbers(rows: &mut [&mut [Token<'_>]]) -> bool {
     let has_cards = |row: &&mut [Token<'_>]| row.iter().any(Token::holds_cards);
-    if let Some(start) = rows.iter().position(|row| has_cells(row))
-        && let [top, first, second, below @ ..] = &mut rows[start..]
-        && has_cards(first)
-        && has_cards(second)
-        && !below.first().is_some_and(|row| has_cells(row) && has_cards(row))
-    {
-        let has_corner = top[0].is_prose() && top[0].player.is_none();
-        let numbers = &top[usize::from(has_corner)..];
-        let is_framed = has_corner || top[0].cell > first[0].cell || !second[0].holds_cards();
-        let numbers_columns = is_framed && numbers.len() > 2 && counts_up(numbers);
-        let names_nobody = top.iter().all(|heading| heading.player.is_none());
-        is_headed = numbers_columns || names_nobody && lexicon::starts_with(top[0].text, NUMBERING);
-        if numbers_columns {
-            top.iter_mut().for_each(|number| number.kind = Kind::Word);
-        }
+    let Some(start) = rows.iter().position(|row| has_cells(row)) else { return false };
+    let [top, first, second, below @ ..] = &mut rows[start..] else { return false };
+    let has_third = below.first().is_some_and(|row| has_cells(row) && has_cards(row));
+    if !has_cards(first) || !has_cards(second) || has_third {
+        return false;
     }
+    let has_corner = top[0].is_prose() && top[0].player.is_none();
+    let numbers = &top[usize::from(has_corner)..];
+    let is_framed = has_corner || top[0].cell > first[0].cell || !second[0].holds_cards();
+    if is_framed && numbers.len() > 2 && counts_up(numbers) {
+        top.iter_mut().for_each(|number| number.kind = Kind::Word);
+        return true;
+    }
+    let names_nobody = top.iter().all(|heading| heading.player.is_none());
+    names_nobody && lexicon::starts_with(top[0].text, NUMBERING)
+}
+
+fn mark_row_numbers(rows: Vec<&mut [Token<'_>]>, is_headed: bool) {
     // A caption may stand before the number: `Input: 1. 2 4`.
     let rows = rows.into_iter().map(|row| {
         let caption = row.iter().take_while(|word| word.is_prose()).count();

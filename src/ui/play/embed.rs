@@ -37,7 +37,8 @@ fn rules_name(rules: Rules, lang: Lang) -> String {
     if rules.preset().is_some() {
         return rules.name(lang);
     }
-    let changes =
-        rules.unlike(Rules::default()).map(|venue| format!("{}: {}", venue.switch().name(lang), venue.name(lang)));
+    let changes = rules
+        .unlike(Rules::default())
+        .map(|setting| format!("{}: {}", setting.switch().name(lang), setting.name(lang)));
     changes.collect::<Vec<_>>().join(" · ")
 }

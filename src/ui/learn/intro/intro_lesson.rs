@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::script::{definitions, question, reason};
+use super::script::{Definition, definitions, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
 use crate::ui::board::{Board, small_card};
@@ -49,7 +49,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
                 </div>
                 if prompt.is_none() {
                     <dl class="definitions">
-                        for [term, rule, example] in definitions(lang) {
+                        for Definition { term, rule, example } in definitions(lang) {
                             <div>
                                 <dt>{ term }</dt>
                                 <dd><b>{ rule }</b>{ example }</dd>

@@ -120,18 +120,23 @@ pub fn reason(wanted: Move, slip: Target, position: &Position, lang: Lang) -> St
     }
 }
 
-/// Each term, its rule and an example.
-pub fn definitions(lang: Lang) -> [[String; 3]; 2] {
+pub struct Definition {
+    pub term: String,
+    pub rule: String,
+    pub example: String,
+}
+
+pub fn definitions(lang: Lang) -> [Definition; 2] {
     [
-        [
-            say!(lang, "队列", "Queue"),
-            say!(lang, "先进先出", "First in, first out"),
-            say!(lang, "像手牌：一头进，另一头出", "A hand: in at one end, out at the other"),
-        ],
-        [
-            say!(lang, "栈", "Stack"),
-            say!(lang, "后进先出", "Last in, first out"),
-            say!(lang, "像桌面：在同一头进出", "The table: in and out at the same end"),
-        ],
+        Definition {
+            term: say!(lang, "队列", "Queue"),
+            rule: say!(lang, "先进先出", "First in, first out"),
+            example: say!(lang, "像手牌：一头进，另一头出", "A hand: in at one end, out at the other"),
+        },
+        Definition {
+            term: say!(lang, "栈", "Stack"),
+            rule: say!(lang, "后进先出", "Last in, first out"),
+            example: say!(lang, "像桌面：在同一头进出", "The table: in and out at the same end"),
+        },
     ]
 }
