@@ -89,13 +89,18 @@ test("under forced colours, states that colour told apart still differ", async (
 });
 
 for (const lang of ["zh", "en"]) {
-  test(`with a 24 px default font, a 360 px screen does not scroll sideways (${lang})`, async ({ page, context, open }) => {
+  test(`with a 24 px default font, a 360 px screen does not scroll sideways (${lang})`, async ({ page, context, open, id }) => {
     await page.setViewportSize({ width: 360, height: 600 });
     const device = await context.newCDPSession(page);
     await device.send("Page.setFontSizes", { fontSizes: { standard: 24, fixed: 24 } });
     for (const query of ["turn=49", "a=K,2,3&b=0,10", "view=learn", "view=learn&lesson=code", "view=learn&lesson=predict", "view=explore"]) {
       await open(`?${query}&lang=${lang}`);
       await expect(page.locator("html")).toHaveCSS("font-size", "24px");
+      if (query === "view=explore") {
+        // Results are the widest part, and they come later than the page.
+        await id("find-result").waitFor();
+        await id("census-result").locator(".shares summary").click();
+      }
       expect(await page.evaluate(() => document.documentElement.scrollWidth), query).toBe(360);
     }
   });
