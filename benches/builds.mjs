@@ -14,4 +14,3 @@ export const release = buildIn(`target/release-${process.env.LAST_RELEASE}`);
 export const both = [current, release];
 
 export const PRESETS = ["classic", "pairs", "first-printing", "lanqiao", "huawei"];
-export const FORMATS = ["classic", "lanqiao", "huawei", "json", "trace", "link"];

@@ -7,11 +7,10 @@ import { explore } from "./explore.mjs";
 import { load } from "./load.mjs";
 import { marking } from "./marking.mjs";
 import { playback } from "./playback.mjs";
-import { same } from "./same.mjs";
 import { seek } from "./seek.mjs";
 import { verdict } from "./verdict.mjs";
 
-const parts = new Map(Object.entries({ seek, playback, load, deal, census, verdict, explore, marking, same }));
+const parts = new Map(Object.entries({ seek, playback, load, deal, census, verdict, explore, marking }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !parts.has(name));

@@ -26,7 +26,7 @@ function timed(work) {
 async function race(cwd) {
   const files = Array.from({ length: CLASS }, (_, index) => `${index}.c`);
   for (const file of files) copyFileSync(SOURCE, join(cwd, file));
-  execFileSync(current.program, ["test", "--", "sh", "-c", RECORD, current.program], { cwd });
+  execFileSync(current.program, ["test", "--unconfined", "--", "sh", "-c", RECORD, current.program], { cwd });
 
   const loop = () => execFileSync("sh", ["-c", LOOP], { cwd });
   const mark = () => {

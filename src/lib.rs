@@ -12,6 +12,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod exercise;
 mod explore;
 mod game;
 mod grading;

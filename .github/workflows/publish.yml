@@ -15,6 +15,8 @@ permissions:
 env:
   # A newer Clippy finds new things to refuse, so Rust moves only when this line does.
   RUSTUP_TOOLCHAIN: 1.95.0
+  # The tests of confinement fail here, where on another machine they would be skipped.
+  MUST_CONFINE: 1
 
 jobs:
   build:
@@ -94,9 +96,20 @@ jobs:
           name: release-${{ matrix.name }}
           path: release
 
+  confinement:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      - run: cargo test --locked --test cli confinement
+
   release:
     if: github.event_name == 'release'
-    needs: [build, command-line]
+    needs: [build, command-line, confinement]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -1,4 +1,4 @@
-//! The flags, which are promised for good.
+//! The commands and their flags.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -7,12 +7,12 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::Failure;
+use crate::exercise::{Exercise, Plan, Ranks};
 use crate::game::{Preset, Rules, Setting, Switch};
 use crate::keyed::Keyed;
-use crate::language::Lang;
+use crate::language::{Lang, say};
 use crate::notation::{Answer, InputForm};
-
-pub const USUAL_CARDS: u16 = 6;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,10 +33,9 @@ Examples:
   cat-fishing test -- java Main           the same for a command, run in the current folder
   cat-fishing test --csv class/*          a row for each file or folder
 
-Programs run with your own rights. This is not a sandbox: test only code that you trust.
-被测程序以你本人的权限运行，没有沙箱隔离，请只测试你信任的代码。
+Compilers and programs are confined: each may write only in a temporary folder of its own.
 
-Exits 0 if every program is right, 1 if one is not, and 2 for bad input.";
+Exits 0 if every program is right, 1 if one is not, and 2 for bad input or if programs cannot be confined.";
 
 /// Plays Cat Fishing (小猫钓鱼): two hands are queues, the table is a stack, and a matching card captures.
 #[derive(Parser)]
@@ -67,7 +66,7 @@ pub enum Command {
 pub struct Play {
     /// The deal, in UTF-8, UTF-16 or GBK [default: standard input]
     pub file: Option<PathBuf>,
-    /// What to print [default: the contest's own format for its rules, or else classic]
+    /// What to print [default: the contest's own format, or else classic]
     #[arg(long)]
     pub format: Option<Format>,
     /// With --format link: the page's address, to put before the query
@@ -97,35 +96,23 @@ pub struct Census {
 
 #[derive(Args)]
 pub struct Cases {
-    /// How many cases to write [default with --ladder: 20]
-    #[arg(long, value_name = "N", required_unless_present = "ladder", value_parser = value_parser!(u32).range(1..=10_000))]
-    pub count: Option<u32>,
-    /// The same seed gives the same cases [default with --ladder: 1]
-    #[arg(long, value_name = "S", required_unless_present = "ladder")]
-    pub seed: Option<u64>,
+    /// How many cases to write
+    #[arg(long, value_name = "N", default_value_t = Plan::USUAL.count as u16, value_parser = value_parser!(u16).range(1..=10_000))]
+    pub count: u16,
+    /// Another seed gives other random deals
+    #[arg(long, value_name = "S", default_value_t = Plan::USUAL.seed)]
+    pub seed: u64,
     /// Begin with the deals that `test` uses, as the page's zip does
     #[arg(long)]
     pub ladder: bool,
     /// The folder to write to, made if need be
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
-    /// Cards in each hand
-    #[arg(long, value_name = "N", default_value_t = USUAL_CARDS, value_parser = value_parser!(u16).range(1..=100))]
-    pub cards: u16,
-    /// The lowest rank dealt [default: 0, or 1 with --ladder]
-    #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
-    pub low: Option<u8>,
-    /// The highest rank dealt [default: 9, or 13 if the ladder has face cards]
-    #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
-    pub high: Option<u8>,
-    /// The form of both files [default: the contest's own for its rules, or else classic]
-    #[arg(long, value_parser = variant::<Answer>())]
-    pub format: Option<Answer>,
     /// Replace all the numbered .in and .out files in the folder
     #[arg(long)]
     pub force: bool,
     #[command(flatten)]
-    pub rules: RuleFlags,
+    pub exercise: ExerciseFlags,
 }
 
 #[derive(Args)]
@@ -159,20 +146,69 @@ pub struct Test {
     /// Print a table for Excel or WPS
     #[arg(long)]
     pub csv: bool,
-    /// How the deal is written to standard input [default: the contest's own for its rules, or else lines]
+    /// How the deal is written to standard input [default: the one that goes with the answer]
     #[arg(long, value_name = "FORM", value_parser = one_of(InputForm::READ.into(), InputForm::key))]
     pub input: Option<InputForm>,
-    /// Cards in each hand
-    #[arg(long, value_name = "N", default_value_t = USUAL_CARDS, value_parser = value_parser!(u16).range(1..=100))]
-    pub cards: u16,
-    /// How long a program may take over one deal
+    /// How much CPU time a program may use on one deal
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub timeout: Duration,
+    /// Run programs with your own rights, so that they can read, change and delete your files
+    #[arg(long)]
+    pub unconfined: bool,
     /// The page's address, to put before each link's query
     #[arg(long, value_name = "URL")]
     pub base: Option<String>,
     #[command(flatten)]
-    pub rules: RuleFlags,
+    pub exercise: ExerciseFlags,
+}
+
+#[derive(Args)]
+pub struct ExerciseFlags {
+    /// Cards in each hand
+    #[arg(long, value_name = "N", default_value_t = Exercise::USUAL_CARDS as u16, value_parser = value_parser!(u16).range(1..=100))]
+    cards: u16,
+    /// The lowest rank dealt [default: 1]
+    #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
+    low: Option<u8>,
+    /// The highest rank dealt [default: 9, or 13 for a contest or if jacks sweep]
+    #[arg(long, value_name = "RANK", value_parser = value_parser!(u8).range(0..=13))]
+    high: Option<u8>,
+    /// The form of the answer, and of the input that goes with it [default: the contest's own, or else the textbook's]
+    #[arg(long, value_parser = variant::<Answer>())]
+    format: Option<Answer>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl ExerciseFlags {
+    pub fn exercise(&self, lang: Lang) -> Result<Exercise, Failure> {
+        let usual = Exercise::new(self.rules.rules()).with_format(self.format);
+        let low = self.low.unwrap_or(usual.ranks.low());
+        let high = self.high.unwrap_or(usual.ranks.high());
+        let ranks = Ranks::new(low, high).ok_or_else(|| {
+            Failure::BadInput(say!(
+                lang,
+                "--low（{low}）不能大于 --high（{high}）。",
+                "--low ({low}) cannot be above --high ({high})."
+            ))
+        })?;
+        Ok(Exercise { cards: self.cards.into(), ranks, ..usual })
+    }
+}
+
+/// The fewest flags of `test` that choose this exercise.
+pub fn flags_for(exercise: Exercise) -> Vec<String> {
+    let Exercise { rules, cards, ranks, input, format } = exercise;
+    let usual = Exercise::new(rules).with_format(format);
+    let others = [
+        format.map(|format| ("format", format.key().into())),
+        (input != usual.input).then(|| ("input", input.key().into())),
+        (cards != usual.cards).then(|| ("cards", cards.to_string())),
+        (ranks.low() != usual.ranks.low()).then(|| ("low", ranks.low().to_string())),
+        (ranks.high() != usual.ranks.high()).then(|| ("high", ranks.high().to_string())),
+    ];
+    let of_rules = rules.choices().into_iter().map(|(name, value)| (name, value.into()));
+    of_rules.chain(others.into_iter().flatten()).flat_map(|(name, value)| [format!("--{name}"), value]).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -244,10 +280,5 @@ impl RuleFlags {
     pub fn rules(&self) -> Rules {
         let switches = [self.pickup, self.matching, self.next, self.end, self.jack];
         switches.into_iter().flatten().fold(self.preset.rules(), Rules::with)
-    }
-
-    /// The form of answer that goes with the preset.
-    pub fn answer(&self) -> Answer {
-        Answer::usual_for(Some(self.preset))
     }
 }

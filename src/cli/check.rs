@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 
 use super::terminal::Terminal;
 use super::{Failure, args, conclude, input, show};
+use crate::exercise::{CodeLanguage, Exercise, Mistakes};
 use crate::game::{History, Player, TURN_LIMIT};
-use crate::grading::{GradedRun, Mistakes, Reporter, Verdict, explain, why_nothing};
+use crate::grading::{GradedRun, Output, Reporter, Verdict, explain, why_nothing};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::CodeLanguage;
-use crate::notation::Output;
 
 pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     if input::is_stdin(&arguments.deal) && input::is_stdin(&arguments.output) {
@@ -26,7 +25,9 @@ pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<
     let text = input::output(&arguments.output, lang)?;
     let rules = arguments.rules.rules();
     let history = History::of(&written.deal, rules, TURN_LIMIT);
-    let graded = GradedRun::new(&written.deal, &history, &text, Output::read(&text, &written, rules));
+    let exercise = Exercise::new(rules);
+    let graded =
+        GradedRun::new(exercise, &written.deal, &history, &text, Output::read(&text, &written, exercise.answer()));
     let reporter =
         Reporter { history: &history, others: &[], faces: written.faces, language: CodeLanguage::default(), lang };
     let explanations = explain(rules, &[&graded]);
@@ -48,7 +49,7 @@ fn as_json(graded: &GradedRun, verdict: Verdict, mistakes: Mistakes) -> Value {
         "verdict": verdict.key(),
         "read": { "winner": claim.winner().map(Player::key), "hand": claim.hand, "table": claim.table },
         "mistakes": mistakes.iter().map(Keyed::key).collect::<Vec<_>>(),
-        "exact": graded.exact,
+        "exact": !graded.exact.is_empty(),
         "right_until": graded.log.as_ref().map(|log| log.right_until),
         "checked": graded.checked().iter().map(Keyed::key).collect::<Vec<_>>(),
     })

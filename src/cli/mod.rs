@@ -7,6 +7,7 @@ mod check;
 mod input;
 mod marking;
 mod play;
+mod sandbox;
 mod terminal;
 
 use std::io::{self, BufWriter, Write};
@@ -36,6 +37,9 @@ impl From<io::Error> for Failure {
 }
 
 pub(crate) fn run() -> ExitCode {
+    if let Some(code) = sandbox::run_as_child() {
+        return code;
+    }
     // Windows' shells leave `*.c` for the program to expand.
     let arguments = Arguments::parse_from(wild::args_os());
     let lang = arguments.lang.unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()));

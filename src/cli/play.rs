@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::args::{Format, Play};
 use super::{Failure, input};
+use crate::exercise::Exercise;
 use crate::game::{Ending, Position, TURN_LIMIT};
 use crate::language::{Lang, say};
 use crate::notation::{self, Answer, Link};
@@ -22,7 +23,7 @@ pub fn run(arguments: &Play, lang: Lang, out: &mut impl Write) -> Result<(), Fai
     let ending = || Ending::of(&written.deal, rules, TURN_LIMIT);
     let answer = |form: Answer| form.print(&written.deal, rules, &ending());
     let text = match arguments.format {
-        None => answer(arguments.rules.answer()),
+        None => answer(Exercise::new(rules).answer()),
         Some(Format::Classic) => answer(Answer::Classic),
         Some(Format::Plain) => answer(Answer::Plain),
         Some(Format::Lanqiao) => answer(Answer::Lanqiao),

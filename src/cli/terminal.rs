@@ -5,9 +5,10 @@ use std::iter;
 use console::{Alignment, measure_text_width, pad_str};
 use itertools::Itertools;
 
-use crate::game::{Preset, Rules};
+use super::args::flags_for;
+use crate::exercise::Exercise;
+use crate::game::Rules;
 use crate::grading::{Block, Column, Offer, Row};
-use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{Link, WrittenDeal};
 
@@ -49,8 +50,11 @@ impl Terminal<'_> {
             Block::Prose(text) | Block::Note(text) => unmarked(text),
             Block::Bullets(items) => items.iter().map(|item| format!("- {}", unmarked(item))).join("\n"),
             Block::Sides { right, yours } => self.sides(self.column(right), self.column(yours)),
-            Block::Texts { wanted, yours } => {
-                self.sides(wanted.lines().map(safe).collect(), yours.lines().map(safe).collect())
+            Block::Texts(texts) => {
+                let titled = |(title, text): &(String, String)| {
+                    format!("{title}\n{}", indented(&text.lines().map(safe).join("\n")))
+                };
+                texts.iter().map(titled).join("\n")
             }
             Block::Fix(code) => indented(code),
             Block::Mistake { blocks, .. } => self.blocks(blocks),
@@ -59,7 +63,7 @@ impl Terminal<'_> {
                 let means = match offer {
                     Offer::ShowTurn(turn) => self.link(self.written.clone(), *turn),
                     Offer::UseRules(rules) if *rules == Rules::default() => "--rules classic".into(),
-                    Offer::UseRules(rules) => rule_flags(*rules).join(" "),
+                    Offer::UseRules(rules) => flags_for(Exercise::new(*rules)).join(" "),
                     Offer::Deal(deal) => self.link(WrittenDeal { deal: deal.clone(), faces: self.written.faces }, 0),
                 };
                 say!(lang, "{label}：{means}", "{label}: {means}")
@@ -95,16 +99,6 @@ impl Terminal<'_> {
 /// Marks what differs, in a way that survives a pipe or a paste.
 fn bracketed(text: &str, differs: bool) -> String {
     if differs { format!("[{text}]") } else { text.into() }
-}
-
-/// The fewest flags that choose these rules.
-pub fn rule_flags(rules: Rules) -> Vec<String> {
-    let flags = match rules.preset() {
-        Some(Preset::Classic) => Vec::new(),
-        Some(preset) => vec![("rules", preset.key())],
-        None => rules.unlike(Rules::default()).map(|setting| (setting.switch().key(), setting.key())).collect(),
-    };
-    flags.into_iter().flat_map(|(name, value)| [format!("--{name}"), value.into()]).collect()
 }
 
 /// A sentence without its marks. A star between backticks is code, and stays.

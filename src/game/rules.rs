@@ -49,6 +49,13 @@ pub(crate) enum Jack {
     Sweep,
 }
 
+/// A contest whose problem has its own cards, input and answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Contest {
+    Lanqiao,
+    Huawei,
+}
+
 /// The five switches. The default is the classic game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rules {
@@ -57,6 +64,8 @@ pub(crate) struct Rules {
     pub next: Next,
     pub end: End,
     pub jack: Jack,
+    /// Set only by choosing the contest's preset, never by matching its switches. It changes no turn.
+    pub contest: Option<Contest>,
 }
 
 /// A field of [`Rules`], for code that treats all five alike: links, flags and menus.
@@ -150,6 +159,23 @@ impl Rules {
         Preset::all().find(|preset| preset.rules() == self)
     }
 
+    /// The preset that a link or a command names, before the switches that differ from it.
+    pub fn base(self) -> Preset {
+        match self.contest {
+            Some(Contest::Lanqiao) => Preset::Lanqiao,
+            Some(Contest::Huawei) => Preset::Huawei,
+            None => self.preset().unwrap_or(Preset::Classic),
+        }
+    }
+
+    /// The keys and values that choose these rules, in a link or as flags.
+    pub fn choices(self) -> Vec<(&'static str, &'static str)> {
+        let base = self.base();
+        let preset = (base != Preset::Classic).then(|| ("rules", base.key()));
+        let switches = self.unlike(base.rules()).map(|setting| (setting.switch().key(), setting.key()));
+        preset.into_iter().chain(switches).collect()
+    }
+
     /// All 72 sets of rules.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {
@@ -178,10 +204,15 @@ impl Preset {
             Self::Classic => classic,
             Self::Pairs => Rules { matching: Match::Pair, ..classic },
             Self::FirstPrinting => Rules { matching: Match::Leave, end: End::Round, ..classic },
-            Self::Lanqiao => Rules { next: Next::Again, ..classic },
-            Self::Huawei => {
-                Rules { pickup: Pickup::Bottom, next: Next::Again, end: End::Turn, jack: Jack::Sweep, ..classic }
-            }
+            Self::Lanqiao => Rules { next: Next::Again, contest: Some(Contest::Lanqiao), ..classic },
+            Self::Huawei => Rules {
+                pickup: Pickup::Bottom,
+                next: Next::Again,
+                end: End::Turn,
+                jack: Jack::Sweep,
+                contest: Some(Contest::Huawei),
+                ..classic
+            },
         }
     }
 }

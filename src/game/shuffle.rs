@@ -1,4 +1,4 @@
-//! Random deals. A seed gives the same deals on every platform and in every release: links depend on it.
+//! Random deals. A seed gives the same deals on every platform, which shared links depend on.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -41,7 +41,11 @@ pub(crate) struct Dealer(Pcg32);
 impl Dealer {
     /// The dealer of one numbered deal. Each has its own generator, so that deals can be made in any order.
     pub fn new(seed: u32, number: u32) -> Self {
-        Self(Pcg32::seed_from_u64(u64::from(seed) << 32 | u64::from(number)))
+        Self::seeded(u64::from(seed) << 32 | u64::from(number))
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
     }
 
     /// Uniform below `bound`: draws that would favour the low values are thrown away.

@@ -80,9 +80,9 @@ fn a_long_history_seeks_like_a_replay_and_has_a_small_picture() {
 
 #[test]
 fn the_first_printing_parts_from_the_classic_game_at_the_first_capture() {
-    let find = |preset: Preset| Parting::find(&Deal::textbook(), Rules::default(), preset.rules(), BATCH_LIMIT);
-    let parting = find(Preset::FirstPrinting).unwrap();
-    assert_eq!((parting.turn, parting.theirs.position.values(Pile::Table)), (5, vec![2, 3, 4, 1]));
+    let find = |preset: Preset| Divergence::find(&Deal::textbook(), Rules::default(), preset.rules(), BATCH_LIMIT);
+    let divergence = find(Preset::FirstPrinting).unwrap();
+    assert_eq!((divergence.turn, divergence.theirs.position.values(Pile::Table)), (5, vec![2, 3, 4, 1]));
     assert_eq!(find(Preset::Classic), None);
 }
 

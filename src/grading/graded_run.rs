@@ -4,20 +4,22 @@ use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::log::{LogEnd, LogVerdict};
-use crate::game::{Deal, History, Preset};
+use super::read::Output;
+use crate::exercise::Exercise;
+use crate::game::{Deal, History};
 use crate::language::{Lang, say};
 use crate::notation::numbers::{dealt, surplus};
-use crate::notation::{Answer, Claim, Output, Printed, Said, huawei_result};
+use crate::notation::{Answer, Claim, ClaimedOutcome, Printed, huawei_result};
 
 pub(crate) struct GradedRun {
+    pub exercise: Exercise,
     pub deal: Deal,
     pub output: Output,
     /// The right result, if the game has one.
     pub expected: Option<Printed>,
     pub judgement: Judgement,
-    /// The text that an online judge wants, and whether it would accept this one.
-    pub wanted: String,
-    pub exact: bool,
+    /// The forms of answer, among those that the exercise allows, that the text matches as an online judge compares.
+    pub exact: EnumSet<Answer>,
     pub log: Option<LogVerdict>,
 }
 
@@ -27,13 +29,13 @@ pub(crate) enum Judgement {
     Right,
     Wrong,
     /// Neither a tick nor a cross would be certain.
-    Unsure(Reservation),
+    Unsure(Uncertainty),
     /// There is no result and no log.
     Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reservation {
+pub(crate) enum Uncertainty {
     /// The result fits, but a log does not, which may have been misread.
     LogDiffers,
     LogStops,
@@ -52,14 +54,14 @@ pub(crate) enum Part {
 
 impl GradedRun {
     /// `output` is what was understood of `text`.
-    pub fn new(deal: &Deal, history: &History, text: &str, output: Output) -> Self {
+    pub fn new(exercise: Exercise, deal: &Deal, history: &History, text: &str, output: Output) -> Self {
         let rules = history.rules;
         let expected =
             if output.claim.card.is_some() { Some(huawei_result(deal, rules)) } else { Printed::of(&history.ending) };
-        let wanted = Answer::usual_for(rules.preset()).print(deal, rules, &history.ending);
-        let exact = as_judged(text) == as_judged(&wanted);
+        let matches = |form: &Answer| as_judged(text) == as_judged(&form.print(deal, rules, &history.ending));
+        let exact = exercise.answers().iter().filter(matches).collect();
         let mut run =
-            Self { deal: deal.clone(), output, expected, judgement: Judgement::Nothing, wanted, exact, log: None };
+            Self { exercise, deal: deal.clone(), output, expected, judgement: Judgement::Nothing, exact, log: None };
         run.follow_log(history);
         run.judgement = run.weigh(history);
         run
@@ -73,7 +75,7 @@ impl GradedRun {
             self.output.has_unread |= !self.claim().is_empty();
             self.output.claim = Claim::default();
         }
-        if self.has_right_cards(history) && !self.output.has_own_log {
+        if self.has_right_cards() && !self.output.has_own_log {
             self.log.take_if(|log| log.has_fault());
         }
     }
@@ -86,13 +88,13 @@ impl GradedRun {
             (None, None) => Judgement::Nothing,
             (Some(false), _) => Judgement::Wrong,
             (result, Some(log)) if log.has_fault() && (*has_own_log || result.is_none()) => Judgement::Wrong,
-            (_, Some(log)) if log.has_fault() => Judgement::Unsure(Reservation::LogDiffers),
-            _ if self.has_right_cards(history) => Judgement::Right,
+            (_, Some(log)) if log.has_fault() => Judgement::Unsure(Uncertainty::LogDiffers),
+            _ if self.has_right_cards() => Judgement::Right,
             (result, Some(log)) if log.end == LogEnd::Stops && should_go_on && !(*cut && result.is_some()) => {
-                Judgement::Unsure(Reservation::LogStops)
+                Judgement::Unsure(Uncertainty::LogStops)
             }
             // A game without a winner may be printed as it stands at any turn.
-            _ if (*has_unread || has_unread_log) && !self.says_no_winner() => Judgement::Unsure(Reservation::Unread),
+            _ if (*has_unread || has_unread_log) && !self.says_no_winner() => Judgement::Unsure(Uncertainty::Unread),
             _ => Judgement::Right,
         }
     }
@@ -107,13 +109,13 @@ impl GradedRun {
     }
 
     fn says_no_winner(&self) -> bool {
-        matches!(self.claim().said, Some(Said::NoWinner | Said::NeverEnds))
+        matches!(self.claim().said, Some(ClaimedOutcome::NoWinner | ClaimedOutcome::NeverEnds))
     }
 
     /// Whether every pile that the exercise asks for was printed, and is right.
-    fn has_right_cards(&self, history: &History) -> bool {
+    fn has_right_cards(&self) -> bool {
         let Claim { hand, table, .. } = self.claim();
-        let asks_for_table = history.rules != Preset::Lanqiao.rules();
+        let asks_for_table = self.exercise.answer() != Answer::Lanqiao;
         self.result_fits() == Some(true) && hand.is_some() && (table.is_some() || !asks_for_table)
     }
 
@@ -156,7 +158,7 @@ impl Part {
     }
 }
 
-impl Reservation {
+impl Uncertainty {
     pub fn message(self, lang: Lang) -> String {
         match self {
             Self::LogDiffers => say!(lang, "结果对得上，记录却对不上", "The result fits, but the log does not"),

@@ -1,23 +1,21 @@
-//! Judging a learner's program: the usual mistakes, the ladder of deals, logs, verdicts and their reports, and the cases
-//! for an online judge.
+//! Judging what a learner's program printed: reading it, comparing its log, finding a cause, and the report.
 
 mod diagnosis;
 mod facts;
 mod graded_run;
-mod hazard;
-mod judge;
-mod ladder;
 mod log;
+mod read;
 mod report;
 mod tutor;
 
-pub(crate) use diagnosis::{Mistake, Mistakes, explain, reproduces};
-pub(crate) use graded_run::{GradedRun, Judgement, Part, Reservation};
-pub(crate) use judge::{Cases, Exercise, File, Kit, KitOrder, Package};
-pub(crate) use ladder::{Rung, Skill, whole_ladder};
+#[cfg(test)]
+pub(crate) use diagnosis::fix;
+pub(crate) use diagnosis::{explain, reproduces};
+pub(crate) use graded_run::{GradedRun, Judgement, Part, Uncertainty};
 pub(crate) use log::Logger;
+pub(crate) use read::Output;
 pub(crate) use report::{Block, Column, Offer, Reporter, Row, Verdict, why_nothing};
 pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Question, Request, RungState, RungStatus, Tutor};
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -1,12 +1,12 @@
 //! Why one deal goes differently under other rules.
 
-use crate::game::{BATCH_LIMIT, Deal, Parting, Position, Rules, Setting, Side, Turn};
+use crate::game::{BATCH_LIMIT, Deal, Divergence, Position, Rules, Setting, Side, Turn};
 use crate::language::{Lang, say};
 use crate::notation::{Faces, Named, behaviour};
 
 /// The first turn at which other rules leave the game on the board, and the settings that cause it.
 pub(crate) struct Difference {
-    pub parting: Parting,
+    pub divergence: Divergence,
     causes: Vec<Setting>,
     ours: Turn,
     theirs: Turn,
@@ -17,9 +17,9 @@ impl Difference {
         if ours == theirs {
             return None;
         }
-        let parting = Parting::find(deal, ours, theirs, BATCH_LIMIT)?;
+        let divergence = Divergence::find(deal, ours, theirs, BATCH_LIMIT)?;
         let mut before = Position::start(deal);
-        for _ in 1..parting.turn {
+        for _ in 1..divergence.turn {
             before.play(ours);
         }
         let play = |rules: Rules| {
@@ -28,13 +28,14 @@ impl Difference {
             Side { position, outcome }
         };
         // A setting is a cause if this turn would go otherwise with that one put back.
-        let matters = |setting: &Setting| play(theirs.with(ours.get(setting.switch()))).differs_from(&parting.theirs);
+        let matters =
+            |setting: &Setting| play(theirs.with(ours.get(setting.switch()))).differs_from(&divergence.theirs);
         let mut causes: Vec<Setting> = theirs.unlike(ours).filter(matters).collect();
         if causes.is_empty() {
             causes.extend(theirs.unlike(ours));
         }
         let turn = |rules: Rules| Turn::play(&mut before.clone(), rules);
-        Some(Self { causes, ours: turn(ours), theirs: turn(theirs), parting })
+        Some(Self { causes, ours: turn(ours), theirs: turn(theirs), divergence })
     }
 
     /// The rule, then what it does at that turn.
@@ -58,8 +59,8 @@ impl Difference {
                 "So {player} takes {theirs}, not {ours}."
             );
         }
-        let ours = self.parting.ours.name(lang);
-        let theirs = self.parting.theirs.name(lang);
+        let ours = self.divergence.ours.name(lang);
+        let theirs = self.divergence.theirs.name(lang);
         say!(lang, "所以这一手之后是“{theirs}”，而不是“{ours}”。", "So what follows is “{theirs}”, not “{ours}”.")
     }
 }

@@ -3,7 +3,9 @@
 mod code;
 mod comparison;
 mod predict;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use code::{Cell, CodeLanguage, CodeStep, Line, Listing, Memory, Queue, Syntax, tokens, walk};
+pub(crate) use code::{Cell, CodeStep, Line, Listing, Memory, Queue, Syntax, tokens, walk};
 pub(crate) use comparison::Difference;
 pub(crate) use predict::Accuracy;

@@ -1,18 +1,19 @@
-//! A game's result, as the textbook, the contests and scripts want it. These formats are promised for good.
+//! A game's result, as the textbook, the contests and scripts want it.
 
+use enumset::EnumSetType;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Faces, Printed};
-use crate::game::{Deal, Ending, Outcome, Pile, Player, Position, Preset, Rules};
+use crate::game::{Deal, Ending, Outcome, Pile, Player, Position, Rules};
 use crate::keyed::Keyed;
 
 /// 华为OD calls a game that is still going after this many turns a draw.
 const HUAWEI_LIMIT: u32 = 10_000;
 
 /// The form in which an exercise wants its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Debug, Serialize, Deserialize, EnumSetType, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Answer {
     Classic,
@@ -22,12 +23,9 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    pub fn usual_for(preset: Option<Preset>) -> Self {
-        match preset {
-            Some(Preset::Lanqiao) => Self::Lanqiao,
-            Some(Preset::Huawei) => Self::Huawei,
-            Some(Preset::Classic | Preset::Pairs | Preset::FirstPrinting) | None => Self::Classic,
-        }
+    /// How it writes cards.
+    pub fn faces(self) -> Faces {
+        if self == Self::Lanqiao { Faces::LettersWithX } else { Faces::Numbers }
     }
 
     pub fn print(self, deal: &Deal, rules: Rules, ending: &Ending) -> String {

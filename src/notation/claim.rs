@@ -17,7 +17,7 @@ pub(crate) struct Printed {
 
 /// How an output says that the game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Said {
+pub(crate) enum ClaimedOutcome {
     Wins(Player),
     /// "A draw", "undecided" or `-1`. Many programs say one of these of a game that does not end.
     NoWinner,
@@ -27,7 +27,7 @@ pub(crate) enum Said {
 /// As much of a result as an output gives. It is judged on these parts alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Claim {
-    pub said: Option<Said>,
+    pub said: Option<ClaimedOutcome>,
     /// The winner's hand.
     pub hand: Option<Vec<i32>>,
     pub table: Option<Vec<i32>>,
@@ -52,8 +52,8 @@ impl Printed {
         card.copied().unwrap_or(0)
     }
 
-    pub fn said(&self) -> Said {
-        self.winner.map_or(Said::NoWinner, Said::Wins)
+    pub fn said(&self) -> ClaimedOutcome {
+        self.winner.map_or(ClaimedOutcome::NoWinner, ClaimedOutcome::Wins)
     }
 
     /// As much of this result as an answer in that form shows.
@@ -66,7 +66,7 @@ impl Printed {
                 table: Some(self.table.clone()),
                 card: None,
             },
-            Answer::Lanqiao if self.winner.is_none() => Claim { said: Some(Said::NoWinner), ..nothing },
+            Answer::Lanqiao if self.winner.is_none() => Claim { said: Some(ClaimedOutcome::NoWinner), ..nothing },
             Answer::Lanqiao => Claim { hand: Some(self.hand.clone()), ..nothing },
             Answer::Huawei => Claim { card: Some(self.huawei_card()), ..nothing },
         }
@@ -79,7 +79,7 @@ impl Claim {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        if let Some(Said::Wins(player)) = self.said { Some(player) } else { None }
+        if let Some(ClaimedOutcome::Wins(player)) = self.said { Some(player) } else { None }
     }
 
     /// The hand, then the table, as far as they were printed.

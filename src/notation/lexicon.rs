@@ -3,7 +3,7 @@
 use crate::game::{Both, Player};
 
 /// Entries for [`strip`]. The first that fits wins, so a longer one comes before any that it starts with.
-pub(super) type Words = &'static [&'static str];
+pub(crate) type Words = &'static [&'static str];
 
 /// Some are also cards or everyday words (`a`, `q1`, `second`): each reader tells those from what stands around them.
 #[rustfmt::skip]
@@ -21,21 +21,21 @@ const NAMES: Both<Words> = Both([
 ]);
 
 /// The player whose name `text` starts with, that name as it is written, and what follows it.
-pub(super) fn split_name(text: &str) -> Option<(Player, &str, &str)> {
+pub(crate) fn split_name(text: &str) -> Option<(Player, &str, &str)> {
     Player::BOTH.into_iter().find_map(|player| {
         let rest = strip(text, NAMES[player])?;
         Some((player, &text[..text.len() - rest.len()], rest))
     })
 }
 
-pub(super) fn starts_with(text: &str, words: Words) -> bool {
+pub(crate) fn starts_with(text: &str, words: Words) -> bool {
     strip(text, words).is_some()
 }
 
 /// What follows the first of `words` that `text` starts with, in either case.
 ///
 /// A space in an entry matches a space, an underscore or nothing. An English word or a number must be whole.
-pub(super) fn strip(text: &str, words: Words) -> Option<&str> {
+pub(crate) fn strip(text: &str, words: Words) -> Option<&str> {
     // Nearly all of a long text is cards, which the first byte rules out.
     let initial = text.bytes().next()?;
     let mut likely = words.iter().filter(|word| word.as_bytes()[0] == initial.to_ascii_lowercase());
@@ -72,12 +72,13 @@ fn runs_on(last: u8, rest: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Deal, Rules};
-    use crate::notation::{Answer, Claim, Output, Printed, WrittenDeal};
+    use crate::game::Deal;
+    use crate::grading::Output;
+    use crate::notation::{Answer, Claim, Printed, WrittenDeal};
     use crate::testing::deal;
 
     fn read_output(text: &str) -> Option<Claim> {
-        Some(Output::read(text, &Deal::textbook().into(), Rules::default()).claim)
+        Some(Output::read(text, &Deal::textbook().into(), Answer::Classic).claim)
     }
 
     fn won_by(player: Player) -> Option<Claim> {

@@ -1,6 +1,6 @@
 //! What the game's things are called, for people.
 
-use super::Said;
+use super::{Answer, ClaimedOutcome};
 use crate::game::{Ending, Outcome, OutcomeKind, Pile, Preset, Rules, Side};
 use crate::language::{Grouped, Lang, say};
 
@@ -20,12 +20,23 @@ impl Named for OutcomeKind {
     }
 }
 
-impl Named for Said {
+impl Named for ClaimedOutcome {
     fn name(self, lang: Lang) -> String {
         match self {
             Self::Wins(player) => Outcome::Won(player).kind().name(lang),
             Self::NoWinner => say!(lang, "没有赢家", "Nobody wins"),
             Self::NeverEnds => OutcomeKind::Endless.name(lang),
+        }
+    }
+}
+
+impl Named for Answer {
+    fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Classic => say!(lang, "课本的中文输出", "The textbook’s, in Chinese"),
+            Self::Plain => say!(lang, "只有字母和数字", "Letters and numbers alone"),
+            Self::Lanqiao => Preset::Lanqiao.name(lang),
+            Self::Huawei => Preset::Huawei.name(lang),
         }
     }
 }
@@ -50,7 +61,11 @@ impl Named for Preset {
 
 impl Named for Rules {
     fn name(self, lang: Lang) -> String {
-        self.preset().map_or_else(|| say!(lang, "自定义规则", "Custom rules"), |preset| preset.name(lang))
+        match (self.preset(), self.contest) {
+            (Some(preset), _) => preset.name(lang),
+            (None, Some(_)) => say!(lang, "{}（规则有改动）", "{}, with changed rules", self.base().name(lang)),
+            (None, None) => say!(lang, "自定义规则", "Custom rules"),
+        }
     }
 }
 

@@ -56,7 +56,7 @@ test("every case of verdicts gets a tick only if it has earned one", async ({ op
     await open(`?a=${a}&b=${b}&rules=${flags[1] ?? "classic"}&view=learn`);
     await check(id, output);
     if (passes === null) await expect(id("error")).toContainText("source code");
-    else await expect(id("diagnosis"), output).toHaveAttribute("data-verdict", passes ? "correct" : /explained/);
+    else await expect(id("diagnosis"), output).toHaveAttribute("data-verdict", passes ? "correct" : /explained|unsure/);
     if (until) await expect(id("diagnosis")).toHaveAttribute("data-right-until", String(until));
   }
 });

@@ -19,13 +19,13 @@ test("the zip holds the cases of the command line, and a statement of the rules 
   // The command line may have to be built first.
   test.slow();
   await open("?view=explore");
-  for (const [rules, words] of [["classic", "Two lines of 6 integers"], ["lanqiao", "Whoever captures moves again."]]) {
+  for (const [rules, format, words] of [["classic", "plain", "Two lines of 6 integers"], ["lanqiao", "lanqiao", "Whoever captures moves again."]]) {
     await page.locator("select[name=rules]").selectOption(rules);
     await expect(page.locator("#judge a")).toHaveCount(0);
     const { "problem.md": statement, ...cases } = await downloadKit(page, info.outputPath(rules));
     expect(statement).toContain(words);
     const out = info.outputPath(`${rules}-cases`);
-    execFileSync(commandLine(), ["cases", "--ladder", "--rules", rules, "--out", out], { stdio: "pipe" });
+    execFileSync(commandLine(), ["cases", "--ladder", "--rules", rules, "--format", format, "--out", out], { stdio: "pipe" });
     expect(cases).toEqual(filesIn(out));
   }
   await expectAccessible(page);
@@ -49,4 +49,15 @@ test("Luogu gets plain data alone, and the statement to copy", async ({ page, op
   execFileSync(commandLine(), ["cases", "--ladder", "--format", "plain", "--out", info.outputPath("cases")], { stdio: "pipe" });
   expect(files).toEqual(filesIn(info.outputPath("cases")));
   await expect(page.locator("#statement")).toContainText("The winner, `A` or `B`.");
+});
+
+test("a switch changes one rule, and only a contest's name chooses the contest", async ({ page, open, id }) => {
+  await open("?turn=999");
+  await id("compare").click();
+  await page.getByText("Adjust the rules one by one").click();
+  await page.locator("select[name=next]").selectOption("again");
+  await expect(page).toHaveURL(/next=again/);
+  await expect(page.locator("#answer")).toContainText("B胜利");
+  await page.locator("select[name=rules]").selectOption("lanqiao");
+  await expect(page.locator("#answer")).toHaveText("6A522434");
 });

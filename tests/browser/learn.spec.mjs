@@ -56,7 +56,7 @@ test("the copied listing builds as C89 and passes the ladder, and the skeleton b
     const file = info.outputPath(name);
     writeFileSync(file, text);
     if (name.endsWith(".c")) execFileSync("cc", ["-std=gnu89", "-Wall", "-Wno-unused", "-Werror", "-o", `${file}.out`, file]);
-    const { stdout } = spawnSync(commandLine(), ["test", "--json", file], { encoding: "utf8" });
+    const { stdout } = spawnSync(commandLine(), ["test", "--unconfined", "--json", file], { encoding: "utf8" });
     return [JSON.parse(stdout).verdict, text.split("TODO").length - 1];
   };
   for (const [language, name] of [["C", "main.c"], ["Python", "main.py"]]) {

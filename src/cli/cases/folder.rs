@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use crate::grading::File;
+use crate::exercise::File;
 
 /// The names of the cases in `folder`, in order of number.
 pub fn existing(folder: &Path) -> io::Result<Vec<String>> {

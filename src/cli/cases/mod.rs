@@ -7,15 +7,12 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::{Failure, args, tell};
-use crate::grading::{Cases, Exercise, Mistake, Mistakes};
+use crate::exercise::{Cases, Mistake, Mistakes, Plan};
 use crate::keyed::Keyed;
 use crate::language::{Lang, plural, say};
 
 pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let exercise = exercise(arguments);
-    if exercise.low > exercise.high {
-        return Err(Failure::BadInput(say!(lang, "--low 不能大于 --high。", "--low cannot be above --high.")));
-    }
+    let exercise = arguments.exercise.exercise(lang)?;
     let place = arguments.out.display();
     let unwritable = |error: io::Error| {
         Failure::BadInput(say!(lang, "无法写入 {place}：{error}", "Cannot write to {place}: {error}"))
@@ -23,8 +20,8 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
     let old = folder::existing(&arguments.out).map_err(unwritable)?;
     allow_replacing(&old, arguments, lang)?;
 
-    let count = arguments.count.map_or(Exercise::USUAL_COUNT, |count| count as usize);
-    let cases = exercise.cases(count);
+    let count = arguments.count.into();
+    let cases = Cases::choose(exercise, Plan { count, seed: arguments.seed, starts_with_ladder: arguments.ladder });
     if cases.deals.len() < count {
         let s = plural(cases.deals.len());
         return Err(Failure::BadInput(say!(
@@ -34,7 +31,7 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
             cases.deals.len()
         )));
     }
-    let files = exercise.files(&cases.deals);
+    let files = cases.files();
     folder::replace(&arguments.out, &old, &files).map_err(unwritable)?;
 
     let s = plural(count);
@@ -44,24 +41,15 @@ pub fn run(arguments: &args::Cases, lang: Lang, out: &mut impl Write) -> Result<
         let s = plural(removed);
         tell(&say!(lang, "删除了上一套数据多出的 {removed} 个文件。", "Removed {removed} file{s} of the earlier set."));
     }
-    warn_of_ladder(&exercise, count, lang);
-    report_mistakes(&cases, lang, out)
-}
-
-fn exercise(arguments: &args::Cases) -> Exercise {
-    let rules = arguments.rules.rules();
-    let form = arguments.format.unwrap_or(arguments.rules.answer());
-    let cards = arguments.cards.into();
-    let usual =
-        if arguments.ladder { Exercise::on_ladder(rules, form, cards) } else { Exercise::new(rules, form, cards) };
-    // The dealer takes 32 bits. What a seed gives is promised, so this can never change.
-    let fold = |seed: u64| (seed ^ (seed >> 32).wrapping_mul(0x9e37_79b9)) as u32;
-    Exercise {
-        low: arguments.low.unwrap_or(usual.low),
-        high: arguments.high.unwrap_or(usual.high),
-        seed: arguments.seed.map_or(usual.seed, fold),
-        ..usual
+    if count < cases.ladder_size {
+        tell(&say!(
+            lang,
+            "--count 太小：全部关卡需要 {} 组数据。",
+            "--count is too small for the whole ladder, which has {} deals.",
+            cases.ladder_size
+        ));
     }
+    report_mistakes(&cases, lang, out)
 }
 
 /// Any case that stayed would mix with the new ones.
@@ -85,25 +73,6 @@ fn allow_replacing(old: &[String], arguments: &args::Cases, lang: Lang) -> Resul
     Err(Failure::BadInput(message))
 }
 
-fn warn_of_ladder(exercise: &Exercise, count: usize, lang: Lang) {
-    let rungs = exercise.opening.len();
-    if count < rungs {
-        tell(&say!(
-            lang,
-            "--count 太小：全部关卡需要 {rungs} 组数据。",
-            "--count is too small for the whole ladder, which has {rungs} deals."
-        ));
-    }
-    let mut ranks = exercise.opening.iter().take(count).flat_map(|deal| deal.ranks());
-    if ranks.any(|rank| !(exercise.low..=exercise.high).contains(&rank.value())) {
-        tell(&say!(
-            lang,
-            "关卡的牌局是固定的，其中有 --low 和 --high 范围以外的点数。",
-            "The ladder's deals are fixed, and have ranks outside --low and --high."
-        ));
-    }
-}
-
 fn report_mistakes(&Cases { missed, invisible, .. }: &Cases, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let ids = |mistakes: Mistakes| mistakes.iter().map(Mistake::key).join(", ");
     if !missed.is_empty() {
@@ -123,7 +92,7 @@ fn report_mistakes(&Cases { missed, invisible, .. }: &Cases, lang: Lang, out: &m
         ));
     }
     if missed.is_empty() && invisible.is_empty() {
-        let all = Exercise::mistakes().len();
+        let all = Mistakes::all().len();
         let said =
             say!(lang, "它们合起来能查出全部 {all} 种常见错误。", "Between them they expose all {all} usual mistakes.");
         writeln!(out, "{said}")?;

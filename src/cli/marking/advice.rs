@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::exam::{Attempt, Question};
+use super::exam::{Attempt, TestDeal};
 use super::grade::Grade;
 use super::mark::Mark;
-use super::terminal::{self, Terminal, indented, quoted_line, safe};
+use super::notes::detail;
+use crate::cli::terminal::{self, Terminal, indented, quoted_line, safe};
 use crate::grading::{Block, GradedRun, Reporter};
 use crate::language::{Lang, say};
 
@@ -17,12 +18,7 @@ pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
     if !mark.attempts.is_empty() {
         paragraphs.push(checklist(mark, lang));
     }
-    paragraphs.extend(mark.detail(lang).as_deref().map(safe));
-    if mark.attempts.is_empty() {
-        let rules = mark.exam.setup.rules;
-        let mistakes = mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(rules, lang)));
-        paragraphs.extend(mistakes.map(|does| say!(lang, "可能的错误：{does}。", "It seems to {does}.")));
-    }
+    paragraphs.extend(detail(mark, lang).as_deref().map(safe));
     if let Some(failed) = mark.failed() {
         paragraphs.extend(failure(mark, failed, base, lang));
     } else {
@@ -55,8 +51,11 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
         "出错的牌局中最简单的一副（{skill}）：\n{input}",
         "The simplest deal that fails ({skill}):\n{input}"
     )];
-    if failed.verdict != Grade::Wrong || failed.graded.claim().is_empty() || mark.is_baffling() {
-        let wanted = indented(&failed.graded.wanted);
+    if failed.verdict != Grade::Wrong
+        || failed.graded.claim().is_empty()
+        || !mark.explains(failed) && mark.rungs_passed() == 0
+    {
+        let wanted = indented(&failed.question.answer());
         let got = quoted(&failed.text, lang);
         paragraphs.push(say!(lang, "应该输出：\n{wanted}\n实际输出：\n{got}", "Expected:\n{wanted}\nGot:\n{got}"));
     }
@@ -79,7 +78,7 @@ fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
 }
 
 fn reporter<'a>(mark: &Mark, attempt: &'a Attempt, others: &'a [&'a GradedRun], lang: Lang) -> Reporter<'a> {
-    let Question { history, written, .. } = attempt.question;
+    let TestDeal { history, written, .. } = attempt.question;
     Reporter { history, others, faces: written.faces, language: mark.program.language(), lang }
 }
 

@@ -1,27 +1,24 @@
 //! Makes a program ready to run, with the user's own tools, in a folder of its own.
 
-use std::fs;
 use std::io;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::compiler::{compile, save};
 use super::java::Classes;
 use super::native::Native;
 use super::not_built::NotBuilt;
-use super::process::{self, End};
 use super::program::Program;
 use super::source::{Language, Source};
 use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
-use crate::cli::input::decode_lossy;
+use crate::cli::sandbox::{Access, Finished, Launch, Limits, Sandbox};
 
-const BUILD_TIME: Duration = Duration::from_secs(60);
-
-/// For a quick start, UTF-8 whatever the system's encoding, and no files left behind.
-const JVM: [&str; 6] = [
+/// For a quick start within our memory limit, UTF-8 whatever the system's encoding, and no files left behind.
+const JVM: [&str; 8] = [
+    "-Xms16m",
+    "-Xmx512m",
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -36,101 +33,73 @@ for name in sys.argv[1:]:
     try: compile(open(name, 'rb').read(), name, 'exec')
     except SyntaxError as e: sys.exit('%s:%s: %s: %s' % (name, e.lineno, type(e).__name__, e.msg))";
 
-pub struct Runnable {
-    command: Command,
-    /// None for the user's own command, whose paths are relative to the current folder.
-    folder: Option<TempDir>,
+pub struct Runnable<'a> {
+    sandbox: &'a Sandbox,
+    launch: Launch,
+    /// What we built. The program may read it, and runs elsewhere.
+    built: Option<TempDir>,
 }
 
-impl Runnable {
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(self.command.get_program());
-        command.args(self.command.get_args()).env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
+impl Runnable<'_> {
+    /// With no `input`, its standard input stays open and empty.
+    pub fn run(&self, input: Option<&str>, limits: Limits) -> Result<Finished, NotBuilt> {
+        self.sandbox.run(&self.launch, input, limits).map_err(|error| match error.kind() {
+            io::ErrorKind::InvalidData if self.built.is_none() => NotBuilt::Foreign,
+            _ => error.into(),
+        })
     }
 }
 
-/// The tools, and the temporary folder that holds every program's own.
-pub struct Workshop {
-    pub tools: Toolbox,
-    folder: TempDir,
+pub struct Builder<'a> {
+    pub tools: Toolbox<'a>,
+    sandbox: &'a Sandbox,
     native: Native,
 }
 
-impl Workshop {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self { tools: Toolbox::default(), folder: TempDir::with_prefix("cat-fishing-")?, native: Native::default() })
+impl<'a> Builder<'a> {
+    pub fn new(sandbox: &'a Sandbox) -> Self {
+        Self { tools: Toolbox::new(sandbox), sandbox, native: Native::default() }
     }
 
-    pub fn build(&self, program: &Program) -> Result<Runnable, NotBuilt> {
+    pub fn build(&self, program: &Program) -> Result<Runnable<'a>, NotBuilt> {
+        let as_it_is = |launch| Ok(Runnable { sandbox: self.sandbox, launch, built: None });
         let path = match program {
             Program::Path(path) => path::absolute(path)?,
             Program::Command { path, arguments, .. } => {
-                let mut command = Command::new(path);
-                command.args(arguments);
-                return Ok(Runnable { command, folder: None });
+                return as_it_is(Launch::new(path, Access::Anything).with(arguments));
             }
         };
-        let folder = TempDir::with_prefix_in("program-", &self.folder)?;
-        let here = folder.path();
-        let command = match Submission::at(&path)? {
-            None => Command::new(path),
-            Some(submission) => match submission.sources[0].language {
-                Language::C | Language::Cpp | Language::Header => self.native.build(&submission, &self.tools, here)?,
-                Language::Java => self.java(&submission.sources, here)?,
-                Language::Python => self.script(Tool::Python, &["-c", CHECK_PYTHON], &submission.sources, here)?,
-                Language::JavaScript => self.script(Tool::Node, &["--check"], &submission.sources, here)?,
-            },
+        let Some(submission) = Submission::at(&path)? else {
+            return as_it_is(Launch::new(&path, Access::Only(vec![path.clone()])));
         };
-        Ok(Runnable { command, folder: Some(folder) })
+        let folder = self.sandbox.new_folder()?;
+        let here = folder.path();
+        let launch = match submission.sources[0].language {
+            Language::C | Language::Cpp | Language::Header => self.native.build(&submission, &self.tools, here)?,
+            Language::Java => self.java(&submission.sources, here)?,
+            Language::Python => self.script(Tool::Python, &["-c", CHECK_PYTHON], &submission.sources, here)?,
+            Language::JavaScript => self.script(Tool::Node, &["--check"], &submission.sources, here)?,
+        };
+        Ok(Runnable { sandbox: self.sandbox, launch: launch.reading(here), built: Some(folder) })
     }
 
-    fn java(&self, sources: &[Source], here: &Path) -> Result<Command, NotBuilt> {
-        let mut compiler = self.tools.command(Tool::Javac)?;
-        compiler.args(JVM.map(|flag| format!("-J{flag}")));
-        compiler.args(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."]);
-        for source in sources {
-            let name = source.path.with_file_name(Classes::of(&source.text).file_name());
-            compiler.arg(save(here, &name, source.text.as_bytes())?);
-        }
-        compile(compiler, here)?;
-        let mut command = self.tools.command(Tool::Java)?;
-        command.args(JVM).args(["-cp", ".", &Classes::of(&sources[0].text).main_class()]);
-        Ok(command)
+    fn java(&self, sources: &[Source], here: &Path) -> Result<Launch, NotBuilt> {
+        let name = |source: &Source| source.path.with_file_name(Classes::of(&source.text).file_name());
+        let files = sources.iter().map(|source| save(here, &name(source), source.text.as_bytes()));
+        let files: Vec<PathBuf> = files.collect::<io::Result<_>>()?;
+        let compiler = self.tools.get(Tool::Javac)?.with(JVM.map(|flag| format!("-J{flag}")));
+        let compiler = compiler.with(["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."]).with(files);
+        compile(self.sandbox, &compiler, here)?;
+        let main = Classes::of(&sources[0].text).main_class();
+        Ok(self.tools.get(Tool::Java)?.with(JVM).with(["-cp"]).with([here]).with([main]))
     }
 
     /// `check` are the arguments that make the interpreter look for syntax errors and run nothing.
-    fn script(&self, interpreter: Tool, check: &[&str], sources: &[Source], here: &Path) -> Result<Command, NotBuilt> {
+    fn script(&self, interpreter: Tool, check: &[&str], sources: &[Source], here: &Path) -> Result<Launch, NotBuilt> {
         let files = sources.iter().map(|source| save(here, &source.path, script_bytes(source)));
         let files: Vec<PathBuf> = files.collect::<io::Result<_>>()?;
-        let mut checker = self.tools.command(interpreter)?;
-        checker.args(check).args(&files).env("PYTHONIOENCODING", "utf-8");
-        compile(checker, here)?;
-        let mut command = self.tools.command(interpreter)?;
-        command.arg(&files[0]);
-        Ok(command)
-    }
-}
-
-/// Writes a file below `here`, and gives a name for it that no tool takes for a flag.
-pub fn save(here: &Path, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let path = here.join(name);
-    fs::create_dir_all(path.parent().unwrap_or(here))?;
-    fs::write(path, bytes)?;
-    Ok(Path::new(".").join(name))
-}
-
-pub fn compile(mut compiler: Command, here: &Path) -> Result<(), NotBuilt> {
-    // MinGW reads the last two, and trips over a user's name in Chinese.
-    compiler.current_dir(here).envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
-    let finished = process::run(compiler, Some(""), BUILD_TIME, |_| false)?;
-    match finished.end {
-        end if end.is_success() => Ok(()),
-        End::Exited(status) => Err(NotBuilt::refused(&format!("{}{status}", decode_lossy(&finished.streams.stderr)))),
-        End::Stopped | End::Flooded => Err(NotBuilt::TooSlow),
+        compile(self.sandbox, &self.tools.get(interpreter)?.with(check).with(&files), here)?;
+        Ok(self.tools.get(interpreter)?.with([here.join(&sources[0].path)]))
     }
 }
 

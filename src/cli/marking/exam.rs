@@ -1,40 +1,47 @@
 //! The ladder's deals, and how a program fares on them.
 
 use std::cmp::Reverse;
-use std::io;
-use std::process::ExitStatus;
 use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::build::Runnable;
+use super::crash::{Crash, complaint};
 use super::grade::Grade;
-use super::process::{self, End, Finished};
-use super::setup::Setup;
+use super::not_built::NotBuilt;
 use crate::cli::input::decode_lossy;
+use crate::cli::sandbox::{End, Finished, Limits};
+use crate::exercise::{Exercise, Rung, Skill};
 use crate::game::{Deal, History, TURN_LIMIT};
-use crate::grading::{GradedRun, Judgement, Reservation, Rung, Skill, whole_ladder};
-use crate::notation::{Claim, Faces, Output, WrittenDeal};
+use crate::grading::{GradedRun, Judgement, Output, Uncertainty};
+use crate::notation::numbers::dealt;
+use crate::notation::{Claim, Faces, WrittenDeal};
+
+/// A brief run gets no less CPU time than this, unless a full one does too.
+const LEAST_BRIEF_TIME: Duration = Duration::from_millis(250);
 
 pub struct Exam {
-    pub setup: Setup,
+    pub exercise: Exercise,
     pub rungs: Vec<Rung>,
     /// Each of the rungs' deals once, the shortest game first, but with the endless one and those for a winner alone last.
-    questions: Vec<Question>,
-    pub timeout: Duration,
+    questions: Vec<TestDeal>,
+    pub limits: Limits,
 }
 
-pub struct Question {
+pub struct TestDeal {
+    exercise: Exercise,
     pub written: WrittenDeal,
     pub history: History,
     pub input: String,
 }
 
 pub struct Attempt<'a> {
-    pub question: &'a Question,
+    pub question: &'a TestDeal,
     pub verdict: Grade,
     pub end: End,
     pub took: Duration,
+    /// Whether it took anything from its standard input.
+    pub has_read: bool,
     pub text: String,
     /// The line of standard error that says most about a crash.
     pub complaint: Option<String>,
@@ -44,29 +51,55 @@ pub struct Attempt<'a> {
 
 impl Exam {
     /// None if no deal of this size makes a rung.
-    pub fn new(setup: Setup, timeout: Duration) -> Option<Self> {
-        let rungs = whole_ladder(setup.rules, setup.cards, setup.form);
+    pub fn new(exercise: Exercise, limits: Limits) -> Option<Self> {
+        let rungs = exercise.ladder();
         let order = |rung: &&Rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns);
         let deals = rungs.iter().sorted_by_key(order).map(|rung| &rung.deal).unique();
-        let questions = deals.map(|deal| Question::new(deal, setup)).collect();
-        (!rungs.is_empty()).then_some(Self { setup, rungs, questions, timeout })
+        let questions = deals.map(|deal| TestDeal::new(deal, exercise)).collect();
+        (!rungs.is_empty()).then_some(Self { exercise, rungs, questions, limits })
     }
 
     /// The first rung with this question's deal.
-    pub fn skill(&self, question: &Question) -> Skill {
+    pub fn skill(&self, question: &TestDeal) -> Skill {
         self.rungs.iter().find(|rung| rung.deal == question.written.deal).expect("a question of this exam").skill
     }
 
     /// Puts the questions in order, until the attempts so far are `enough`.
-    pub fn climb(&self, program: &Runnable, enough: impl Fn(&[Attempt]) -> bool) -> io::Result<Vec<Attempt<'_>>> {
+    pub fn climb(&self, program: &Runnable, enough: impl Fn(&[Attempt]) -> bool) -> Result<Vec<Attempt<'_>>, NotBuilt> {
         let mut attempts = Vec::new();
         for question in &self.questions {
             if enough(&attempts) || !is_asked(self.skill(question), &attempts) {
                 break;
             }
-            attempts.push(question.put_to(program, self.timeout, &attempts)?);
+            attempts.push(self.put(question, program, &attempts)?);
         }
         Ok(attempts)
+    }
+
+    /// A program that prints its result and then does not end would use up the full time on every deal. So it is tried
+    /// briefly first, and only a result that is right and as full as before is taken from that.
+    fn put<'a>(
+        &self,
+        question: &'a TestDeal,
+        program: &Runnable,
+        earlier: &[Attempt],
+    ) -> Result<Attempt<'a>, NotBuilt> {
+        if let Some(lingered) = earlier.iter().find(|attempt| attempt.is_right() && attempt.end.is_timeout()) {
+            let brief = question.put_to(program, self.brief_limits(earlier))?;
+            if brief.is_right() && parts(brief.graded.claim()) >= parts(lingered.graded.claim()) {
+                return Ok(brief);
+            }
+        }
+        question.put_to(program, self.limits)
+    }
+
+    /// For a run that may well not end, and whose failure will not count against the program.
+    pub fn brief_limits(&self, earlier: &[Attempt]) -> Limits {
+        let ended = earlier.iter().filter(|attempt| !attempt.end.is_timeout());
+        let usual = ended.map(|attempt| attempt.took).min().unwrap_or_default();
+        let cpu = (self.limits.cpu / 10).max(4 * usual).max(LEAST_BRIEF_TIME).min(self.limits.cpu);
+        let sleeps = earlier.iter().any(|attempt| attempt.end == End::OutOfClock);
+        if sleeps { Limits { cpu, clock: 2 * cpu } } else { Limits::of(cpu) }
     }
 
     /// Whether two deals in three are right, which is more than chance gives.
@@ -81,36 +114,32 @@ pub fn is_asked(skill: Skill, attempts: &[Attempt]) -> bool {
     skill != Skill::Winner || attempts.iter().any(|attempt| attempt.graded.has_winner_alone())
 }
 
-impl Question {
-    pub fn new(deal: &Deal, setup: Setup) -> Self {
-        let input = setup.form.write(deal);
+impl TestDeal {
+    pub fn new(deal: &Deal, exercise: Exercise) -> Self {
+        let input = exercise.input.write(deal);
         let has_letters = input.contains(char::is_alphabetic);
         let faces = if has_letters { Faces::LettersWithX } else { Faces::Numbers };
         let written = WrittenDeal { deal: deal.clone(), faces };
-        Self { written, history: History::of(deal, setup.rules, TURN_LIMIT), input }
+        Self { exercise, written, history: History::of(deal, exercise.rules, TURN_LIMIT), input }
     }
 
-    /// A program that has lingered in an `earlier` attempt is stopped once it has printed as much again.
-    pub fn put_to(&self, program: &Runnable, timeout: Duration, earlier: &[Attempt]) -> io::Result<Attempt<'_>> {
-        let waits_after = earlier.iter().find(|attempt| attempt.lingered()).map(|attempt| attempt.graded.claim());
-        Ok(self.judge(&self.run(program, timeout, waits_after)?))
+    pub fn answer(&self) -> String {
+        self.exercise.print(&self.written.deal, &self.history.ending)
     }
 
-    pub fn run(&self, program: &Runnable, timeout: Duration, waits_after: Option<&Claim>) -> io::Result<Finished> {
-        let is_enough = |printed: &[u8]| waits_after.is_some_and(|earlier| self.parts_in(printed) == parts(earlier));
-        process::run(program.command(), Some(&self.input), timeout, is_enough)
+    pub fn put_to(&self, program: &Runnable, limits: Limits) -> Result<Attempt<'_>, NotBuilt> {
+        Ok(self.judge(&program.run(Some(&self.input), limits)?))
     }
 
-    pub fn judge(&self, &Finished { mut end, took, ref streams }: &Finished) -> Attempt<'_> {
-        let mut printed = &streams.stdout[..];
+    pub fn judge(&self, &Finished { end, took, ref stdout, ref stderr, has_read }: &Finished) -> Attempt<'_> {
+        let mut printed = &stdout[..];
         if !matches!(end, End::Exited(_))
             && let Some(cuts) = cut_at_refrain(printed)
             && let Some(fullest) = cuts.into_iter().min_by_key(|cut| Reverse(self.parts_in(cut)))
             && self.parts_in(fullest) > 0
         {
-            // It has printed a result, and now only waits aloud.
+            // It printed a result, and then repeated a prompt for ever.
             printed = fullest;
-            end = End::Stopped;
         }
         let text = decode_lossy(printed);
         let mut graded = self.grade(&text);
@@ -118,12 +147,12 @@ impl Question {
         if matches!(verdict, Grade::Crashed | Grade::Hung) {
             graded = self.grade("");
         }
-        let complaint = complaint(&decode_lossy(&streams.stderr)).map(String::from);
-        Attempt { question: self, verdict, end, took, text, complaint, graded }
+        let complaint = complaint(&decode_lossy(stderr)).map(String::from);
+        Attempt { question: self, verdict, end, took, has_read, text, complaint, graded }
     }
 
     pub fn grade(&self, text: &str) -> GradedRun {
-        GradedRun::new(&self.written.deal, &self.history, text, self.read(text))
+        GradedRun::new(self.exercise, &self.written.deal, &self.history, text, self.read(text))
     }
 
     fn parts_in(&self, printed: &[u8]) -> usize {
@@ -131,7 +160,7 @@ impl Question {
     }
 
     fn read(&self, text: &str) -> Output {
-        Output::read(text, &self.written, self.history.rules)
+        Output::read(text, &self.written, self.exercise.answer())
     }
 }
 
@@ -140,9 +169,9 @@ impl Attempt<'_> {
         self.verdict == Grade::Right
     }
 
-    /// Whether it printed a result and then did not end.
-    pub fn lingered(&self) -> bool {
-        !matches!(self.end, End::Exited(_)) && self.verdict != Grade::Hung
+    /// Whether it printed just the cards that were dealt, in any order.
+    pub fn shows_dealt_cards(&self) -> bool {
+        self.graded.claim().cards().into_iter().sorted().eq(dealt(&self.graded.deal).into_iter().sorted())
     }
 }
 
@@ -155,30 +184,18 @@ fn verdict(graded: &GradedRun, end: End) -> Grade {
     let claim = graded.claim();
     let has_finished = !claim.is_empty() || graded.log.as_ref().is_some_and(|log| log.is_whole());
     match (end, graded.judgement) {
-        (End::Exited(status), _) if is_crash(status) => Grade::Crashed,
+        (End::Exited(status), _) if Crash::of(status).is_some() => Grade::Crashed,
+        (End::OutOfDisk | End::OutOfMemory, _) => Grade::Crashed,
         // `void main` returns anything, and a last `input()` fails at the end of the input.
         (_, Judgement::Right) if has_finished => Grade::Right,
         (End::Exited(status), _) if !status.success() && claim.is_empty() => Grade::Crashed,
-        (End::Flooded, _) => Grade::Hung,
         // Without a winner, the cards may be from the middle of a game that is stuck.
-        (End::Stopped, _) if claim.said.is_none() => Grade::Hung,
+        (End::OutOfCpu | End::OutOfClock | End::Flooded, _) if claim.said.is_none() => Grade::Hung,
         (_, Judgement::Wrong) => Grade::Wrong,
         // Here it is certain that the program printed no more.
-        (_, Judgement::Unsure(Reservation::LogStops)) if claim.is_empty() => Grade::Wrong,
+        (_, Judgement::Unsure(Uncertainty::LogStops)) if claim.is_empty() => Grade::Wrong,
         _ => Grade::Unreadable,
     }
-}
-
-/// A signal leaves no exit code. Windows reports an exception as a code in a range of its own.
-fn is_crash(status: ExitStatus) -> bool {
-    const EXCEPTIONS: std::ops::RangeInclusive<u32> = 0xc000_0001..=0xc000_ffff;
-    status.code().is_none_or(|code| EXCEPTIONS.contains(&code.cast_unsigned()))
-}
-
-/// Python, Java and Node each name the exception on an unindented line.
-fn complaint(errors: &str) -> Option<&str> {
-    let mut lines = errors.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
-    lines.clone().rfind(|line| line.contains("Error") || line.contains("Exception")).or_else(|| lines.next_back())
 }
 
 /// A program that asks "play again?" at the end of its input asks for ever. No such refrain is longer than this.

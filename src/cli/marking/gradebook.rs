@@ -7,8 +7,9 @@ use serde_json::json;
 use super::exam::Exam;
 use super::grade::Grade;
 use super::mark::Mark;
+use super::notes::detail;
 use super::program::Program;
-use super::terminal::{self, safe};
+use crate::cli::terminal::{self, safe};
 use crate::game::Player;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
@@ -83,7 +84,7 @@ pub fn json_row(mark: &Mark, lang: Lang) -> String {
         "exact": mark.is_exact(),
         "failed": failed,
         "mistakes": mark.mistakes().iter().map(Keyed::key).collect_vec(),
-        "detail": mark.detail(lang).as_deref().map(safe),
+        "detail": detail(mark, lang).as_deref().map(safe),
         "checked": mark.checked().iter().map(Keyed::key).collect_vec(),
         "passes_with": passes_with(mark),
     });
@@ -119,14 +120,15 @@ fn csv_line(cells: [String; CSV_COLUMNS.len()]) -> String {
 }
 
 fn passes_with(mark: &Mark) -> Option<Vec<String>> {
-    mark.better_setup.as_ref()?.passes_with()
+    mark.better_exercise.as_ref().filter(|better| better.passes_all).map(|better| better.flags.clone())
 }
 
 fn notes(mark: &Mark, lang: Lang) -> String {
-    let mistakes = mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.setup.rules, lang)));
-    let detail = mark.detail(lang);
+    let mistakes =
+        mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.exercise.rules, lang)));
+    let detail = detail(mark, lang);
     let wording = (mark.verdict() == Grade::Right && !mark.is_exact() && detail.is_none()).then(|| {
-        say!(lang, "结果正确，但和默认格式不是逐字一致", "right, but not word for word in the default format")
+        say!(lang, "结果正确，但和题目要求的格式不是逐字一致", "right, but not word for word in the exercise’s format")
     });
     mistakes.chain(detail).chain(wording).join(&say!(lang, "；", "; "))
 }

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::source::{Start, tokens};
+use super::tokens::{Start, tokens};
 
 const USUAL_CLASS: &str = "Main";
 
-/// The outermost classes of one file.
+/// The classes of one file.
 pub struct Classes<'a> {
     package: Option<&'a str>,
     classes: Vec<Class<'a>>,
@@ -15,6 +15,8 @@ pub struct Classes<'a> {
 #[derive(Default)]
 struct Class<'a> {
     name: &'a str,
+    /// What `java` calls it: `Outer$Inner` for a nested class.
+    binary_name: String,
     is_public: bool,
     has_main: bool,
     reads_input: bool,
@@ -36,18 +38,30 @@ impl<'a> Classes<'a> {
         let mut package = None;
         let mut classes: Vec<Class> = Vec::new();
         let mut is_public = false;
-        let mut depth = 0;
-        for pair in tokens(source).tuple_windows() {
-            match (pair, classes.last_mut()) {
-                (("{", _), _) => depth += 1,
-                (("}", _), _) => depth -= 1,
-                (("package", name), _) => package = Some(name),
-                (("public", _), _) if depth == 0 => is_public = true,
-                (("class" | "interface" | "enum" | "record", name), _) if depth == 0 => {
-                    classes.push(Class { name, is_public: std::mem::take(&mut is_public), ..Class::default() });
+        // For each open brace, the class that it belongs to.
+        let mut scopes: Vec<Option<usize>> = Vec::new();
+        let mut declared = None;
+        for (word, next, after) in tokens(source).chain([""]).tuple_windows() {
+            let inside = scopes.last().copied().flatten();
+            match (word, inside) {
+                ("{", _) => scopes.push(declared.take().or(inside)),
+                ("}", _) => _ = scopes.pop(),
+                ("package", _) => package = Some(next),
+                ("public", None) => is_public = true,
+                // `record` may also be the name of a variable.
+                ("class" | "interface" | "enum" | "record", _) if word != "record" || after == "(" => {
+                    let outer = inside.map(|outer| &classes[outer].binary_name[..]);
+                    let binary_name = outer.into_iter().chain([next]).join("$");
+                    declared = Some(classes.len());
+                    classes.push(Class {
+                        name: next,
+                        binary_name,
+                        is_public: std::mem::take(&mut is_public),
+                        ..Class::default()
+                    });
                 }
-                (("void", "main"), Some(class)) => class.has_main = true,
-                (("System.in", _), Some(class)) => class.reads_input = true,
+                ("void", Some(class)) if next == "main" => classes[class].has_main = true,
+                ("System.in", _) => scopes.iter().flatten().for_each(|&class| classes[class].reads_input = true),
                 _ => {}
             }
         }
@@ -55,7 +69,7 @@ impl<'a> Classes<'a> {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.classes.iter().map(|class| class.name.into()).collect()
+        self.classes.iter().filter(|class| class.name == class.binary_name).map(|class| class.name.into()).collect()
     }
 
     pub fn start(&self) -> Start {
@@ -73,6 +87,6 @@ impl<'a> Classes<'a> {
         let likelihood =
             |class: &&Class| (class.start(), class.is_public || class.name == USUAL_CLASS, class.reads_input);
         let class = self.classes.iter().max_by_key(likelihood);
-        self.package.into_iter().chain([class.map_or(USUAL_CLASS, |class| class.name)]).join(".")
+        self.package.into_iter().chain([class.map_or(USUAL_CLASS, |class| &class.binary_name)]).join(".")
     }
 }

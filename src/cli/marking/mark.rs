@@ -3,17 +3,15 @@
 use enumset::EnumSet;
 use itertools::Itertools;
 
-use super::better_setup::{BetterSetup, OtherSetups};
-use super::build::Workshop;
+use super::build::Builder;
 use super::exam::{Attempt, Exam, is_asked};
 use super::grade::Grade;
 use super::not_built::NotBuilt;
+use super::other_exercises::{BetterExercise, OtherExercises};
 use super::own_deal::OwnDeal;
-use super::process::End;
 use super::program::Program;
-use crate::cli::terminal::quoted_line;
-use crate::grading::{Judgement, Mistakes, Part, Skill, explain, reproduces, why_nothing};
-use crate::language::{Lang, say};
+use crate::exercise::{Mistakes, Skill};
+use crate::grading::{Judgement, Part, explain, reproduces};
 
 /// After this many waits in vain, the longer games are left untried. The simplest failure is known by then.
 const MOST_TIMEOUTS: usize = 2;
@@ -25,57 +23,66 @@ pub struct Mark<'a> {
     pub attempts: Vec<Attempt<'a>>,
     /// Every smallest set of mistakes that fits all the games that end.
     pub explanations: Vec<Mistakes>,
-    pub better_setup: Option<BetterSetup>,
-    obstacle: Option<Obstacle>,
+    pub better_exercise: Option<BetterExercise>,
+    pub obstacle: Option<Obstacle>,
 }
 
 /// Why a program cannot be judged.
-enum Obstacle {
+pub enum Obstacle {
     NotBuilt(NotBuilt),
     OwnDeal(OwnDeal),
 }
 
+impl From<NotBuilt> for Obstacle {
+    fn from(why: NotBuilt) -> Self {
+        Self::NotBuilt(why)
+    }
+}
+
 impl<'a> Mark<'a> {
-    pub fn new(program: &'a Program, exam: &'a Exam, workshop: &Workshop, others: &OtherSetups) -> Self {
-        let mut mark =
-            Self { program, exam, attempts: Vec::new(), explanations: Vec::new(), better_setup: None, obstacle: None };
-        mark.obstacle = mark.examine(workshop, others).err();
+    pub fn new(program: &'a Program, exam: &'a Exam, builder: &Builder, others: &OtherExercises) -> Self {
+        let mut mark = Self {
+            program,
+            exam,
+            attempts: Vec::new(),
+            explanations: Vec::new(),
+            better_exercise: None,
+            obstacle: None,
+        };
+        mark.obstacle = mark.examine(builder, others).err();
         mark
     }
 
-    fn examine(&mut self, workshop: &Workshop, others: &OtherSetups) -> Result<(), Obstacle> {
+    fn examine(&mut self, builder: &Builder, others: &OtherExercises) -> Result<(), Obstacle> {
         let exam = self.exam;
-        let runnable = workshop.build(self.program).map_err(Obstacle::NotBuilt)?;
-        let attempts = exam
-            .climb(&runnable, |attempts| has_timed_out_enough(attempts, exam))
-            .map_err(|_| Obstacle::NotBuilt(NotBuilt::Foreign))?;
+        let runnable = builder.build(self.program)?;
+        let attempts = exam.climb(&runnable, has_timed_out_enough)?;
         if !attempts.iter().all(Attempt::is_right) {
             let runs = attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
-            self.explanations = explain(exam.setup.rules, &runs.collect_vec());
+            let explanations = explain(exam.exercise.rules, &runs.collect_vec());
             // A fixed deal always has the same winner, and so does a program that never captures.
             let has_cause =
-                !self.explanations.is_empty() && !attempts.iter().any(|attempt| attempt.graded.has_winner_alone());
-            if !has_cause && let Some(own_deal) = OwnDeal::of(&runnable, &attempts, exam) {
+                !explanations.is_empty() && !attempts.iter().any(|attempt| attempt.graded.has_winner_alone());
+            if let Some(own_deal) = OwnDeal::of(&runnable, &attempts, exam, has_cause)? {
                 return Err(Obstacle::OwnDeal(own_deal));
             }
+            self.explanations = explanations;
         }
-        if !exam.is_mostly_passed(&attempts) {
-            self.better_setup = others.search(&runnable, &attempts);
+        if !exam.is_mostly_passed(&attempts) && attempts.iter().any(|attempt| attempt.has_read) {
+            let reads_deals = !self.explanations.is_empty() || attempts.iter().any(Attempt::shows_dealt_cards);
+            self.better_exercise = others.search(&runnable, &attempts, reads_deals);
         }
         self.attempts = attempts;
         Ok(())
     }
 
     pub fn mistakes(&self) -> Mistakes {
-        match &self.obstacle {
-            Some(Obstacle::OwnDeal(own_deal)) => own_deal.mistakes(),
-            _ => self.explanations.first().copied().unwrap_or_default(),
-        }
+        self.explanations.first().copied().unwrap_or_default()
     }
 
     /// Whether the mistakes print just what this attempt printed.
     pub fn explains(&self, attempt: &Attempt) -> bool {
-        !self.explanations.is_empty() && reproduces(self.mistakes(), self.exam.setup.rules, &attempt.graded)
+        !self.explanations.is_empty() && reproduces(self.mistakes(), self.exam.exercise.rules, &attempt.graded)
     }
 
     /// The failure that teaches most: a game that ends, with a cause or at least a certain fault, and the shortest such.
@@ -117,9 +124,9 @@ impl<'a> Mark<'a> {
     }
 
     /// What the exercise asks for, and no game's output gave.
-    fn unchecked(&self) -> EnumSet<Part> {
+    pub fn unchecked(&self) -> EnumSet<Part> {
         let missing =
-            |attempt: &Attempt| attempt.question.grade(&attempt.graded.wanted).checked() - attempt.graded.checked();
+            |attempt: &Attempt| attempt.question.grade(&attempt.question.answer()).checked() - attempt.graded.checked();
         self.won().map(missing).reduce(|common, parts| common & parts).unwrap_or_default()
     }
 
@@ -127,91 +134,15 @@ impl<'a> Mark<'a> {
         self.attempts.iter().filter(|attempt| attempt.question.history.ending.outcome.winner().is_some())
     }
 
-    /// Whether it fails every deal for no known cause, so that it may never have read one.
-    pub fn is_baffling(&self) -> bool {
-        let has_cause = self.obstacle.is_some() || self.better_setup.is_some() || !self.explanations.is_empty();
-        !has_cause && self.rungs_passed() == 0
-    }
-
-    /// Whether an online judge would accept every run.
+    /// Whether an online judge that wants one of the exercise's forms of answer would accept every run.
     pub fn is_exact(&self) -> bool {
+        let forms = self.attempts.iter().fold(EnumSet::all(), |forms, attempt| forms & attempt.graded.exact);
         self.verdict() == Grade::Right
-            && self.attempts.iter().all(|attempt| attempt.graded.exact && attempt.end.is_success())
-    }
-
-    /// A line on what the verdict and the mistakes leave unsaid. It may quote the program.
-    pub fn detail(&self, lang: Lang) -> Option<String> {
-        let detail = match (&self.obstacle, self.failed()) {
-            (Some(Obstacle::NotBuilt(why)), _) => Some(why.message(&self.program.name(), lang)),
-            (Some(Obstacle::OwnDeal(own_deal)), _) => Some(own_deal.message(lang)),
-            (None, Some(failed)) => self.how_it_failed(failed, lang),
-            (None, None) => self.shortcoming(lang),
-        };
-        let better = self.better_setup.as_ref().map(|better| better.message(lang));
-        let given = self.is_baffling().then(|| {
-            say!(
-                lang,
-                "测试只输入两手牌，不回答菜单或别的提问。",
-                "The test types the two hands alone, and answers no menu or other question."
-            )
-        });
-        Some(lang.sentences([better, detail, given].into_iter().flatten())).filter(|line| !line.is_empty())
-    }
-
-    /// Of a right program.
-    fn shortcoming(&self, lang: Lang) -> Option<String> {
-        if self.checked() == Part::Winner {
-            return Some(say!(
-                lang,
-                "程序没有打印牌，所以只核对了赢家。",
-                "It prints no cards, so only the winner was checked."
-            ));
-        }
-        let unchecked = self.unchecked();
-        if !unchecked.is_empty() {
-            let parts = unchecked.iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
-            return Some(say!(
-                lang,
-                "没有核对{parts}：程序没有打印，或者没能读懂。",
-                "Not checked, as it was not printed or not understood: {parts}."
-            ));
-        }
-        Some(match self.attempts.iter().map(|attempt| attempt.end).find(|end| !end.is_success())? {
-            End::Exited(status) => say!(
-                lang,
-                "程序的退出码是 {}，不是 0，OJ 会判运行错误。",
-                "It exits with code {}, not 0, which an online judge refuses.",
-                status.code()?
-            ),
-            End::Stopped | End::Flooded => say!(
-                lang,
-                "程序打印结果后没有退出，OJ 会判超时。",
-                "It prints the result and then does not end, which an online judge refuses."
-            ),
-        })
-    }
-
-    fn how_it_failed(&self, failed: &Attempt, lang: Lang) -> Option<String> {
-        let seconds = self.exam.timeout.as_secs_f64();
-        Some(match (failed.verdict, failed.end) {
-            (Grade::Crashed, End::Exited(status)) => match &failed.complaint {
-                Some(complaint) => format!("{} ({status})", quoted_line(complaint)),
-                None => status.to_string(),
-            },
-            (Grade::Hung, End::Flooded) => say!(lang, "程序不停地输出。", "It prints without end."),
-            (Grade::Hung, _) => say!(lang, "{seconds} 秒后仍在运行。", "It was still running after {seconds} s."),
-            (Grade::Unreadable, _) if failed.text.trim().is_empty() => {
-                say!(lang, "程序没有任何输出。", "It prints nothing.")
-            }
-            (Grade::Unreadable, _) => match failed.graded.judgement {
-                Judgement::Unsure(reservation) => say!(lang, "{}。", "{}.", reservation.message(lang)),
-                _ => why_nothing(&failed.graded.output, lang),
-            },
-            _ => return None,
-        })
+            && !forms.is_empty()
+            && self.attempts.iter().all(|attempt| attempt.end.is_success())
     }
 }
 
-fn has_timed_out_enough(attempts: &[Attempt], exam: &Exam) -> bool {
-    attempts.iter().filter(|attempt| !attempt.is_right() && attempt.took > exam.timeout).count() == MOST_TIMEOUTS
+fn has_timed_out_enough(attempts: &[Attempt]) -> bool {
+    attempts.iter().filter(|attempt| !attempt.is_right() && attempt.end.is_timeout()).count() == MOST_TIMEOUTS
 }

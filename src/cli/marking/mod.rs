@@ -1,8 +1,9 @@
 //! `cat-fishing test`: builds learners' programs, runs them up the ladder, and marks them.
 
 mod advice;
-mod better_setup;
 mod build;
+mod compiler;
+mod crash;
 mod exam;
 mod grade;
 mod gradebook;
@@ -10,12 +11,13 @@ mod java;
 mod mark;
 mod native;
 mod not_built;
+mod notes;
+mod other_exercises;
 mod own_deal;
-mod process;
 mod program;
-mod setup;
 mod source;
 mod submission;
+mod tokens;
 mod tool;
 
 use std::io::{self, Write};
@@ -23,18 +25,21 @@ use std::sync::mpsc;
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::sandbox::{self, Limits, Sandbox};
 use super::{Failure, args, conclude, input, show, tell, terminal};
+use crate::exercise::Exercise;
 use crate::language::{Lang, say};
-use better_setup::OtherSetups;
-use build::Workshop;
+use crate::notation::InputForm;
+use build::Builder;
 use exam::Exam;
 use grade::Grade;
 use gradebook::Table;
 use mark::Mark;
+use other_exercises::OtherExercises;
 use program::Program;
-use setup::Setup;
 
 enum Report {
     Json,
@@ -47,11 +52,11 @@ enum Report {
 pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let base = input::base(arguments.base.as_deref(), lang)?;
     let programs = Program::all_in(arguments, lang)?;
-    let exam = Exam::new(Setup::of(arguments), arguments.timeout).ok_or_else(|| {
+    let exam = Exam::new(exercise(arguments, lang)?, Limits::of(arguments.timeout)).ok_or_else(|| {
         Failure::BadInput(say!(
             lang,
-            "这个张数下没有可用的牌局，请换一个 --cards。",
-            "There are no deals to test with at this hand size. Try another --cards."
+            "找不到可以用来测试的牌局，请换一个 --cards、--low 或 --high。",
+            "There are no deals to test with. Try another --cards, --low or --high."
         ))
     })?;
     let report = match programs[..] {
@@ -60,15 +65,16 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
         [_] => Report::Advice,
         _ => Report::Table(Table::new(&programs, &exam, lang)),
     };
-    process::catch_interruption()?;
-    let workshop = Workshop::new()?;
+    sandbox::catch_interruption()?;
+    let sandbox = open_sandbox(arguments, &programs, lang)?;
+    let builder = Builder::new(&sandbox);
     match &report {
         Report::Csv => show(&gradebook::csv_heading(), out)?,
         Report::Table(table) => show(&table.heading(), out)?,
         Report::Json | Report::Advice => {}
     }
     let mut right = 0;
-    mark_each(&programs, &exam, &workshop, |mark| {
+    mark_each(&programs, &exam, &builder, |mark| {
         right += usize::from(mark.verdict() == Grade::Right);
         let row = match &report {
             Report::Json => gradebook::json_row(mark, lang),
@@ -78,13 +84,13 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
         };
         show(&row, out)
     })?;
-    if process::is_interrupted() {
+    if sandbox::is_interrupted() {
         return Err(Failure::Interrupted);
     }
     match &report {
         // Such output goes to a file, where a missing compiler would pass for a class of failures.
         Report::Json | Report::Csv => {
-            workshop.tools.lacks().for_each(|lack| tell(&format!("cat-fishing: {}", lack.message(lang))));
+            builder.tools.lacks().for_each(|lack| tell(&format!("cat-fishing: {}", lack.message(lang))));
         }
         Report::Table(table) => show(&table.summary(right, programs.len()), out)?,
         Report::Advice => {}
@@ -92,26 +98,58 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
     conclude(right == programs.len())
 }
 
+fn exercise(arguments: &args::Test, lang: Lang) -> Result<Exercise, Failure> {
+    let exercise = arguments.exercise.exercise(lang)?;
+    let input = arguments.input.unwrap_or(exercise.input);
+    if input == InputForm::Zero && exercise.ranks.low() == 0 {
+        return Err(Failure::BadInput(say!(
+            lang,
+            "--input zero 用 0 表示手牌结束，所以不能和 --low 0 一起用。",
+            "--input zero ends each hand with a 0, so it cannot go with --low 0."
+        )));
+    }
+    Ok(Exercise { input, ..exercise })
+}
+
+fn open_sandbox(arguments: &args::Test, programs: &[Program], lang: Lang) -> Result<Sandbox, Failure> {
+    let sandbox = Sandbox::new(!arguments.unconfined).map_err(|error| {
+        Failure::BadInput(say!(lang, "无法建立临时文件夹：{error}", "Cannot make a temporary folder: {error}"))
+    })?;
+    if !arguments.unconfined {
+        let one_for_each_disk =
+            programs.iter().filter_map(Program::some_file).unique_by(|file| file.iter().next().map(ToOwned::to_owned));
+        sandbox.prove(one_for_each_disk).map_err(|error| {
+            let why = terminal::safe(&error.to_string());
+            Failure::BadInput(say!(
+                lang,
+                "无法隔离被测程序（{why}），所以一个也没有运行。加上 --unconfined 可以照样运行，但它们就能读取、修改和删除你的文件。",
+                "Programs cannot be confined here ({why}), so none was run. --unconfined runs them anyway, free to read, change and delete your files."
+            ))
+        })?;
+    }
+    Ok(sandbox)
+}
+
 /// Marks on every core, and hands each mark over as soon as those before it are done. Ctrl+C drops the unfinished.
 fn mark_each(
     programs: &[Program],
     exam: &Exam,
-    workshop: &Workshop,
+    builder: &Builder,
     mut take: impl FnMut(&Mark) -> io::Result<()>,
 ) -> io::Result<()> {
-    let others = OtherSetups::new(exam);
+    let others = OtherExercises::new(exam);
     // Draws on a terminal alone.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("a valid template");
     let bar = ProgressBar::new(programs.len() as u64).with_style(style);
     bar.tick();
     let (senders, marks): (Vec<_>, Vec<_>) = programs.iter().map(|_| mpsc::channel()).unzip();
     let mark = |(program, sender): (_, mpsc::Sender<_>)| {
-        if process::is_interrupted() {
+        if sandbox::is_interrupted() {
             return;
         }
-        let mark = Mark::new(program, exam, workshop, &others);
+        let mark = Mark::new(program, exam, builder, &others);
         bar.inc(1);
-        if !process::is_interrupted() {
+        if !sandbox::is_interrupted() {
             // This fails only once the output has failed.
             let _ = sender.send(mark);
         }

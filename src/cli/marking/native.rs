@@ -1,23 +1,21 @@
 //! Builds C and C++ as the learner's own tools would: an old compiler, Visual Studio, or an online judge.
 
 use std::env::consts::EXE_EXTENSION;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 
-use super::build::{compile, save};
+use tempfile::TempDir;
+
+use super::compiler::{compile, save};
 use super::not_built::NotBuilt;
 use super::source::{INCLUDE, Language, Source, base_name, extension};
 use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
 use crate::cli::input::decode_lossy;
+use crate::cli::sandbox::{Access, Launch};
 
-/// The paths are relative to a program's folder, which lies beside the stand-ins'.
-#[rustfmt::skip]
-const FLAGS: &[&str] = &[
-    "-DONLINE_JUDGE", "-w", "-Wno-return-mismatch", "-Wno-return-type",
-    "-idirafter", "../stand-ins", "-include", "../stand-ins/prelude.h",
-];
+const FLAGS: &[&str] = &["-DONLINE_JUDGE", "-w", "-Wno-return-mismatch", "-Wno-return-type"];
 
 struct Dialect {
     tool: Tool,
@@ -39,13 +37,13 @@ const CPP_20: Dialect = Dialect {
     flags: &["-x", "c++", "-std=gnu++2a", "-fpermissive", "-Wno-narrowing", "-Wno-register"],
 };
 
-/// A header here is used only where the system has none of its name.
+/// A header here is used only where the system has none of its name, except in `first/`.
 const STAND_INS: &[(&str, &str)] = &[
     ("prelude.h", include_str!("stand_ins/prelude.h")),
     ("support.c", include_str!("stand_ins/support.c")),
     ("bits/stdc++.h", include_str!("stand_ins/stdc++.h")),
     ("windows.h", include_str!("stand_ins/windows.h")),
-    ("conio.h", include_str!("stand_ins/conio.h")),
+    ("first/conio.h", include_str!("stand_ins/conio.h")),
     ("tchar.h", "#define _tmain main\n#define _TCHAR char\n"),
     ("stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
     ("malloc.h", "#include <stdlib.h>\n"),
@@ -56,13 +54,13 @@ const STAND_INS: &[(&str, &str)] = &[
 
 #[derive(Default)]
 pub struct Native {
-    /// `support.c`, compiled once for the whole class.
-    support: OnceLock<Option<PathBuf>>,
+    /// `support.c`, compiled once for the whole class, beside the headers.
+    stand_ins: OnceLock<Result<TempDir, NotBuilt>>,
 }
 
 impl Native {
     /// Tries two dialects. If both refuse the program, the first says why.
-    pub fn build(&self, submission: &Submission, tools: &Toolbox, here: &Path) -> Result<Command, NotBuilt> {
+    pub fn build(&self, submission: &Submission, tools: &Toolbox, here: &Path) -> Result<Launch, NotBuilt> {
         let is_cpp = submission.sources.iter().any(|source| source.language == Language::Cpp);
         let [first, second] = if is_cpp { [CPP_14, CPP_20] } else { [C, CPP_14] };
         let build = |dialect| self.build_as(&dialect, submission, tools, here);
@@ -80,12 +78,20 @@ impl Native {
         submission: &Submission,
         tools: &Toolbox,
         here: &Path,
-    ) -> Result<Command, NotBuilt> {
+    ) -> Result<Launch, NotBuilt> {
         let Submission { folder, sources } = submission;
-        let mut compiler = tools.command(dialect.tool)?;
-        let support = self.support.get_or_init(|| compile_support(compiler.get_program().as_ref(), here).ok());
-        // The headers of a lone file lie beside the original.
-        compiler.args(FLAGS).arg("-iquote").arg(folder).args(dialect.flags);
+        let mut compiler = tools.get(dialect.tool)?;
+        let stand_ins = self.stand_ins.get_or_init(|| prepare_stand_ins(&compiler, tools));
+        let stand_ins = stand_ins.as_ref().map_err(NotBuilt::clone)?.path();
+        // A relative path, since MinGW trips over a user's name in Chinese.
+        let beside = Path::new("..").join(stand_ins.file_name().unwrap_or_default());
+        compiler = compiler.reading(stand_ins).with(FLAGS).with(dialect.flags);
+        for (flag, name) in [("-I", "first"), ("-idirafter", "."), ("-include", "prelude.h")] {
+            compiler = compiler.with([flag]).with([beside.join(name)]);
+        }
+        if let Some(folder) = folder {
+            compiler = compiler.reading(folder).with(["-iquote"]).with([folder]);
+        }
         for (index, source) in sources.iter().enumerate() {
             let mut bytes = with_plain_includes(source, submission);
             if dialect.tool == Tool::Cpp {
@@ -94,26 +100,35 @@ impl Native {
             let name = plain_name(index, sources);
             save(here, name.as_ref(), &bytes)?;
             if index == 0 || source.language != Language::Header && !sources.iter().any(|other| other.uses(source)) {
-                compiler.arg(name);
+                compiler = compiler.with([name]);
             }
         }
         let program = Path::new("program").with_extension(EXE_EXTENSION);
-        compiler.args(["-x", "none"]).args(support).args(["-lm", "-o"]).arg(&program);
-        compile(compiler, here)?;
-        Ok(Command::new(here.join(program)))
+        let compiler =
+            compiler.with(["-x", "none"]).with([beside.join("support.o")]).with(["-lm", "-o"]).with([&program]);
+        compile(tools.sandbox, &compiler, here)?;
+        Ok(Launch::new(made_executable(here.join(program))?, Access::Only(Vec::new())))
     }
 }
 
-/// Writes the stand-ins beside `here`, and gives the object file's path from there.
-fn compile_support(compiler: &Path, here: &Path) -> Result<PathBuf, NotBuilt> {
-    let folder = here.with_file_name("stand-ins");
+fn prepare_stand_ins(compiler: &Launch, tools: &Toolbox) -> Result<TempDir, NotBuilt> {
+    let folder = tools.sandbox.new_folder()?;
     for (name, text) in STAND_INS {
-        save(&folder, name.as_ref(), text.as_bytes())?;
+        save(folder.path(), name.as_ref(), text.as_bytes())?;
     }
-    let mut compiler = Command::new(compiler);
-    compiler.args(["-x", "c", "-c", "support.c"]);
-    compile(compiler, &folder)?;
-    Ok("../stand-ins/support.o".into())
+    let compiled = compile(tools.sandbox, &compiler.clone().with(["-x", "c", "-c", "support.c"]), folder.path());
+    // This file is ours, so a refusal says nothing about the student's.
+    compiled.map(|()| folder).map_err(|why| match why {
+        NotBuilt::Refused(error) => NotBuilt::OurFailure(error),
+        why => why,
+    })
+}
+
+/// A confined linker may not change a file's mode.
+fn made_executable(program: PathBuf) -> io::Result<PathBuf> {
+    #[cfg(unix)]
+    std::fs::set_permissions(&program, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    Ok(program)
 }
 
 /// All sources are copied into one folder, under names that no tool trips over: none has a space, a dash or Chinese.
@@ -145,7 +160,7 @@ fn plain_include(line: &str, Submission { folder, sources }: &Submission) -> Opt
     let own = sources.iter().position(|source| source.is_called(&base_name(name)));
     let plain = match own {
         Some(index) => format!("#include \"{}\"", plain_name(index, sources)),
-        None if opening == "\"" && folder.join(name).exists() => return None,
+        None if opening == "\"" && folder.as_ref().is_some_and(|folder| folder.join(name).exists()) => return None,
         None => format!("#include <{}>", name.to_lowercase().replace('\\', "/")),
     };
     Some(line.replacen(include, &plain, 1))

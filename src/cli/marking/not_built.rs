@@ -5,11 +5,15 @@ use super::tool::NoTool;
 use crate::cli::terminal::quoted_line;
 use crate::language::{Lang, say};
 
-/// How linkers and `javac` say that something is defined nowhere.
-const UNDEFINED: [&str; 5] =
-    ["undefined reference", "undefined symbol", "Undefined symbols", "cannot find symbol", "找不到符号"];
+/// How linkers and `javac` say that something is defined nowhere, and compilers that a header is missing.
+#[rustfmt::skip]
+const UNDEFINED: &[&str] = &[
+    "undefined reference", "undefined symbol", "Undefined symbols", "cannot find symbol", "找不到符号",
+    ".h: No such file", ".h' file not found",
+];
 
 /// Why a submission could not be run.
+#[derive(Clone)]
 pub enum NotBuilt {
     NoTool(NoTool),
     NoSource,
@@ -19,13 +23,20 @@ pub enum NotBuilt {
     Foreign,
     /// With the compiler's first error.
     Refused(String),
-    TooSlow,
-    Files(io::Error),
+    OverLimit,
+    /// We could not prepare it or start it.
+    OurFailure(String),
 }
 
 impl From<io::Error> for NotBuilt {
     fn from(error: io::Error) -> Self {
-        Self::Files(error)
+        Self::OurFailure(error.to_string())
+    }
+}
+
+impl From<NoTool> for NotBuilt {
+    fn from(no_tool: NoTool) -> Self {
+        Self::NoTool(no_tool)
     }
 }
 
@@ -33,7 +44,7 @@ impl NotBuilt {
     /// `errors` is all that a compiler said.
     pub fn refused(errors: &str) -> Self {
         let is_error =
-            |line: &&str| ["error:", "Error", "错误"].iter().chain(&UNDEFINED).any(|word| line.contains(word));
+            |line: &&str| ["error:", "Error", "错误"].iter().chain(UNDEFINED).any(|word| line.contains(word));
         Self::Refused(errors.lines().find(is_error).or_else(|| errors.lines().next()).unwrap_or_default().into())
     }
 
@@ -70,8 +81,17 @@ impl NotBuilt {
                 )
             }
             Self::Refused(error) => quoted_line(error),
-            Self::TooSlow => say!(lang, "编译超时。", "The compiler took too long."),
-            Self::Files(error) => say!(lang, "无法准备这个程序：{error}", "Cannot prepare the program: {error}"),
+            Self::OverLimit => say!(
+                lang,
+                "编译超出了时间、内存或磁盘的限制。",
+                "The compiler passed its limit of time, memory or disk."
+            ),
+            Self::OurFailure(error) => say!(
+                lang,
+                "cat-fishing 没能启动它（{}）。这不说明程序有错，请再测一次。",
+                "cat-fishing could not start it ({}). That says nothing about the program: mark it again.",
+                quoted_line(error)
+            ),
         }
     }
 }

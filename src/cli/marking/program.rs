@@ -2,14 +2,15 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use itertools::Itertools;
+use walkdir::WalkDir;
 
 use super::source::Language;
 use crate::cli::{Failure, args, input, terminal};
+use crate::exercise::CodeLanguage;
 use crate::language::{Lang, say};
-use crate::lesson::CodeLanguage;
 
 pub enum Program {
     /// A file, or a folder that holds one program.
@@ -39,6 +40,13 @@ impl Program {
             Ok(_) => Ok(Self::Path(path.into())),
             Err(error) => Err(input::cannot_read(&terminal::safe(&path.to_string_lossy()), &error, lang)),
         }
+    }
+
+    /// One of the files that were handed in.
+    pub fn some_file(&self) -> Option<PathBuf> {
+        let Self::Path(path) = self else { return None };
+        let file = WalkDir::new(path).into_iter().flatten().find(|entry| entry.file_type().is_file())?;
+        path::absolute(file.path()).ok()
     }
 
     /// As the user wrote it.

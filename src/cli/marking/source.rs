@@ -8,19 +8,12 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::java::Classes;
+use super::tokens::{Start, pattern, tokens};
 use crate::cli::input::{decode, decode_lossy};
 
-/// In C or Java: a comment, a string, a character, a word or a single mark.
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[^\s{}()<>\[\];,="'/]+|\S"#)
-});
 static READING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"scanf|\bcin\b|getchar|gets\b|System\.in\b|input\(|stdin|Sync\(0"));
 pub static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"#\s*include\s*([<"])([^>"\n]+)[>"]"#));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -48,15 +41,6 @@ impl Language {
     pub fn is_native(self) -> bool {
         matches!(self, Self::C | Self::Cpp | Self::Header)
     }
-}
-
-/// Whether a program starts in a file.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Start {
-    No,
-    /// It may be the file's own little test.
-    Perhaps,
-    Likely,
 }
 
 pub struct Source {
@@ -123,11 +107,6 @@ pub fn extension(file: &Path) -> String {
 /// Without its folders, and in lower case, since Windows ignores case.
 pub fn base_name(path: &str) -> String {
     path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
-}
-
-/// Without the comments.
-pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    TOKEN.find_iter(text).map(|found| found.as_str()).filter(|token| !token.starts_with('/'))
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {

@@ -8,17 +8,18 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::not_built::NotBuilt;
-use super::source::{Language, Source, Start, extension};
+use super::source::{Language, Source, extension};
+use super::tokens::Start;
 
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 /// Tools fill these folders, and the hidden ones, with source of their own.
 const NOT_THE_STUDENTS: [&str; 5] = ["CMakeFiles", "__MACOSX", "node_modules", "site-packages", "venv"];
-/// A folder with more sources is no one program.
+/// A folder with more sources than this is taken to hold several programs.
 const MOST_SOURCES: usize = 200;
 
 pub struct Submission {
-    /// Where the paths of the sources start.
-    pub folder: PathBuf,
+    /// Where the paths of the sources start. None for a single file, whose neighbours may be classmates'.
+    pub folder: Option<PathBuf>,
     /// The program starts in the first.
     pub sources: Vec<Source>,
 }
@@ -36,18 +37,20 @@ impl Submission {
         // A script called `queue.py` would hide the library's own.
         let name = if language.is_native() { path.file_name().unwrap_or_default() } else { "main".as_ref() };
         let source = Source::new(Path::new(name).with_extension(extension(path)), language, fs::read(path)?);
-        Ok(Some(Self { folder: path.with_file_name(""), sources: vec![source] }))
+        Ok(Some(Self { folder: None, sources: vec![source] }))
     }
 
     fn in_folder(folder: &Path) -> Result<Self, NotBuilt> {
         let mut sources = Vec::new();
         let mut has_archive = false;
         for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_the_students) {
-            let path = entry.map_err(io::Error::from)?.into_path();
-            has_archive |= is_archive(&path);
-            if let Some(language) = Language::of(&path).filter(|_| path.is_file()) {
+            let entry = entry.map_err(io::Error::from)?;
+            let path = entry.path();
+            has_archive |= is_archive(path);
+            // A link could lead to a file that is not the student's.
+            if let Some(language) = Language::of(path).filter(|_| entry.file_type().is_file()) {
                 let name = path.strip_prefix(folder).expect("it was found in the folder");
-                sources.push(Source::new(name.into(), language, fs::read(&path)?));
+                sources.push(Source::new(name.into(), language, fs::read(path)?));
             }
             if sources.len() > MOST_SOURCES {
                 return Err(NotBuilt::SeveralPrograms);
@@ -67,7 +70,7 @@ impl Submission {
             // With no `main` anywhere, the compiler will say so.
             [(index, _), ..] => index,
         };
-        Ok(Self { folder: folder.into(), sources: program_from(sources.remove(main), sources) })
+        Ok(Self { folder: Some(folder.into()), sources: program_from(sources.remove(main), sources) })
     }
 }
 

@@ -1,14 +1,13 @@
 //! The user's compilers and interpreters. Each is tried once, since a name on the PATH may be a mere stub.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use enum_map::{Enum, EnumMap};
 
-use super::not_built::NotBuilt;
-use super::process;
+use crate::cli::sandbox::{Access, Launch, Limits, Sandbox};
 use crate::language::{Lang, say};
 
 const TRIAL_TIME: Duration = Duration::from_secs(20);
@@ -41,8 +40,9 @@ impl Tool {
         match self {
             Self::C => &["-E", "-x", "c", "-"],
             Self::Cpp => &["-E", "-x", "c++", "-"],
-            Self::Python => &["-c", "print(1)"],
-            Self::Javac | Self::Java => &["-version"],
+            Self::Python => &["--version"],
+            Self::Javac => &["-J-Xmx64m", "-version"],
+            Self::Java => &["-Xmx64m", "-version"],
             Self::Node => &["--version"],
         }
     }
@@ -52,25 +52,56 @@ impl Tool {
         if self == Self::Cpp { &["-fno-unreachable-traps", "-fno-strict-return"] } else { &[] }
     }
 
-    fn works(self, path: &Path, flag: Option<&str>) -> bool {
-        let mut command = Command::new(path);
-        command.args(flag).args(self.trial());
-        process::run(command, Some(""), TRIAL_TIME, |_| false)
-            .is_ok_and(|run| run.end.is_success() && !(run.streams.stdout.is_empty() && run.streams.stderr.is_empty()))
+    /// Arguments with which it prints its own path, and then any other folder that it needs.
+    fn locator(self) -> Option<[&'static str; 2]> {
+        match self {
+            Self::Python => Some(["-c", "import sys; print(sys.executable); print(sys.base_prefix)"]),
+            Self::Node => Some(["-p", "process.execPath"]),
+            Self::C | Self::Cpp | Self::Javac | Self::Java => None,
+        }
     }
 
-    fn find(self) -> Result<Found, NoTool> {
+    /// The tool behind a name on the PATH, which may be a shim of pyenv or the like, with its installation to read.
+    fn locate(self, found: PathBuf, sandbox: &Sandbox) -> Option<Launch> {
+        let mut paths = vec![found];
+        if let Some(locator) = self.locator() {
+            let asked = Launch::new(&paths[0], Access::Anything).with(locator);
+            let answer = sandbox.run(&asked, Some(""), Limits::of(TRIAL_TIME)).ok()?;
+            paths = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
+        }
+        let (program, others) = paths.split_first()?;
+        let real = program.canonicalize().ok()?;
+        let folders =
+            [installation(program), installation(&real)].into_iter().chain(others.iter().map(PathBuf::as_path));
+        let folders = folders.filter(|folder| !holds_users_files(folder)).map(PathBuf::from);
+        Some(Launch::new(program, Access::Only(folders.chain([real.clone()]).collect())))
+    }
+
+    fn works(self, launch: Launch, sandbox: &Sandbox) -> bool {
+        let run = sandbox.run(&launch.with(self.trial()), Some(""), Limits::of(TRIAL_TIME));
+        run.is_ok_and(|run| run.end.is_success() && !(run.stdout.is_empty() && run.stderr.is_empty()))
+    }
+
+    fn find(self, sandbox: &Sandbox) -> Result<Launch, NoTool> {
         let paths = || self.names().iter().flat_map(which::which_all).flatten();
-        let path = paths().find(|path| self.works(path, None));
-        let path = path.ok_or_else(|| NoTool { tool: self, stub: paths().next() })?;
-        let flags = self.optional_flags().iter().copied().filter(|flag| self.works(&path, Some(flag))).collect();
-        Ok(Found { path, flags })
+        let works = |launch: &Launch| self.works(launch.clone(), sandbox);
+        let launch = paths().filter_map(|path| self.locate(path, sandbox)).find(works);
+        let launch = launch.ok_or_else(|| NoTool { tool: self, stub: paths().next() })?;
+        let flags = self.optional_flags().iter().filter(|flag| works(&launch.clone().with([flag])));
+        Ok(launch.clone().with(flags))
     }
 }
 
-struct Found {
-    path: PathBuf,
-    flags: Vec<&'static str>,
+/// `/opt/gcc` for `/opt/gcc/bin/gcc`.
+fn installation(program: &Path) -> &Path {
+    let folder = program.parent().unwrap_or(program);
+    folder.parent().filter(|_| folder.ends_with("bin")).unwrap_or(folder)
+}
+
+/// A tool in `~/bin` or `~/.local/bin` must not open the folder above it.
+fn holds_users_files(folder: &Path) -> bool {
+    let private = [env::home_dir().map(|home| home.join(".local")), env::current_dir().ok(), Some(env::temp_dir())];
+    private.into_iter().flatten().any(|path| path.starts_with(folder))
 }
 
 #[derive(Clone)]
@@ -99,19 +130,22 @@ impl NoTool {
     }
 }
 
-#[derive(Default)]
-pub struct Toolbox(EnumMap<Tool, OnceLock<Result<Found, NoTool>>>);
+pub struct Toolbox<'a> {
+    pub sandbox: &'a Sandbox,
+    found: EnumMap<Tool, OnceLock<Result<Launch, NoTool>>>,
+}
 
-impl Toolbox {
-    pub fn command(&self, tool: Tool) -> Result<Command, NotBuilt> {
-        let found = self.0[tool].get_or_init(|| tool.find()).as_ref().map_err(|why| NotBuilt::NoTool(why.clone()))?;
-        let mut command = Command::new(&found.path);
-        command.args(&found.flags);
-        Ok(command)
+impl<'a> Toolbox<'a> {
+    pub fn new(sandbox: &'a Sandbox) -> Self {
+        Self { sandbox, found: EnumMap::default() }
+    }
+
+    pub fn get(&self, tool: Tool) -> Result<Launch, NoTool> {
+        self.found[tool].get_or_init(|| tool.find(self.sandbox)).clone()
     }
 
     /// The tools that were wanted and not found.
     pub fn lacks(&self) -> impl Iterator<Item = &NoTool> {
-        self.0.values().filter_map(|found| found.get()?.as_ref().err())
+        self.found.values().filter_map(|found| found.get()?.as_ref().err())
     }
 }

@@ -1,9 +1,8 @@
 //! The few lines that mend each mistake, in the names of the listings.
 
-use super::Mistake;
+use crate::exercise::{CodeLanguage, Mistake};
 use crate::game::{End, Match, Next, Pickup, Rules};
 use crate::language::{Lang, say};
-use crate::lesson::CodeLanguage;
 
 /// What the program should do under `rules`.
 pub(crate) fn fix(mistake: Mistake, rules: Rules, language: CodeLanguage, lang: Lang) -> String {

@@ -1,19 +1,15 @@
 //! Looks for the fewest mistakes that reproduce a learner's outputs exactly.
 
-mod faulty;
 mod fix;
-mod mistake;
 
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
-pub(crate) use faulty::Faulty;
 pub(crate) use fix::fix;
-pub(crate) use mistake::{Mistake, Mistakes};
 
 use super::graded_run::GradedRun;
-use super::hazard::overflow;
+use crate::exercise::{Faulty, Mistake, Mistakes, overflow};
 use crate::game::{NotOver, Rules};
 use crate::notation::Printed;
 
@@ -29,11 +25,11 @@ pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
         false => 0,
     };
     let candidates = Mistake::in_play() | Mistake::IN_PRINT;
-    let mut witnesses = runs.iter().map(|run| Witness { run, rules, games: HashMap::new() }).collect_vec();
+    let mut cached = runs.iter().map(|run| CachedRun { run, rules, games: HashMap::new() }).collect_vec();
     for size in 1..=most {
         let sets = candidates.iter().combinations(size).map(Mistakes::from_iter);
         let fitting: Vec<Mistakes> =
-            sets.filter(|&set| Faulty::new(rules, set).is_possible() && fits_all(set, &mut witnesses)).collect();
+            sets.filter(|&set| Faulty::new(rules, set).is_possible() && fits_all(set, &mut cached)).collect();
         if !fitting.is_empty() {
             return fitting;
         }
@@ -43,24 +39,24 @@ pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
 
 /// Whether a program with these mistakes prints what this run printed.
 pub(crate) fn reproduces(set: Mistakes, rules: Rules, run: &GradedRun) -> bool {
-    Witness { run, rules, games: HashMap::new() }.is_reproduced_by(set)
+    CachedRun { run, rules, games: HashMap::new() }.is_reproduced_by(set)
 }
 
 /// The cheapest test comes first, since nearly every set fails it.
-fn fits_all(set: Mistakes, witnesses: &mut [Witness<'_>]) -> bool {
-    witnesses.iter_mut().any(|witness| witness.run.result_fits() == Some(false) && witness.is_reproduced_by(set))
-        && witnesses.iter_mut().all(|witness| witness.is_reproduced_by(set) || witness.allows_anything_from(set))
+fn fits_all(set: Mistakes, cached: &mut [CachedRun<'_>]) -> bool {
+    cached.iter_mut().any(|each| each.run.result_fits() == Some(false) && each.is_reproduced_by(set))
+        && cached.iter_mut().all(|each| each.is_reproduced_by(set) || each.allows_anything_from(set))
 }
 
 /// A run, and what faulty programs make of its deal.
-struct Witness<'a> {
+struct CachedRun<'a> {
     run: &'a GradedRun,
     rules: Rules,
     /// Sets that differ only in how they print play the same game, so each game is played once.
     games: HashMap<Mistakes, Result<Printed, NotOver>>,
 }
 
-impl Witness<'_> {
+impl CachedRun<'_> {
     fn is_reproduced_by(&mut self, set: Mistakes) -> bool {
         let claim = self.run.claim();
         !claim.is_empty() && self.printed(set).is_ok_and(|printed| claim.fits(&printed))

@@ -1,23 +1,22 @@
 //! What the games that a program gets wrong have in common, and those that it gets right lack.
 
+use crate::exercise::{GameStats, Ranks, Skill};
 use crate::game::{BATCH_LIMIT, Player, Rules};
 use crate::grading::graded_run::{GradedRun, Judgement};
-use crate::grading::hazard::LOW_RANKS;
-use crate::grading::ladder::{Skill, Story};
 use crate::language::{Grouped, Lang, say};
-use crate::notation::Said;
+use crate::notation::ClaimedOutcome;
 
 /// No limit that a program sets, on its turns or its arrays, is met in a game as short as this.
 const FEW_TURNS: u32 = 40;
 
 /// A program's games, by whether it got them right.
 struct Games {
-    passed: Vec<Story>,
-    failed: Vec<Story>,
+    passed: Vec<GameStats>,
+    failed: Vec<GameStats>,
 }
 
 impl Games {
-    fn fail_just_where(&self, holds: impl Fn(&Story) -> bool) -> bool {
+    fn fail_just_where(&self, holds: impl Fn(&GameStats) -> bool) -> bool {
         self.failed.iter().all(&holds) && !self.passed.iter().any(&holds)
     }
 }
@@ -27,27 +26,27 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
     // A game with no end says nothing about a program that fails on it.
     let runs = runs.iter().filter(|run| run.expected.is_some() && !matches!(run.judgement, Judgement::Unsure(_)));
     let (right, wrong): (Vec<&GradedRun>, Vec<&GradedRun>) = runs.partition(|run| run.is_right());
-    let stories = |runs: &[&GradedRun]| runs.iter().map(|run| Story::of(&run.deal, rules, BATCH_LIMIT)).collect();
+    let stories = |runs: &[&GradedRun]| runs.iter().map(|run| GameStats::of(&run.deal, rules, BATCH_LIMIT)).collect();
     let games = Games { passed: stories(&right), failed: stories(&wrong) };
     let Games { passed, failed } = &games;
     if passed.is_empty() || failed.is_empty() {
         return Vec::new();
     }
     // A long game has nearly every feature, so its length is the only one that tells.
-    let longest_right = passed.iter().map(|story| story.turns).max().unwrap_or_default();
-    if games.fail_just_where(|story| story.turns > longest_right.max(FEW_TURNS)) {
+    let longest_right = passed.iter().map(|stats| stats.turns).max().unwrap_or_default();
+    if games.fail_just_where(|stats| stats.turns > longest_right.max(FEW_TURNS)) {
         return vec![of_long_games(longest_right, failed, &wrong, lang)];
     }
     let mut facts = Vec::new();
     for player in Player::BOTH {
         let other = player.other();
-        let fails_every_capture = games.fail_just_where(|story| story.has_capture_by(player))
-            && passed.iter().any(|story| story.has_capture_by(other));
+        let fails_every_capture = games.fail_just_where(|stats| stats.has_capture_by(player))
+            && passed.iter().any(|stats| stats.has_capture_by(other));
         let fails_one_twin = Skill::TWINS.iter().any(|twins| {
-            failed.iter().any(|story| twins[player].is_shown_by(story))
-                && passed.iter().any(|story| twins[other].is_shown_by(story))
+            failed.iter().any(|stats| twins[player].is_shown_by(stats, Ranks::TEXTBOOK))
+                && passed.iter().any(|stats| twins[other].is_shown_by(stats, Ranks::TEXTBOOK))
         });
-        if fails_every_capture || fails_one_twin && failed.iter().all(|story| story.has_capture_by(player)) {
+        if fails_every_capture || fails_one_twin && failed.iter().all(|stats| stats.has_capture_by(player)) {
             facts.push(say!(
                 lang,
                 "出错的牌局里都有 *{player} 收牌*，只有 {other} 收牌的都对。如果两人各有一段代码，请对比一下。",
@@ -55,7 +54,7 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
             ));
         }
     }
-    if games.fail_just_where(|story| story.tallest_table >= LOW_RANKS.into()) {
+    if games.fail_just_where(|stats| stats.tallest_table >= Ranks::TEXTBOOK.count()) {
         facts.push(say!(
             lang,
             "只有*桌上摆到九张牌*的牌局出错。栈的数组放得下九张，再加刚打出的一张吗？",
@@ -63,7 +62,7 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
         ));
     }
     // Most games play a rank again, so one pass and one failure would fit by chance.
-    if failed.len() > 1 && games.fail_just_where(|story| story.has_rank_again) {
+    if failed.len() > 1 && games.fail_just_where(|stats| stats.has_rank_again) {
         facts.push(say!(
             lang,
             "出错的牌局里，都有夹在一对牌中间被收走的点数*再次打出*，对的牌局里都没有。一种可能是出栈时没有清除 `book[]`。",
@@ -74,11 +73,12 @@ pub(crate) fn of_runs(runs: &[&GradedRun], rules: Rules, lang: Lang) -> Vec<Stri
 }
 
 /// `failed` are the stories of the runs in `wrong`.
-fn of_long_games(longest_right: u32, failed: &[Story], wrong: &[&GradedRun], lang: Lang) -> String {
+fn of_long_games(longest_right: u32, failed: &[GameStats], wrong: &[&GradedRun], lang: Lang) -> String {
     let right = Grouped(longest_right);
-    let first = Grouped(failed.iter().map(|story| story.turns).min().unwrap_or_default());
-    let slots = Grouped(failed.iter().map(Story::most_slots).min().unwrap_or_default());
-    let gives_up = |run: &&GradedRun| matches!(run.claim().said, Some(Said::NoWinner | Said::NeverEnds));
+    let first = Grouped(failed.iter().map(|stats| stats.turns).min().unwrap_or_default());
+    let slots = Grouped(failed.iter().map(GameStats::most_slots).min().unwrap_or_default());
+    let gives_up =
+        |run: &&GradedRun| matches!(run.claim().said, Some(ClaimedOutcome::NoWinner | ClaimedOutcome::NeverEnds));
     let has_right_table =
         |run: &&GradedRun| run.claim().table.as_ref() == run.expected.as_ref().map(|right| &right.table);
     let cause = if wrong.iter().all(gives_up) {

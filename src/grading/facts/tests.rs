@@ -1,8 +1,8 @@
 use enum_map::EnumMap;
 
 use super::*;
+use crate::exercise::{Exercise, Skill};
 use crate::game::{BATCH_LIMIT, Deal, History, Rules};
-use crate::grading::ladder::{Skill, ladder};
 use crate::grading::tests::diagnosis::mark;
 use crate::notation::Answer;
 use crate::testing::deal;
@@ -61,7 +61,7 @@ fn a_wrong_turn_is_held_against_what_it_should_do() {
 #[test]
 fn runs_are_compared_only_if_some_pass_and_some_fail() {
     let rules = Rules::default();
-    let rungs = ladder(rules, 6);
+    let rungs = Exercise::default().ladder();
     let together = |passed: &[Skill], failed: &[Skill]| {
         let climbed = rungs.iter().filter(|rung| passed.contains(&rung.skill) || failed.contains(&rung.skill));
         let runs = climbed.map(|rung| {

@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use itertools::iproduct;
 
 use crate::game::Pile::{self, A, B, Table};
-use crate::notation::{Label, List};
+use crate::grading::read::{Label, List};
 
 /// The piles that were printed at one time.
 pub(super) type Frame<'a> = EnumMap<Pile, Option<&'a [i32]>>;

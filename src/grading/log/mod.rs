@@ -15,8 +15,8 @@ use enum_map::EnumMap;
 use itertools::iproduct;
 use strum::VariantArray;
 
+use super::read::Output;
 use crate::game::{History, Pile};
-use crate::notation::Output;
 pub(crate) use logger::Logger;
 use walk::{Below, Pace, Walk};
 

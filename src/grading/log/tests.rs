@@ -6,8 +6,9 @@ use proptest::prelude::*;
 
 use super::{LogEnd, LogVerdict, Logger};
 use crate::game::{Deal, History, Pile, Rules};
+use crate::grading::Output;
 use crate::notation::numbers::{Piles, piles_of};
-use crate::notation::{Answer, MAX_TEXT, Output, trace_line};
+use crate::notation::{Answer, MAX_TEXT, trace_line};
 use crate::testing::{any_deal, any_rules, cases, deal, deal_of, seeded, values};
 
 fn history(deal: &Deal) -> History {
@@ -15,7 +16,7 @@ fn history(deal: &Deal) -> History {
 }
 
 fn read(text: &str, deal: &Deal) -> Output {
-    Output::read(text, &deal.clone().into(), Rules::default())
+    Output::read(text, &deal.clone().into(), Answer::Classic)
 }
 
 fn verdict(text: &str, deal: &Deal) -> Option<LogVerdict> {
@@ -120,7 +121,7 @@ proptest! {
         let history = History::of(&deal, rules, 100_000);
         if history.ending.outcome.is_over() && (2..300).contains(&history.turns()) {
             let trace = (1..=history.turns()).map(|turn| trace_line(turn, &history.position(turn))).join("");
-            let found = LogVerdict::of(&Output::read(&trace, &deal.into(), rules), false, &history);
+            let found = LogVerdict::of(&Output::read(&trace, &deal.into(), Answer::Classic), false, &history);
             prop_assert_eq!(found, Some(LogVerdict { right_until: history.turns(), end: LogEnd::Whole, shows_all: true }), "{}", trace);
         }
     }
@@ -153,9 +154,9 @@ proptest! {
     }
 }
 
-/// Pastes the logger into that program of `tests/logged`, runs `script` on the textbook deal, and reads its log.
+/// Pastes the logger into that program of `tests/programs/logged`, runs `script` on the textbook deal, and reads its log.
 fn first_wrong_turn(logger: Logger, file: &str, script: &str) -> Option<u32> {
-    let source = fs::read_to_string(format!("{}/tests/logged/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let source = fs::read_to_string(format!("{}/tests/programs/logged/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let marks = [("FUNCTION", logger.function()), ("CALL", logger.call())];
     let pasted = marks.iter().fold(source, |source, (mark, code)| {
         source.replace(&format!("/* {mark} */"), code).replace(&format!("# {mark}"), code)

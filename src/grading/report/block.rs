@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::exercise::Mistake;
 use crate::game::{Deal, Pile, Rules};
-use crate::grading::Mistake;
 
 /// Sentences are our own, with `*strong*` and `` `code` `` marks. Only [`Block::Texts`] holds a user's text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,11 +16,8 @@ pub(crate) enum Block {
         right: Column,
         yours: Column,
     },
-    /// The text that a judge wants, beside the learner's.
-    Texts {
-        wanted: String,
-        yours: String,
-    },
+    /// Outputs side by side, each under its title.
+    Texts(Vec<(String, String)>),
     /// Code in the learner's programming language.
     Fix(String),
     /// Only the mistakes of the first explanation have their ids.

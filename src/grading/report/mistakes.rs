@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::{Block, Offer, Reporter, columns};
-use crate::game::{BATCH_LIMIT, Deal, Parting, Preset, Rules};
-use crate::grading::diagnosis::{Faulty, Mistake, Mistakes, fix, reproduces};
+use crate::exercise::{Faulty, Mistake, Mistakes};
+use crate::game::{BATCH_LIMIT, Deal, Divergence, Preset, Rules};
+use crate::grading::diagnosis::{fix, reproduces};
 use crate::grading::graded_run::GradedRun;
 use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
@@ -42,13 +43,13 @@ impl Reporter<'_> {
     fn earliest_first(self, set: Mistakes, deal: &Deal) -> Vec<(Mistake, Vec<Block>)> {
         let rules = self.history.rules;
         set.iter()
-            .map(|mistake| (mistake, Parting::find(deal, rules, Faulty::new(rules, mistake), BATCH_LIMIT)))
-            .sorted_by_key(|(_, parting)| parting.as_ref().map_or(u32::MAX, |parting| parting.turn))
-            .map(|(mistake, parting)| (mistake, self.mistake(mistake, parting)))
+            .map(|mistake| (mistake, Divergence::find(deal, rules, Faulty::new(rules, mistake), BATCH_LIMIT)))
+            .sorted_by_key(|(_, divergence)| divergence.as_ref().map_or(u32::MAX, |divergence| divergence.turn))
+            .map(|(mistake, divergence)| (mistake, self.mistake(mistake, divergence)))
             .collect()
     }
 
-    fn mistake(self, mistake: Mistake, parting: Option<Parting>) -> Vec<Block> {
+    fn mistake(self, mistake: Mistake, divergence: Option<Divergence>) -> Vec<Block> {
         let lang = self.lang;
         let rules = self.history.rules;
         let mut blocks = vec![
@@ -63,7 +64,7 @@ impl Reporter<'_> {
             )),
             Block::Fix(fix(mistake, rules, self.language, lang)),
         ];
-        if let Some(Parting { turn, ours, theirs }) = parting {
+        if let Some(Divergence { turn, ours, theirs }) = divergence {
             blocks.push(self.show_turn(turn));
             details.push(Block::Prose(say!(
                 lang,
@@ -84,7 +85,7 @@ impl Reporter<'_> {
         let added_up = set.iter().try_fold(ours, |rules: Rules, mistake| Some(rules.with(mistake.setting(ours)?)));
         let Some(added_up) = added_up else { return Vec::new() };
         // A book's rules are the likelier, even if they also differ in a way that this deal does not show.
-        let prints_alike = |&rules: &Rules| reproduces(Mistakes::empty(), rules, run);
+        let prints_alike = |&rules: &Rules| rules.contest == ours.contest && reproduces(Mistakes::empty(), rules, run);
         let rules = Preset::all().map(Preset::rules).find(prints_alike).unwrap_or(added_up);
         let question = match rules.preset() {
             Some(preset) => say!(

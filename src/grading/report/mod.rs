@@ -12,14 +12,14 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use block::{Block, Column, Offer, Row};
 
-use super::diagnosis::Mistakes;
 use super::facts;
 use super::graded_run::{GradedRun, Judgement};
 use super::log::LogVerdict;
+use super::read::Output;
+use crate::exercise::{CodeLanguage, Mistakes};
 use crate::game::History;
 use crate::language::{Grouped, Lang, say};
-use crate::lesson::CodeLanguage;
-use crate::notation::{Faces, Output};
+use crate::notation::Faces;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -27,8 +27,7 @@ pub(crate) enum Verdict {
     Correct,
     Explained,
     Unexplained,
-    /// Scripts know three verdicts, and to them this is one more that has not passed and has no cause.
-    #[strum(serialize = "unexplained")]
+    /// It has not passed, and nothing is known to be wrong.
     Unsure,
 }
 
@@ -79,9 +78,9 @@ impl Reporter<'_> {
         let (verdict, title, sections) = match run.judgement {
             Judgement::Nothing => return None,
             Judgement::Right => (Verdict::Correct, self.praise(run), vec![self.agreement(run)]),
-            Judgement::Unsure(reservation) => {
-                let title = say!(lang, "还不能确定：{}", "Cannot tell yet. {}", reservation.message(lang));
-                (Verdict::Unsure, title, vec![self.reservation(run, reservation)])
+            Judgement::Unsure(uncertainty) => {
+                let title = say!(lang, "还不能确定：{}", "Cannot tell yet. {}", uncertainty.message(lang));
+                (Verdict::Unsure, title, vec![self.uncertainty(run, uncertainty)])
             }
             Judgement::Wrong if explanations.is_empty() => {
                 (Verdict::Unexplained, say!(lang, "✗ 输出不对", "✗ Not right"), self.faults(run, explanations))

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Block, Column, Offer, Reporter, columns};
 use crate::game::Player;
 use crate::grading::facts;
-use crate::grading::graded_run::{GradedRun, Part, Reservation};
+use crate::grading::graded_run::{GradedRun, Part, Uncertainty};
 use crate::language::say;
 use crate::notation::{Answer, Named, WrittenDeal};
 
@@ -69,10 +69,10 @@ impl Reporter<'_> {
         blocks
     }
 
-    pub(super) fn reservation(self, run: &GradedRun, reservation: Reservation) -> Vec<Block> {
-        match reservation {
-            Reservation::LogDiffers | Reservation::LogStops => self.log(run),
-            Reservation::Unread => vec![Block::Prose(say!(
+    pub(super) fn uncertainty(self, run: &GradedRun, uncertainty: Uncertainty) -> Vec<Block> {
+        match uncertainty {
+            Uncertainty::LogDiffers | Uncertainty::LogStops => self.log(run),
+            Uncertainty::Unread => vec![Block::Prose(say!(
                 self.lang,
                 "读懂的部分没有错，但那些数可能是牌。请在每一行牌的前面写上名字，例如 `手牌：1 6 5` 和 `桌面：3 4`。",
                 "What was understood is right, but those numbers may be cards. Put a name before each list, as in `hand: 1 6 5` and `table: 3 4`."
@@ -83,9 +83,22 @@ impl Reporter<'_> {
     /// For a right result that is worded otherwise than a judge wants. `text` is what the program printed.
     pub fn wording(self, run: &GradedRun, text: &str) -> Option<Block> {
         let lang = self.lang;
-        (run.is_right() && !run.exact && run.log.is_none() && run.expected.is_some()).then(|| Block::Folded {
+        if !run.is_right() || !run.exact.is_empty() || run.log.is_some() || run.expected.is_none() {
+            return None;
+        }
+        let wanted = |form: Answer| (form.name(lang), form.print(&run.deal, self.history.rules, &self.history.ending));
+        let yours = (say!(lang, "你的输出", "Your text"), text.chars().take(MOST_QUOTED).collect());
+        let note = say!(
+            lang,
+            "请以你的题目要求为准。从本站下载的题目用的是下面的格式。",
+            "Follow your own problem’s statement. Problems from this site use these formats."
+        );
+        Some(Block::Folded {
             summary: say!(lang, "要交到 OJ？它逐字比较，格式也要一样", "Handing it in? An online judge compares text"),
-            blocks: vec![Block::Texts { wanted: run.wanted.clone(), yours: text.chars().take(MOST_QUOTED).collect() }],
+            blocks: vec![
+                Block::Note(note),
+                Block::Texts(run.exercise.answers().iter().map(wanted).chain([yours]).collect()),
+            ],
         })
     }
 

@@ -1,19 +1,19 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use crate::exercise::{CodeLanguage, Exercise, Faulty, Mistake, Mistakes};
 use crate::game::{Deal, History, Preset, Rules};
-use crate::grading::diagnosis::Faulty;
-use crate::grading::hazard::{overflow, stale_flag};
 use crate::grading::report::Report;
 use crate::grading::*;
 use crate::keyed::Keyed;
 use crate::language::Lang;
-use crate::lesson::CodeLanguage;
-use crate::notation::{Answer, Faces, Output, Printed};
+use crate::notation::{Answer, Faces, Printed};
 use crate::testing::{any_deal, any_rules, cases, deal, deal_of, seeded};
 
 pub fn mark(text: &str, deal: &Deal, rules: Rules) -> GradedRun {
-    GradedRun::new(deal, &History::of(deal, rules, 100_000), text, Output::read(text, &deal.clone().into(), rules))
+    let exercise = Exercise::new(rules);
+    let output = Output::read(text, &deal.clone().into(), exercise.answer());
+    GradedRun::new(exercise, deal, &History::of(deal, rules, 100_000), text, output)
 }
 
 fn report(text: &str, deal: &Deal, rules: Rules) -> Report {
@@ -80,13 +80,14 @@ fn a_slight_answer_is_never_explained() {
     let verdict = |text, rules: Preset| diagnose(text, &Deal::textbook(), rules.rules()).0;
     assert_eq!(verdict("-1", Preset::Classic), "unexplained");
     assert_eq!(verdict("-1", Preset::Pairs), "correct");
-    assert_eq!(verdict("1", Preset::Classic), "correct");
-    assert_eq!(verdict("5", Preset::Classic), "unexplained");
+    assert_eq!(verdict("13", Preset::Huawei), "unexplained");
+    // It may as well mean that the first player wins.
+    assert_eq!(mark("1", &Deal::textbook(), Rules::default()).judgement, Judgement::Nothing);
 }
 
 #[test]
 fn a_judge_ignores_only_the_ends_of_lines_and_of_the_text() {
-    let exact = |text: &str| mark(text, &Deal::textbook(), Rules::default()).exact;
+    let exact = |text: &str| !mark(text, &Deal::textbook(), Rules::default()).exact.is_empty();
     assert!(exact("B胜利\r\nB的手牌：1 6 5 2 3 4 1\r\n桌上的牌：3 4 5 6 2   \r\n\r\n"));
     assert!(!exact("B胜利\nB的手牌:1 6 5 2 3 4 1\n桌上的牌：3 4 5 6 2\n"));
     assert!(!exact("\nB胜利\nB的手牌：1 6 5 2 3 4 1\n桌上的牌：3 4 5 6 2\n"));
@@ -106,16 +107,6 @@ fn a_cause_must_fit_every_run() {
     let upside_down = by(Mistake::BottomUp.into(), &other);
     assert_eq!(explain(rules, &[&mark("", &Deal::textbook(), rules), &upside_down]), [Mistake::BottomUp]);
     assert!(explain(rules, &[&by(Mistakes::empty(), &Deal::textbook()), &upside_down]).is_empty());
-}
-
-#[test]
-fn hazards_name_their_turns() {
-    let rules = Rules::default();
-    // Turn 6 takes the 4 from between two 3s, and B plays the next 4 at turn 12.
-    assert_eq!(stale_flag(&Deal::textbook(), rules), Some(12));
-    // B captures two cards at each of its turns: 999 + 2 is past the array at once.
-    assert_eq!(overflow(&deal(&[1, 1], &[1; 999]), rules.into()), Some(2));
-    assert_eq!(overflow(&deal(&[1, 2], &[1; 998]), rules.into()), None);
 }
 
 proptest! {
@@ -144,7 +135,7 @@ proptest! {
     #[test]
     fn our_own_answer_is_correct_in_every_form(deal in any_deal(8), preset in prop::sample::select(Preset::all().collect::<Vec<_>>())) {
         let rules = preset.rules();
-        for form in [Answer::Classic, Answer::usual_for(Some(preset))] {
+        for form in [Answer::Classic, Exercise::new(rules).answer()] {
             let text = form.print(&deal, rules, &History::of(&deal, rules, 100_000).ending);
             prop_assert_eq!(diagnose(&text, &deal, rules).0, "correct", "{}", text);
         }

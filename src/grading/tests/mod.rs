@@ -1,4 +1,3 @@
 pub(crate) mod diagnosis;
-mod listings;
-pub(crate) mod programs;
+mod specimens;
 mod verdicts;

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::diagnosis::mark;
+use crate::exercise::{Faulty, Mistake, Mistakes};
 use crate::game::{Deal, History, Outcome, Pile, Play, Position, Preset, Rules};
-use crate::grading::diagnosis::Faulty;
 use crate::grading::log::LogEnd;
-use crate::grading::{Judgement, Mistake, Mistakes, Reservation};
+use crate::grading::{Judgement, Uncertainty};
 use crate::notation::numbers::{Piles, piles_of};
 use crate::notation::{MAX_TEXT, Printed, trace_line};
 use crate::testing::{deal, seeded};
@@ -148,7 +148,7 @@ fn the_result_below_a_long_log_is_judged() {
     let judge = |result: String| mark(&(log.clone() + &result), &deal, Rules::default()).judgement;
     assert_eq!(judge(format!("{winner} wins")), Judgement::Right);
     assert_eq!(judge(format!("{} wins", winner.other())), Judgement::Wrong);
-    assert_eq!(judge(String::new()), Judgement::Unsure(Reservation::LogStops));
+    assert_eq!(judge(String::new()), Judgement::Unsure(Uncertainty::LogStops));
 }
 
 #[test]

@@ -13,12 +13,12 @@ pub(crate) use question::{Advice, Attempt, Fields, Finding, Question, Reply, Req
 
 use super::diagnosis::explain;
 use super::graded_run::{GradedRun, Judgement};
-use super::judge::Kit;
-use super::ladder::{Rung, Skill, whole_ladder};
+use super::read::Output;
 use super::report::{Reporter, why_nothing};
+use crate::exercise::{Exercise, Kit, Rung, Skill};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
 use crate::language::{Lang, say};
-use crate::notation::{Claim, InputForm, Output};
+use crate::notation::Claim;
 
 /// Most games are worked out in no time, but the longest take seconds.
 const GAMES_KEPT: usize = 32;
@@ -26,7 +26,7 @@ const GAMES_KEPT: usize = 32;
 /// Keeps what is slow to work out between one question and the next.
 #[derive(Default)]
 pub(crate) struct Tutor {
-    ladder: Option<((Rules, usize, InputForm), Vec<Rung>)>,
+    ladder: Option<(Exercise, Vec<Rung>)>,
     games: Vec<(Deal, Rc<History>)>,
 }
 
@@ -44,14 +44,15 @@ impl Tutor {
     }
 
     fn advise(&mut self, question: &Question) -> Advice {
-        let &Question { rules, lang, .. } = question;
+        let &Question { exercise, lang, .. } = question;
         // A long game is worked out now, while the learner runs their program, so that the verdict need not wait.
-        self.history(&question.deal, rules);
-        let mut runs = question.others.iter().filter_map(|attempt| self.grade(attempt, rules, lang).ok()).collect_vec();
+        self.history(&question.deal, exercise.rules);
+        let mut runs =
+            question.others.iter().filter_map(|attempt| self.grade(attempt, exercise, lang).ok()).collect_vec();
         notice_leftovers(&mut runs);
         let mut fields = Fields::default();
         let finding = question.current.as_ref().map(|attempt| {
-            let current = match self.grade(attempt, rules, lang) {
+            let current = match self.grade(attempt, exercise, lang) {
                 Ok(current) => current,
                 Err(why) => return Finding::Unreadable(why),
             };
@@ -61,7 +62,7 @@ impl Tutor {
             let (current, others) = runs.split_last().expect("it was just added");
             self.find(question, current, others)
         });
-        let rungs = self.rungs(question, &runs);
+        let rungs = self.rungs(exercise, &runs);
         let skills = rungs.iter().filter(|rung| rung.deal == question.deal).map(|rung| rung.skill);
         Advice {
             skills: skills.collect(),
@@ -78,7 +79,8 @@ impl Tutor {
 
     /// A cause comes from this run alone, since an earlier failure may have been mended.
     fn find(&mut self, question: &Question, Graded { attempt, run }: &Graded<'_>, others: &[Graded<'_>]) -> Finding {
-        let &Question { rules, lang, language, .. } = question;
+        let &Question { exercise, lang, language, .. } = question;
+        let rules = exercise.rules;
         let history = self.history(&run.deal, rules);
         let is_evidence =
             |other: &&Graded<'_>| other.run.is_right() && !other.attempt.outdated && other.run.deal != run.deal;
@@ -96,8 +98,8 @@ impl Tutor {
     }
 
     /// The error says which of the learner's corrections is no card.
-    fn grade<'a>(&mut self, attempt: &'a Attempt, rules: Rules, lang: Lang) -> Result<Graded<'a>, String> {
-        let mut output = Output::read(&attempt.text, &attempt.written, rules);
+    fn grade<'a>(&mut self, attempt: &'a Attempt, exercise: Exercise, lang: Lang) -> Result<Graded<'a>, String> {
+        let mut output = Output::read(&attempt.text, &attempt.written, exercise.answer());
         if attempt.hung {
             // Only its log counts: it never came to a result.
             output.claim = Claim::default();
@@ -106,7 +108,7 @@ impl Tutor {
             output.has_unread = false;
         }
         let deal = &attempt.written.deal;
-        let mut run = GradedRun::new(deal, &self.history(deal, rules), &attempt.text, output);
+        let mut run = GradedRun::new(exercise, deal, &self.history(deal, exercise.rules), &attempt.text, output);
         if attempt.hung {
             run.judgement = Judgement::Wrong;
         }
@@ -114,9 +116,9 @@ impl Tutor {
     }
 
     /// Each deal costs a trip to the compiler, so the page asks for more than one only where it has nothing else to go by.
-    fn rungs(&mut self, &Question { rules, cards, form, .. }: &Question, runs: &[Graded<'_>]) -> Vec<Rung> {
-        self.ladder.take_if(|(made_for, _)| *made_for != (rules, cards, form));
-        let (_, rungs) = self.ladder.get_or_insert_with(|| ((rules, cards, form), whole_ladder(rules, cards, form)));
+    fn rungs(&mut self, exercise: Exercise, runs: &[Graded<'_>]) -> Vec<Rung> {
+        self.ladder.take_if(|(made_for, _)| *made_for != exercise);
+        let (_, rungs) = self.ladder.get_or_insert_with(|| (exercise, exercise.ladder()));
         let (winners, others): (Vec<_>, Vec<_>) = rungs.iter().cloned().partition(|rung| rung.skill == Skill::Winner);
         let mut results = runs.iter().map(|graded| &graded.run).filter(|run| run.claim().winner().is_some());
         let has_winner_alone = results.next_back().is_some_and(GradedRun::has_winner_alone);

@@ -5,13 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{Deal, Rules};
-use crate::grading::judge::{Kit, KitOrder};
-use crate::grading::ladder::Skill;
+use crate::exercise::{CodeLanguage, Exercise, Kit, KitOrder, Skill};
+use crate::game::Deal;
 use crate::grading::report::{Block, Report};
 use crate::language::Lang;
-use crate::lesson::CodeLanguage;
-use crate::notation::{InputForm, Said, WrittenDeal};
+use crate::notation::{ClaimedOutcome, WrittenDeal};
 
 /// One run of the learner's program. The page stores these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +33,7 @@ impl Attempt {
 /// A result, as the learner can edit it. An empty text means that the pile was not printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fields {
-    pub said: Option<Said>,
+    pub said: Option<ClaimedOutcome>,
     pub hand: String,
     pub table: String,
 }
@@ -44,10 +42,7 @@ pub(crate) struct Fields {
 pub(crate) struct Question {
     /// The deal on the board.
     pub deal: Deal,
-    pub rules: Rules,
-    /// The ladder's hand size.
-    pub cards: usize,
-    pub form: InputForm,
+    pub exercise: Exercise,
     /// The run to report on.
     pub current: Option<Attempt>,
     /// The oldest first.

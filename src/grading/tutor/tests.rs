@@ -1,14 +1,12 @@
 use itertools::Itertools;
 
 use super::*;
+use crate::exercise::{CodeLanguage, Faulty, Mistake, Mistakes};
 use crate::game::Player;
 use crate::grading::Verdict;
-use crate::grading::diagnosis::{Faulty, Mistake, Mistakes};
-use crate::grading::ladder::ladder;
 use crate::grading::report::Report;
 use crate::grading::tests::diagnosis::in_words;
-use crate::lesson::CodeLanguage;
-use crate::notation::Said;
+use crate::notation::ClaimedOutcome;
 
 fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
     let printed = Faulty::new(Rules::default(), mistakes).run(deal).unwrap();
@@ -19,9 +17,7 @@ fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
 fn advise(current: Attempt, others: Vec<Attempt>) -> Advice {
     let question = Question {
         deal: current.written.deal.clone(),
-        rules: Rules::default(),
-        cards: 6,
-        form: InputForm::Lines,
+        exercise: Exercise::default(),
         current: Some(current),
         others,
         lang: Lang::En,
@@ -36,7 +32,7 @@ fn report(advice: Advice) -> Report {
 }
 
 fn rung(index: usize) -> Deal {
-    ladder(Rules::default(), 6)[index].deal.clone()
+    Exercise::default().ladder()[index].deal.clone()
 }
 
 fn pasted(deal: &Deal, text: &str) -> Attempt {
@@ -88,7 +84,7 @@ fn arrays_are_named_only_if_short_games_pass() {
 #[test]
 fn corrected_fields_take_the_place_of_the_text() {
     let with = |hand: &str| {
-        let fields = Fields { said: Some(Said::Wins(Player::B)), hand: hand.into(), table: String::new() };
+        let fields = Fields { said: Some(ClaimedOutcome::Wins(Player::B)), hand: hand.into(), table: String::new() };
         advise(Attempt { fields: Some(fields), ..attempt(&Deal::textbook(), Mistake::MatchLeft) }, Vec::new())
     };
     assert_eq!(report(with("1，6，5 2 3 4 A")).verdict, Verdict::Correct);

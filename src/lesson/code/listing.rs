@@ -2,19 +2,10 @@
 
 use std::iter;
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
-
 use super::Line;
+use crate::exercise::CodeLanguage;
 use crate::game::{Deal, Player};
 use crate::language::{Lang, say};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-pub(crate) enum CodeLanguage {
-    #[default]
-    C,
-    Python,
-}
 
 /// The turn limit as the files have it.
 const TURNS: u32 = 100_000;

@@ -7,7 +7,7 @@ mod syntax;
 mod walk;
 
 pub(crate) use line::Line;
-pub(crate) use listing::{CodeLanguage, Listing};
+pub(crate) use listing::Listing;
 pub(crate) use memory::{Cell, Memory, Queue};
 pub(crate) use syntax::{Syntax, tokens};
 pub(crate) use walk::{CodeStep, walk};

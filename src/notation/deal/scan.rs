@@ -113,7 +113,7 @@ impl<'a> Scanner<'a> {
         let text = whole.filter(|whole| Faces::read(whole).is_some()).unwrap_or(text);
         let kind = match kind(text) {
             _ if self.in_comment => Kind::Word,
-            _ if runs_on => Kind::Slip,
+            _ if runs_on => Kind::BadCard,
             kind => kind,
         };
         // `A663` is no name, though `q1` may be.
@@ -223,6 +223,6 @@ fn kind(text: &str) -> Kind {
         _ if Faces::read(text).is_some() => Kind::Card,
         _ if Faces::is_packed(text) => Kind::Packed,
         _ if is_date_or_time || is_mark || is_language && !is_mostly_cards && !is_spoken => Kind::Word,
-        _ => Kind::Slip,
+        _ => Kind::BadCard,
     }
 }

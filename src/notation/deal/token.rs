@@ -13,7 +13,7 @@ pub(super) enum Kind {
     /// `96J5A`, or just as well `2017`.
     Packed,
     /// `z`, `-2`, `King`. It stays in its run, so that a mistyped hand is refused and not cut short.
-    Slip,
+    BadCard,
     /// `:` or `=`.
     Sign,
     #[default]

@@ -60,13 +60,7 @@ impl Link {
         if self.turn > 0 {
             pairs.push(format!("turn={}", self.turn));
         }
-        let preset = self.rules.preset().unwrap_or(Preset::Classic);
-        if preset != Preset::Classic {
-            pairs.push(format!("rules={}", preset.key()));
-        }
-        for setting in self.rules.unlike(preset.rules()) {
-            pairs.push(format!("{}={}", setting.switch().key(), setting.key()));
-        }
+        pairs.extend(self.rules.choices().into_iter().map(|(key, value)| format!("{key}={value}")));
         format!("?{}", pairs.join("&"))
     }
 }

@@ -1,11 +1,11 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::exercise::{Exercise, KitOrder, Package, Plan};
 use crate::game::{Preset, Rules};
-use crate::grading::{Exercise, KitOrder, Package};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::Answer;
+use crate::notation::{Answer, Named};
 use crate::ui::context::use_lang;
 use crate::ui::hooks::use_judge_kit;
 use crate::ui::widgets::{Alert, Choice, CopyBlock, Menu, Panel, Prose, Waiting, choices};
@@ -19,11 +19,12 @@ pub struct Props {
 #[component]
 pub fn JudgePanel(&Props { rules }: &Props) -> Html {
     let lang = use_lang();
-    let choice = use_state(|| (Package::Files, Answer::Classic));
+    let choice = use_state(|| (Package::Files, Answer::Plain));
     let (package, chosen_form) = *choice;
     // A contest has its own form of answer.
-    let usual = Answer::usual_for(rules.preset());
-    let order = KitOrder { rules, package, form: if usual == Answer::Classic { chosen_form } else { usual }, lang };
+    let forms = Exercise::new(rules).answers();
+    let exercise = Exercise::new(rules).with_format(forms.contains(chosen_form).then_some(chosen_form));
+    let order = KitOrder { exercise, package, lang };
 
     // Each press downloads it afresh.
     let presses = use_state(|| None::<(KitOrder, u32)>);
@@ -37,21 +38,16 @@ pub fn JudgePanel(&Props { rules }: &Props) -> Html {
         move |_| presses.set(Some((order, presses.map_or(0, |(_, count)| count + 1))))
     };
     let choose = Callback::from(move |chosen| choice.set(chosen));
-    let form_for = |package| if package == Package::Files { Answer::Classic } else { Answer::Plain };
-    let forms = [
-        (Answer::Classic, say!(lang, "课本的中文输出", "The textbook’s, in Chinese")),
-        (Answer::Plain, say!(lang, "只有字母和数字", "Letters and numbers alone")),
-    ];
-    let count = Exercise::USUAL_COUNT;
+    let count = Plan::USUAL.count;
     html! {
         <Panel id="judge" title={say!(lang, "给 OJ 出一道题", "Set it on an online judge")}>
             <Prose text={say!(lang, "一份题面，加上 {count} 组能查出常见错误的数据。", "A statement, and {count} cases that catch the usual faults.")} />
             <div class="row">
                 <Menu<Package> name="package" label={say!(lang, "用在哪里", "For")} choices={choices(|package| name(package, lang))}
-                    chosen={package} onchoose={choose.reform(move |package| (package, form_for(package)))} />
-                if usual == Answer::Classic {
+                    chosen={package} onchoose={choose.reform(move |package| (package, chosen_form))} />
+                if forms.len() > 1 {
                     <Menu<Answer> name="answer" label={say!(lang, "答案的格式", "Answers")} chosen={chosen_form}
-                        choices={Vec::from(forms.map(|(form, label)| Choice::new(form, form.key(), label)))}
+                        choices={Vec::from_iter(forms.iter().map(|form| Choice::new(form, form.key(), form.name(lang))))}
                         onchoose={choose.reform(move |form| (package, form))} />
                 }
                 <button class="primary" data-testid="judge-kit" {onclick}>{ say!(lang, "下载题目和数据", "Download the zip") }</button>
@@ -106,7 +102,7 @@ fn KitDownload(&DownloadProps { order }: &DownloadProps) -> Html {
             link.click();
         }
     });
-    let file = format!("cat-fishing-{}.zip", order.rules.preset().map_or("custom", Preset::key));
+    let file = format!("cat-fishing-{}.zip", order.exercise.rules.preset().map_or("custom", Preset::key));
     match kit {
         None => html! { <Waiting text={say!(lang, "正在生成…", "Working…")} /> },
         Some(Err(failure)) => html! { <Alert text={failure.message(lang)} /> },

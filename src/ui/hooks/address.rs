@@ -52,7 +52,7 @@ pub fn use_address(location: Location, may_grow: bool, send: &Dispatcher) {
         move |location| {
             let order = driver.borrow_mut().address.follow(location.clone());
             if let Some(order) = order {
-                obey(&driver, order);
+                apply(&driver, order);
             }
         }
     });
@@ -75,7 +75,7 @@ fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
         EventListener::new_with_options(&window(), kind, EventListenerOptions::run_in_capture_phase(), move |_| {
             shared.borrow_mut().address.scrolled(window().scroll_y().unwrap_or_default() as i32);
             let shared = Rc::clone(&shared);
-            resting.replace(browser::after(SCROLL_REST, move || obey(&shared, Order::Replace)));
+            resting.replace(browser::after(SCROLL_REST, move || apply(&shared, Order::Replace)));
         })
     });
     let shared = Rc::clone(shared);
@@ -83,7 +83,7 @@ fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
         let entry = current_entry().unwrap_or_default();
         let order = shared.borrow_mut().address.arrive(browser::query(), entry);
         if let Some(order) = order {
-            return obey(&shared, order);
+            return apply(&shared, order);
         }
         shared.borrow_mut().restoring = Some(entry.scroll);
         send.emit(Action::Open(browser::query(), entry.dialog));
@@ -92,7 +92,7 @@ fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
 }
 
 /// A sandboxed frame may refuse any write. The page works without, and Share does not read the address.
-fn obey(shared: &Shared, order: Order) {
+fn apply(shared: &Shared, order: Order) {
     let mut driver = shared.borrow_mut();
     match order {
         Order::Back => _ = history().back(),

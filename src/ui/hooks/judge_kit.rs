@@ -5,7 +5,8 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::grading::{Kit, KitOrder, Request};
+use crate::exercise::{Kit, KitOrder};
+use crate::grading::Request;
 use crate::wire::{self, Failure};
 
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::pool::{Message, Pool, Script};
 use crate::grading::{Question, Request};
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Action, Consultation, RequestId};
+use crate::ui::state::{Action, RequestId, TutorReply};
 use crate::wire::{self, Failure};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub fn use_tutor(question: Option<Question>, round: RequestId, send: &Dispatcher
     });
 }
 
-fn ask(shared: &Rc<RefCell<Connection>>, onadvice: &Callback<Consultation>) {
+fn ask(shared: &Rc<RefCell<Connection>>, onadvice: &Callback<TutorReply>) {
     let mut connection = shared.borrow_mut();
     let is_free = connection.open.is_none();
     let Some(question) = connection.waiting.take_if(|_| is_free) else { return };
@@ -38,23 +38,23 @@ fn ask(shared: &Rc<RefCell<Connection>>, onadvice: &Callback<Consultation>) {
         let shared = Rc::clone(shared);
         let onadvice = onadvice.clone();
         connection.pool =
-            Pool::start(Script::Tutor, 1, &Callback::from(move |message| hear(message, &shared, &onadvice)));
+            Pool::start(Script::Tutor, 1, &Callback::from(move |message| on_reply(message, &shared, &onadvice)));
     }
     match &connection.pool {
         Some(pool) => {
             pool.send(0, &wire::request(&Request::Advise(Rc::clone(&question))));
             connection.open = Some(question);
         }
-        None => onadvice.emit(Consultation { question, advice: Err(Failure::Start) }),
+        None => onadvice.emit(TutorReply { question, advice: Err(Failure::Start) }),
     }
 }
 
-fn hear((_, bytes): Message, shared: &Rc<RefCell<Connection>>, onadvice: &Callback<Consultation>) {
+fn on_reply((_, bytes): Message, shared: &Rc<RefCell<Connection>>, onadvice: &Callback<TutorReply>) {
     let advice = bytes.and_then(|bytes| wire::reply(&bytes).map(Rc::new).ok_or(Failure::Crash));
     let mut connection = shared.borrow_mut();
     connection.pool.take_if(|_| advice.is_err());
     if let Some(question) = connection.open.take() {
-        onadvice.emit(Consultation { question, advice });
+        onadvice.emit(TutorReply { question, advice });
     }
     drop(connection);
     ask(shared, onadvice);

@@ -54,7 +54,7 @@ impl Driver {
             let weak = weak.clone();
             let onmessage = Callback::from(move |message| {
                 if let Some(driver) = weak.upgrade() {
-                    driver.borrow_mut().hear(message);
+                    driver.borrow_mut().on_reply(message);
                 }
             });
             let scheduler = Scheduler::new(Pool::cores());
@@ -85,7 +85,7 @@ impl Driver {
         self.redraw.force_update();
     }
 
-    fn hear(&mut self, (worker, bytes): Message) {
+    fn on_reply(&mut self, (worker, bytes): Message) {
         match bytes.and_then(|bytes| wire::reply(&bytes).ok_or(Failure::Crash)) {
             Ok(reply) => self.scheduler.accept(worker, reply, browser::now()),
             Err(failure) => self.scheduler.fail(failure),

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
+use crate::exercise::CodeLanguage;
 use crate::keyed::Keyed;
-use crate::lesson::CodeLanguage;
 use crate::ui::context::use_send;
 use crate::ui::state::CodeAction;
 use crate::ui::widgets::{Tabs, choices};

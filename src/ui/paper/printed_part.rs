@@ -4,10 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::turn_table::TurnTable;
+use crate::exercise::Exercise;
 use crate::game::{History, Player, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::notation::{Answer, Faces, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
+use crate::notation::{Faces, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
 use crate::ui::widgets::{Prose, QrCode};
@@ -35,9 +36,9 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
     let lang = use_lang();
     let History { rules, ending, .. } = &**history;
     let name = rules.name(lang);
-    let answer = Answer::usual_for(rules.preset());
+    let answer = Exercise::new(*rules).answer();
     // The cards are written as the answer at the foot has them.
-    let faces = if answer == Answer::Lanqiao { Faces::LettersWithX } else { Faces::Numbers };
+    let faces = answer.faces();
     let is_blank = part == Part::Worksheet;
     let title = match part {
         Part::Handout => say!(lang, "小猫钓鱼（{name}）", "Cat Fishing ({name})"),

@@ -37,8 +37,8 @@ pub fn Comparison(Props { written, history }: &Props) -> Html {
         let difference = match Difference::find(&written.deal, history.rules, rules) {
             Some(difference) => html! {
                 <>
-                    <button class="pill" onclick={send.click(Action::Jump(difference.parting.turn, Some(rules)))}>
-                        { say!(lang, "第 {} 手起不同", "Turn {} differs", Grouped(difference.parting.turn)) }
+                    <button class="pill" onclick={send.click(Action::Jump(difference.divergence.turn, Some(rules)))}>
+                        { say!(lang, "第 {} 手起不同", "Turn {} differs", Grouped(difference.divergence.turn)) }
                     </button>
                     <p class="note">{ difference.explain(written.faces, lang) }</p>
                 </>

@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::exercise::Exercise;
 use crate::game::History;
 use crate::language::say;
-use crate::notation::{Answer, WrittenDeal, ending_in_words};
+use crate::notation::{WrittenDeal, ending_in_words};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Lesson};
 use crate::ui::widgets::CopyBlock;
@@ -24,7 +25,7 @@ pub fn OutcomePanel(Props { history, written }: &Props) -> Html {
     html! {
         <section id={Anchor::Outcome} class="panel" tabindex="-1">
             <h2>{ say!(lang, "程序应当输出", "A program should print") }</h2>
-            <CopyBlock id="answer" text={Answer::usual_for(rules.preset()).print(&written.deal, *rules, ending)} />
+            <CopyBlock id="answer" text={Exercise::new(*rules).print(&written.deal, ending)} />
             if !ending.outcome.is_over() {
                 <p class="note">{ ending_in_words(ending, lang) }</p>
             }

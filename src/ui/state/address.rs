@@ -127,10 +127,10 @@ mod tests {
         fn send(&mut self, action: impl Into<Action>) {
             self.state.apply(action.into());
             let order = self.address.follow(self.state.location());
-            self.obey(order.unwrap());
+            self.apply(order.unwrap());
         }
 
-        fn obey(&mut self, order: Order) {
+        fn apply(&mut self, order: Order) {
             match order {
                 Order::Back => return self.go(self.index - 1),
                 Order::Replace => {}
@@ -149,7 +149,7 @@ mod tests {
             self.index = index;
             let (address, entry) = self.entries[index].clone();
             match self.address.arrive(address.clone(), entry) {
-                Some(order) => self.obey(order),
+                Some(order) => self.apply(order),
                 None => self.send(Action::Open(address, entry.dialog)),
             }
         }

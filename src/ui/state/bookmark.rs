@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::code::Stop;
 use super::{Lesson, Motion, State, View};
+use crate::exercise::CodeLanguage;
 use crate::game::Cursor;
-use crate::lesson::CodeLanguage;
 
 /// What outlasts the browser's tab.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

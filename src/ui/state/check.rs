@@ -6,9 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::RequestId;
+use crate::exercise::Exercise;
 use crate::game::Rules;
 use crate::grading::{Advice, Attempt, Fields, Finding, Logger, Question};
-use crate::notation::{Answer, InputForm, WrittenDeal};
+use crate::notation::{InputForm, WrittenDeal};
 use crate::wire::Failure;
 
 /// More than two for each rung of a ladder. The oldest are forgotten.
@@ -23,18 +24,18 @@ pub struct Check {
     pub asked: RequestId,
     /// Set from a press of Check until its verdict has been shown.
     pub(super) awaits_verdict: bool,
-    pub consultation: Option<Consultation>,
+    pub reply: Option<TutorReply>,
     pub program: ProgramSettings,
 }
 
 /// The latest advice, which may answer an earlier question than the one that stands.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Consultation {
+pub struct TutorReply {
     pub question: Rc<Question>,
     pub advice: Result<Rc<Advice>, Failure>,
 }
 
-impl Consultation {
+impl TutorReply {
     pub(super) fn wrong_turn(&self) -> Option<u32> {
         match &self.advice.as_ref().ok()?.finding {
             Some(Finding::Report(report)) => report.turn_to_show,
@@ -66,13 +67,15 @@ pub enum CheckAction {
 
 impl Default for ProgramSettings {
     fn default() -> Self {
-        Self { input: None, cards: 6, logger: Logger::default() }
+        Self { input: None, cards: Exercise::USUAL_CARDS, logger: Logger::default() }
     }
 }
 
 impl ProgramSettings {
-    pub fn form(self, rules: Rules) -> InputForm {
-        self.input.unwrap_or(InputForm::usual_for(Answer::usual_for(rules.preset())))
+    /// The exercise that the learner's program is for.
+    pub fn exercise(self, rules: Rules) -> Exercise {
+        let usual = Exercise::new(rules);
+        Exercise { cards: self.cards, input: self.input.unwrap_or(usual.input), ..usual }
     }
 }
 
@@ -137,7 +140,7 @@ impl Check {
 
     /// True too while the tutor has not said.
     fn has_passed(&self, dealt: &WrittenDeal) -> bool {
-        let advice = self.consultation.as_ref().and_then(|consultation| consultation.advice.as_ref().ok());
+        let advice = self.reply.as_ref().and_then(|reply| reply.advice.as_ref().ok());
         advice.is_none_or(|advice| advice.passed.contains(&dealt.deal))
     }
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Anchor, Effect, Game, Motion};
+use crate::exercise::CodeLanguage;
 use crate::game::Cursor;
-use crate::lesson::{CodeLanguage, CodeStep, walk};
+use crate::lesson::{CodeStep, walk};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Code {

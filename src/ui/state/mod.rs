@@ -29,7 +29,7 @@ use std::rc::Rc;
 
 pub use address::{Address, Entry, Location, Order};
 pub use bookmark::{Bookmark, Place};
-pub use check::{Check, CheckAction, Consultation, ProgramSettings};
+pub use check::{Check, CheckAction, ProgramSettings, TutorReply};
 pub use code::{Code, CodeAction};
 use derive_more::From;
 pub use draft::{Draft, DraftAction};
@@ -111,7 +111,7 @@ pub enum Action {
     /// Judges the pasted output against another deal.
     Rejudge(Deal),
     /// The tutor has answered.
-    Advised(Consultation),
+    Advised(TutorReply),
     View(View),
     Lesson(Lesson),
     /// The browser has gone back or forward, to this query string.
@@ -155,9 +155,7 @@ impl State {
         let current = self.check.current(&self.game.written);
         self.screen.shows_lesson(Lesson::Check).then(|| Question {
             deal: self.game.written.deal.clone(),
-            rules: self.game.rules,
-            cards: self.check.program.cards,
-            form: self.check.program.form(self.game.rules),
+            exercise: self.check.program.exercise(self.game.rules),
             current: current.cloned(),
             others: self.check.attempts.iter().filter(|&attempt| Some(attempt) != current).cloned().collect(),
             lang: self.screen.lang(),
@@ -167,7 +165,7 @@ impl State {
 
     /// Whether the view may still grow, since Check is waiting for the tutor.
     pub fn is_waiting(&self) -> bool {
-        let answered = self.check.consultation.as_ref().map(|last| &*last.question);
+        let answered = self.check.reply.as_ref().map(|last| &*last.question);
         self.question().is_some_and(|question| Some(&question) != answered)
     }
 
@@ -225,7 +223,7 @@ impl State {
                 self.deal(deal.into(), rules, view);
                 self.change_check(CheckAction::Judge)
             }
-            Action::Advised(consultation) => self.hear(consultation),
+            Action::Advised(reply) => self.on_reply(reply),
             Action::View(view) => self.show_view(view, self.screen.lesson),
             Action::Lesson(lesson) => self.show_view(View::Learn, lesson),
             Action::Open(query, dialog) => {
@@ -240,9 +238,9 @@ impl State {
     }
 
     /// Only a verdict that was asked for moves the board and the page, so that Back and a reload keep their place.
-    fn hear(&mut self, consultation: Consultation) -> Option<Effect> {
-        let wrong_turn = consultation.wrong_turn();
-        Rc::make_mut(&mut self.check).consultation = Some(consultation);
+    fn on_reply(&mut self, reply: TutorReply) -> Option<Effect> {
+        let wrong_turn = reply.wrong_turn();
+        Rc::make_mut(&mut self.check).reply = Some(reply);
         if !self.check.awaits_verdict || self.is_waiting() {
             return None;
         }

@@ -1,4 +1,4 @@
-//! The page's address: a link to a game, and the keys that say how to show it. `docs/input.md` promises them for good.
+//! The page's address: a link to a game, and the keys that say how to show it.
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
@@ -68,11 +68,7 @@ impl Route {
             parameters: EnumMap::default(),
             goal: Goal::default(),
         };
-        for parameter in Parameter::all() {
-            let value = query.within(parameter.key(), parameter.range());
-            route.parameters[parameter] = value.unwrap_or(route.implied(parameter));
-        }
-        route.goal = query.variant("find-goal").unwrap_or(route.implied_goal());
+        route.read_explore(&mut query);
         (route, query.errors)
     }
 
@@ -95,15 +91,19 @@ impl Route {
         pairs.join("&")
     }
 
-    /// A parameter's value where the link does not name it. `seed` alone seeds the finder too.
-    fn implied(&self, parameter: Parameter) -> u32 {
-        if parameter == Parameter::FindSeed { self.parameters[Parameter::Seed] } else { parameter.usual() }
-    }
+    fn read_explore(&mut self, query: &mut Query) {
+        let named = EnumMap::from_fn(|parameter: Parameter| query.within(parameter.key(), parameter.range()));
+        let goal = query.variant("find-goal");
+        self.parameters = named.map(|parameter, value| value.unwrap_or(parameter.usual()));
+        self.goal = goal.unwrap_or_default();
 
-    /// A link that sets the finder and names no goal means `order`, and its seed must keep its deals.
-    fn implied_goal(&self) -> Goal {
-        let is_usual = |parameter: Parameter| self.parameters[parameter] == parameter.usual();
-        if Parameter::of(JobKind::Find).all(is_usual) { Goal::default() } else { Goal::Order }
+        // Links of format 1 always name `seed`. They leave out an equal `find-seed`, and `order` once the finder is set.
+        let Some(seed) = named[Parameter::Seed] else { return };
+        self.parameters[Parameter::FindSeed] = named[Parameter::FindSeed].unwrap_or(seed);
+        let sets_finder = Parameter::of(JobKind::Find).any(|parameter| self.parameters[parameter] != parameter.usual());
+        if goal.is_none() && sets_finder {
+            self.goal = Goal::Order;
+        }
     }
 
     /// The view, and the keys that only it reads.
@@ -114,14 +114,13 @@ impl Route {
             View::Learn if self.lesson == Lesson::Check => {}
             View::Learn => pairs.push(format!("lesson={}", self.lesson.key())),
             View::Explore => {
+                let is_named = |parameter| matches!(parameter, Parameter::Seed | Parameter::FindSeed);
                 for (parameter, &value) in &self.parameters {
-                    if value != self.implied(parameter) || parameter == Parameter::Seed {
+                    if value != parameter.usual() || is_named(parameter) {
                         pairs.push(format!("{}={value}", parameter.key()));
                     }
                 }
-                if self.goal != self.implied_goal() {
-                    pairs.push(format!("find-goal={}", self.goal.key()));
-                }
+                pairs.push(format!("find-goal={}", self.goal.key()));
             }
         }
         pairs
@@ -144,18 +143,18 @@ mod tests {
         assert_eq!((&link.written.deal, link.cursor.turn, link.hide), (&deal(&[13, 4], &[3, 1, 3]), u32::MAX, true));
         assert_eq!(
             Route { cursor: Cursor::after(7), ..link }.query(),
-            "?a=K,4&b=3,A,3&turn=7&next=again&end=turn&hide=1"
+            "?a=K,4&b=3,A,3&turn=7&rules=lanqiao&end=turn&hide=1"
         );
         assert_eq!(Route::read("").0.query(), "?a=2,4,1,2,5,6&b=3,1,3,5,6,4");
         assert_eq!(Link::new(deal(&[1], &[2]).into(), Preset::Huawei.rules()).query(), "?a=1&b=2&rules=huawei");
     }
 
     #[test]
-    fn the_finder_follows_the_seed_unless_it_has_its_own() {
+    fn a_released_link_to_explore_keeps_its_finder() {
         let (shared, _) = Route::read("view=explore&seed=5");
         assert_eq!((shared.parameters[Parameter::FindSeed], shared.goal), (5, Goal::Order));
-        assert!(shared.query().ends_with("view=explore&seed=5"));
-        assert_eq!(Route::read("view=explore").0.goal, Goal::Varied);
+        assert!(shared.query().ends_with("view=explore&seed=5&find-seed=5&find-goal=order"));
+        assert_eq!(Route::read("view=explore&find-cards=4").0.goal, Goal::Varied);
         let own = "view=explore&seed=5&find-seed=1&find-goal=comeback";
         assert!(Route::read(own).0.query().ends_with(own));
     }

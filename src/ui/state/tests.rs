@@ -1,6 +1,7 @@
 use super::*;
+use crate::exercise::CodeLanguage;
 use crate::game::{History, Player, Position, TURN_LIMIT};
-use crate::lesson::{Accuracy, CodeLanguage};
+use crate::lesson::Accuracy;
 
 pub fn opened(query: &str) -> State {
     State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())

@@ -1,5 +1,9 @@
-/* These read the keyboard, not the deal, and the only key that is ever pressed is Enter. */
-#define getch() '\r'
-#define _getch() '\r'
-#define getche() '\r'
-#define _getche() '\r'
+/* This hides MinGW's own conio.h, whose functions would wait for the teacher's keyboard. support.c defines them. */
+#pragma once
+#ifdef __cplusplus
+extern "C" {
+#endif
+int getch(void), _getch(void), getche(void), _getche(void), kbhit(void), _kbhit(void);
+#ifdef __cplusplus
+}
+#endif

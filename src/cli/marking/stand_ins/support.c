@@ -8,6 +8,14 @@ __attribute__((constructor)) static void unbuffer(void) {
     setvbuf(stdout, NULL, _IONBF, 0);
 }
 
+/* These read the keyboard, not the deal. Enter is always being pressed. */
+__attribute__((weak)) int getch(void) { return '\r'; }
+__attribute__((weak)) int _getch(void) { return '\r'; }
+__attribute__((weak)) int getche(void) { return '\r'; }
+__attribute__((weak)) int _getche(void) { return '\r'; }
+__attribute__((weak)) int kbhit(void) { return 1; }
+__attribute__((weak)) int _kbhit(void) { return 1; }
+
 #ifndef _WIN32
 /* Like scanf, but a size follows each place that takes text. */
 __attribute__((weak)) int scanf_s(const char *format, ...) {

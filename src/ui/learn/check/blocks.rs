@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
+use crate::exercise::CodeLanguage;
 use crate::grading::{Block, Column, Offer, Row};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
-use crate::lesson::CodeLanguage;
 use crate::notation::Faces;
 use crate::ui::board::Chips;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
@@ -35,9 +35,9 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
             <ul class="bullets">{ for items.iter().map(|item| html! { <li>{ rich(item) }</li> }) }</ul>
         },
         Block::Sides { right, yours } => sides(&right, &yours, faces, lang),
-        Block::Texts { wanted, yours } => html! {
+        Block::Texts(texts) => html! {
             <div class="sides">
-                for (name, text) in [(say!(lang, "OJ 要的文字", "A judge wants"), wanted), (say!(lang, "你的文字", "Your text"), yours)] {
+                for (name, text) in texts {
                     <div class="side"><span class="side-name">{ name }</span><pre tabindex="0">{ text }</pre></div>
                 }
             </div>

@@ -6,14 +6,14 @@ use yew::prelude::*;
 use super::deal_input::DealInput;
 use super::finding::FindingView;
 use super::ladder::Ladder;
+use crate::exercise::CodeLanguage;
 use crate::game::Rules;
 use crate::grading::Attempt;
 use crate::keyed::Keyed;
 use crate::language::say;
-use crate::lesson::CodeLanguage;
 use crate::notation::WrittenDeal;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, Check, CheckAction, Consultation, GameAction};
+use crate::ui::state::{Anchor, Check, CheckAction, GameAction, TutorReply};
 use crate::ui::widgets::{Alert, Panel, Prose, Waiting};
 
 #[derive(Properties, PartialEq)]
@@ -32,11 +32,11 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
     let lang = use_lang();
     let send = use_send();
     let attempt = check.current(written).filter(|_| !undealt);
-    let consultation = &check.consultation;
-    let advice = consultation.as_ref().and_then(|consultation| consultation.advice.as_ref().ok());
+    let reply = &check.reply;
+    let advice = reply.as_ref().and_then(|reply| reply.advice.as_ref().ok());
     // A verdict never outlives the text, the deal or the rules that it was about.
-    let is_answered = consultation.as_ref().zip(attempt).is_some_and(|(Consultation { question, .. }, attempt)| {
-        question.rules == rules && question.current.as_ref().is_some_and(|asked| is_same_run(asked, attempt))
+    let is_answered = reply.as_ref().zip(attempt).is_some_and(|(TutorReply { question, .. }, attempt)| {
+        question.exercise.rules == rules && question.current.as_ref().is_some_and(|asked| is_same_run(asked, attempt))
     });
 
     let id = Anchor::CheckPanel.key();
@@ -60,7 +60,7 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
     }
     let oninput = send
         .with(|event: InputEvent| CheckAction::Output(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-    let is_about_deal = consultation.as_ref().is_some_and(|consultation| consultation.question.deal == written.deal);
+    let is_about_deal = reply.as_ref().is_some_and(|reply| reply.question.deal == written.deal);
     let skills = advice.filter(|_| is_about_deal).map(|advice| advice.skills.clone()).unwrap_or_default();
     html! {
         <>
@@ -82,7 +82,7 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
                 </div>
             </Panel>
             <div id={Anchor::Finding} class="flow">
-                if let Some(Consultation { advice: Err(failure), .. }) = consultation {
+                if let Some(TutorReply { advice: Err(failure), .. }) = reply {
                     <Alert text={failure.message(lang)} />
                 } else if let Some((advice, attempt)) = advice.zip(attempt).filter(|_| is_answered) {
                     <FindingView {advice} {written} fields={attempt.fields.clone()} program={check.program} {language} />

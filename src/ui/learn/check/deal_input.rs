@@ -3,13 +3,14 @@ use std::rc::Rc;
 use itertools::Itertools;
 use yew::prelude::*;
 
+use crate::exercise::Skill;
 use crate::game::Rules;
-use crate::grading::Skill;
+use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{InputForm, Named, WrittenDeal};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{CheckAction, ProgramSettings};
-use crate::ui::widgets::{CopyButton, Menu, Prose, choices};
+use crate::ui::widgets::{Choice, CopyButton, Menu, Prose};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,7 +26,9 @@ pub struct Props {
 pub fn DealInput(&Props { ref written, rules, program, ref skills }: &Props) -> Html {
     let lang = use_lang();
     let source = use_node_ref();
-    let form = program.form(rules);
+    let form = program.exercise(rules).input;
+    let forms = InputForm::READ.into_iter().chain(InputForm::LITERALS);
+    let choices = forms.map(|form| Choice::new(form, form.key(), name(form, lang))).collect_vec();
     let onchoose = use_send().with(move |form| CheckAction::Program(ProgramSettings { input: Some(form), ..program }));
     let rules = rules.name(lang);
     let tested = skills.iter().map(|skill| skill.name(lang)).join(&say!(lang, "；", "; "));
@@ -46,7 +49,7 @@ pub fn DealInput(&Props { ref written, rules, program, ref skills }: &Props) -> 
                 <CopyButton source={&source} id="copy-input" />
             </div>
             <Menu<InputForm> name="input-form" label={say!(lang, "程序怎么读牌", "It takes")}
-                choices={choices(|form| name(form, lang))} chosen={form} {onchoose} />
+                {choices} chosen={form} {onchoose} />
         </>
     }
 }
@@ -55,6 +58,7 @@ fn name(form: InputForm, lang: Lang) -> String {
     match form {
         InputForm::Lines => say!(lang, "输入两行数字", "Two lines of numbers"),
         InputForm::Counted => say!(lang, "先输入张数", "The hand size first"),
+        InputForm::CountedEach => say!(lang, "每人的手牌前都输入张数", "A size above each hand"),
         InputForm::Zero => say!(lang, "每手牌以 0 结束", "A 0 after each hand"),
         InputForm::Packed => say!(lang, "连写的两行", "Two packed lines"),
         InputForm::Brackets => say!(lang, "两组方括号", "Two bracketed lists"),

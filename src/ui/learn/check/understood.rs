@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::game::{Pile, Player};
 use crate::grading::Fields;
 use crate::language::say;
-use crate::notation::{Named, Said};
+use crate::notation::{ClaimedOutcome, Named};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::CheckAction;
 use crate::ui::widgets::{Choice, Menu};
@@ -20,13 +20,13 @@ pub fn Understood(Props { fields }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let not_printed = say!(lang, "没有打印", "Not printed");
-    let choice = |said: Said, key: &'static str| Choice::new(Some(said), key, said.name(lang));
+    let choice = |said: ClaimedOutcome, key: &'static str| Choice::new(Some(said), key, said.name(lang));
     let choices = vec![
         Choice::new(None, "unknown", not_printed.clone()),
-        choice(Said::Wins(Player::A), "a"),
-        choice(Said::Wins(Player::B), "b"),
-        choice(Said::NoWinner, "nobody"),
-        choice(Said::NeverEnds, "endless"),
+        choice(ClaimedOutcome::Wins(Player::A), "a"),
+        choice(ClaimedOutcome::Wins(Player::B), "b"),
+        choice(ClaimedOutcome::NoWinner, "nobody"),
+        choice(ClaimedOutcome::NeverEnds, "endless"),
     ];
     let onchoose = send.with({
         let fields = fields.clone();
@@ -48,7 +48,7 @@ pub fn Understood(Props { fields }: &Props) -> Html {
         <section class="panel understood">
             <h3>{ say!(lang, "从输出里读到的内容。读错了或者漏了，请直接改：", "What was read from your output. Correct it, or fill it in:") }</h3>
             <div class="numbers">
-                <Menu<Option<Said>> name="winner" label={say!(lang, "赢家", "Winner")} {choices} chosen={fields.said} {onchoose} />
+                <Menu<Option<ClaimedOutcome>> name="winner" label={say!(lang, "赢家", "Winner")} {choices} chosen={fields.said} {onchoose} />
                 { field("read-hand", say!(lang, "赢家的手牌", "Winner’s hand"), &fields.hand, |fields, hand| Fields { hand, ..fields }) }
                 { field("read-table", Pile::Table.name(lang), &fields.table, |fields, table| Fields { table, ..fields }) }
             </div>

@@ -1,0 +1,61 @@
+//! How a program died, in words.
+
+use std::process::ExitStatus;
+
+use crate::language::{Lang, say};
+
+#[derive(Clone, Copy)]
+pub enum Crash {
+    BadMemoryAccess,
+    DivisionByZero,
+    Other,
+}
+
+impl Crash {
+    /// None if the program exited by itself, with any code.
+    #[cfg(unix)]
+    pub fn of(status: ExitStatus) -> Option<Self> {
+        Some(match std::os::unix::process::ExitStatusExt::signal(&status)? {
+            libc::SIGSEGV | libc::SIGBUS => Self::BadMemoryAccess,
+            libc::SIGFPE => Self::DivisionByZero,
+            _ => Self::Other,
+        })
+    }
+
+    /// Windows reports an exception as an exit code in a range of its own.
+    #[cfg(windows)]
+    pub fn of(status: ExitStatus) -> Option<Self> {
+        use windows_sys::Win32::Foundation::{STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO};
+
+        match status.code()? {
+            STATUS_ACCESS_VIOLATION => Some(Self::BadMemoryAccess),
+            STATUS_INTEGER_DIVIDE_BY_ZERO => Some(Self::DivisionByZero),
+            code => (0xc000_0001..=0xc000_ffff).contains(&code.cast_unsigned()).then_some(Self::Other),
+        }
+    }
+}
+
+pub fn in_words(status: ExitStatus, lang: Lang) -> String {
+    match (Crash::of(status), status.code()) {
+        (Some(Crash::BadMemoryAccess), _) => {
+            say!(
+                lang,
+                "非法访问内存，常见原因是数组越界。",
+                "It touched memory that is not its own, as an index out of bounds does."
+            )
+        }
+        (Some(Crash::DivisionByZero), _) => {
+            say!(lang, "算术错误，常见原因是除以 0。", "It made an arithmetic error, as a division by zero does.")
+        }
+        (None, Some(code)) => say!(lang, "程序出错退出，退出码是 {code}。", "It failed with exit code {code}."),
+        _ => say!(lang, "程序异常终止（{status}）。", "It ended abnormally ({status})."),
+    }
+}
+
+/// The line of standard error that says most. Python, Java and Node each name the exception on an unindented one.
+pub fn complaint(errors: &str) -> Option<&str> {
+    let lines = errors.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
+    // Java repeats the options that we gave it.
+    let mut lines = lines.filter(|line| !line.contains("JDK_JAVA_OPTIONS"));
+    lines.clone().rfind(|line| line.contains("Error") || line.contains("Exception")).or_else(|| lines.next_back())
+}

@@ -1,0 +1,130 @@
+//! What a mark's verdict and mistakes leave unsaid, in a sentence or two. These may quote the program.
+
+use itertools::Itertools;
+
+use super::crash;
+use super::exam::Attempt;
+use super::grade::Grade;
+use super::mark::{Mark, Obstacle};
+use super::other_exercises::BetterExercise;
+use super::own_deal::OwnDeal;
+use crate::cli::sandbox::{End, Limits, MAX_DISK};
+use crate::cli::terminal::quoted_line;
+use crate::grading::{Judgement, Part, why_nothing};
+use crate::language::{Lang, say};
+
+pub fn detail(mark: &Mark, lang: Lang) -> Option<String> {
+    let detail = match (&mark.obstacle, mark.failed()) {
+        (Some(Obstacle::NotBuilt(why)), _) => Some(why.message(&mark.program.name(), lang)),
+        (Some(Obstacle::OwnDeal(own_deal)), _) => Some(of_own_deal(own_deal, lang)),
+        (None, Some(failed)) => of_failure(failed, mark.exam.limits, lang),
+        (None, None) => shortcoming(mark, lang),
+    };
+    let better = mark.better_exercise.as_ref().map(|better| of_better_exercise(better, lang));
+    Some(lang.sentences(better.into_iter().chain(detail))).filter(|line| !line.is_empty())
+}
+
+fn of_own_deal(own_deal: &OwnDeal, lang: Lang) -> String {
+    let evidence = match own_deal {
+        OwnDeal::NeverReads => say!(lang, "程序没有读入给它的手牌。", "It never reads the hands that it is given."),
+        OwnDeal::NeverReadsNorEnds => {
+            say!(
+                lang,
+                "程序没有读入给它的手牌，而且一直不结束。",
+                "It never reads the hands that it is given, and does not end."
+            )
+        }
+        OwnDeal::Unrelated => {
+            say!(lang, "程序的结果和给它的手牌无关。", "Its result does not follow from the hands that it is given.")
+        }
+    };
+    lang.sentences([
+        evidence,
+        say!(lang, "从标准输入读入手牌，才能评分。", "It must play the hands on standard input to be marked."),
+    ])
+}
+
+fn of_better_exercise(BetterExercise { flags, passes_all }: &BetterExercise, lang: Lang) -> String {
+    let how = match flags.is_empty() {
+        true => say!(lang, "不加参数时", "With no flags"),
+        false => say!(lang, "只加 {} 时", "With {} alone", flags.join(" ")),
+    };
+    match passes_all {
+        true => say!(lang, "{how}，它能通过每一关。", "{how} it passes every rung."),
+        false => say!(lang, "{how}，它能通过大部分牌局。", "{how} it passes most deals."),
+    }
+}
+
+/// Of a right program.
+fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
+    if mark.checked() == Part::Winner {
+        return Some(say!(
+            lang,
+            "输出里没有读到牌，所以只核对了赢家。",
+            "No cards were found in its output, so only the winner was checked."
+        ));
+    }
+    let unchecked = mark.unchecked();
+    if !unchecked.is_empty() {
+        let parts = unchecked.iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
+        return Some(say!(
+            lang,
+            "没有核对{parts}：程序没有打印，或者没能读懂。",
+            "Not checked, as it was not printed or not understood: {parts}."
+        ));
+    }
+    Some(match mark.attempts.iter().map(|attempt| attempt.end).find(|end| !end.is_success())? {
+        End::Exited(status) => say!(
+            lang,
+            "程序的退出码是 {}，不是 0，OJ 会判运行错误。",
+            "It exits with code {}, not 0, which an online judge refuses.",
+            status.code()?
+        ),
+        _ => say!(
+            lang,
+            "程序打印结果后没有退出，OJ 会判超时。",
+            "It prints the result and then does not end, which an online judge refuses."
+        ),
+    })
+}
+
+fn of_failure(failed: &Attempt, limits: Limits, lang: Lang) -> Option<String> {
+    Some(match (failed.verdict, failed.end) {
+        (Grade::Crashed, End::Exited(status)) => {
+            let when =
+                (!failed.has_read).then(|| say!(lang, "这时它还没有读入手牌。", "It had not yet read the hands."));
+            lang.sentences(
+                [crash::in_words(status, lang)]
+                    .into_iter()
+                    .chain(when)
+                    .chain(failed.complaint.as_deref().map(quoted_line)),
+            )
+        }
+        (_, End::OutOfDisk) => {
+            say!(lang, "程序写入的文件超过了 {} MiB。", "It wrote {} MiB of files, which is the limit.", MAX_DISK >> 20)
+        }
+        (_, End::OutOfMemory) => say!(lang, "程序用的内存超过了限制。", "It used more memory than the limit."),
+        (Grade::Hung, End::Flooded) => {
+            say!(lang, "程序输出了 1 MiB 还没有结束。", "It had printed 1 MiB and not ended.")
+        }
+        (Grade::Hung, End::OutOfCpu) => {
+            say!(
+                lang,
+                "用了 {} 秒 CPU 时间还没有结束。",
+                "It was still running after {} s of CPU time.",
+                limits.cpu.as_secs_f64()
+            )
+        }
+        (Grade::Hung, _) => {
+            say!(lang, "等了 {} 秒还没有结束。", "It had not ended after {} s on the clock.", limits.clock.as_secs())
+        }
+        (Grade::Unreadable, _) if failed.text.trim().is_empty() => {
+            say!(lang, "程序没有任何输出。", "It prints nothing.")
+        }
+        (Grade::Unreadable, _) => match failed.graded.judgement {
+            Judgement::Unsure(uncertainty) => say!(lang, "{}。", "{}.", uncertainty.message(lang)),
+            _ => why_nothing(&failed.graded.output, lang),
+        },
+        _ => return None,
+    })
+}

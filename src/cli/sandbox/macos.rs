@@ -1,0 +1,72 @@
+//! `sandbox-exec` confines the program. Limits on memory do not work here, so we watch it.
+
+use std::convert::Infallible;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::mem::MaybeUninit;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use super::launcher::Launcher;
+pub use super::unix::{is_not_a_program, is_out_of_cpu};
+use super::{MAX_MEMORY, unix};
+
+/// A later rule overrides an earlier one.
+const START: &str = "(version 1) (allow default) (deny network*) (deny file-write*)
+    (deny signal) (allow signal (target same-sandbox))";
+const HIDE_USERS_FILES: &str = r#"(deny file-read-data
+    (subpath "/Users") (subpath "/Volumes") (subpath "/private/tmp") (subpath "/private/var/folders"))"#;
+/// Apple's compilers keep `xcrun_db` in the user's temporary folder.
+const END: &str = r#"(allow file-read* file-write* (subpath (param "FOLDER")) (literal "/dev/null")
+    (regex #"^/private/var/folders/[^/]+/[^/]+/T/xcrun_db"))"#;
+/// How a script and each kind of Mach-O file start.
+const PROGRAM_MARKS: [&[u8]; 3] = [b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+
+pub fn launch(launcher: &Launcher) -> io::Result<Infallible> {
+    unix::limit(launcher.cpu())?;
+    if launcher.unconfined {
+        return unix::exec(&launcher.command);
+    }
+    require_program(launcher.command[0].as_ref())?;
+    let mut command = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", &launcher.folder)?];
+    let mut profile = String::from(START);
+    if !launcher.read_anything {
+        profile += HIDE_USERS_FILES;
+    }
+    for (index, path) in launcher.read.iter().enumerate() {
+        command.push(parameter(&format!("READ{index}"), path)?);
+        profile += &format!(r#"(allow file-read* (subpath (param "READ{index}")))"#);
+    }
+    command.extend(["-p".into(), (profile + END).into()]);
+    command.extend(launcher.command.clone());
+    unix::exec(&command)
+}
+
+pub fn is_out_of_memory(process: u32) -> bool {
+    let mut usage = MaybeUninit::<libc::rusage_info_v2>::zeroed();
+    // SAFETY: the buffer is of the version that is asked for, and zeros are a valid value if the call fails.
+    let usage = unsafe {
+        libc::proc_pid_rusage(process as i32, libc::RUSAGE_INFO_V2, usage.as_mut_ptr().cast());
+        usage.assume_init()
+    };
+    usage.ri_phys_footprint > MAX_MEMORY
+}
+
+/// A profile matches canonical paths alone.
+fn parameter(name: &str, path: &Path) -> io::Result<OsString> {
+    let mut parameter = OsString::from(format!("-D{name}="));
+    parameter.push(path.canonicalize()?);
+    Ok(parameter)
+}
+
+/// `sandbox-exec` would run a text file as a shell script, and its own failure would look like the program's.
+fn require_program(path: &Path) -> io::Result<()> {
+    let mut start = Vec::new();
+    File::open(path)?.take(4).read_to_end(&mut start)?;
+    let is_executable = path.metadata()?.permissions().mode() & 0o111 != 0;
+    match is_executable && PROGRAM_MARKS.iter().any(|mark| start.starts_with(mark)) {
+        true => Ok(()),
+        false => Err(io::Error::from_raw_os_error(libc::ENOEXEC)),
+    }
+}
