@@ -185,7 +185,7 @@ test("the finder offers short games that show the order, others on request, and 
     await expect(id("find-run")).toHaveText("Find others");
     return id("find-result").locator(".deal-card").allTextContents();
   };
-  await open("?view=explore&find-cards=4");
+  await open("?view=explore&seed=1&find-cards=4");
   await id("sample-seed").fill("");
   const first = await deals();
   expect(first.map((deal) => deal.match(/(\d+) turns/)[1])).toEqual(Array(6).fill("7"));
