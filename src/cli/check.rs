@@ -28,8 +28,7 @@ pub fn run(arguments: &args::Check, lang: Lang, out: &mut impl Write) -> Result<
     let exercise = Exercise::new(rules);
     let graded =
         GradedRun::new(exercise, &written.deal, &history, &text, Output::read(&text, &written, exercise.answer()));
-    let reporter =
-        Reporter { history: &history, others: &[], faces: written.faces, language: CodeLanguage::default(), lang };
+    let reporter = Reporter { history: &history, faces: written.faces, language: CodeLanguage::default(), lang };
     let explanations = explain(rules, &[&graded]);
     let report =
         reporter.report(&graded, &explanations).ok_or_else(|| Failure::BadInput(why_nothing(&graded.output, lang)))?;

@@ -48,7 +48,6 @@ impl Terminal<'_> {
         match block {
             Block::Heading(text) => format!("== {}", unmarked(text)),
             Block::Prose(text) | Block::Note(text) => unmarked(text),
-            Block::Bullets(items) => items.iter().map(|item| format!("- {}", unmarked(item))).join("\n"),
             Block::Sides { right, yours } => self.sides(self.column(right), self.column(yours)),
             Block::Texts(texts) => {
                 let titled = |(title, text): &(String, String)| {

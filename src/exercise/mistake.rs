@@ -73,7 +73,7 @@ impl Mistake {
                 behaviour(self.setting(rules).expect("these mistakes are settings"), lang)
             }
             Self::NeverCaptures => {
-                say!(lang, "从不设置 book[]，所以从不收牌", "never set book[], and so never capture")
+                say!(lang, "从不收牌", "never capture")
             }
             Self::HandAsStack => {
                 say!(lang, "从队尾出牌，把手牌当成了栈", "play from the back of the hand, as if it were a stack")
@@ -90,8 +90,8 @@ impl Mistake {
             }
             Self::RunUnreversed => say!(
                 lang,
-                "把桌上的一段牌照原来的顺序抄进了队列，没有一张张出栈",
-                "copy the run from the table as it lies, instead of popping it"
+                "先收打出的牌，再从下往上收桌上的牌",
+                "take the played card, and then the rest from the bottom up"
             ),
             Self::TakesAll => say!(lang, "每次收牌都把整个桌面收走", "take the whole table at every capture"),
             Self::BookNotCleared => {
@@ -109,8 +109,8 @@ impl Mistake {
             Self::PlaysAgain => behaviour(rules.get(Switch::Next), lang),
             Self::NeverCaptures => say!(
                 lang,
-                "每放一张牌到桌上，就把它的 book[] 置为 1",
-                "set a card’s book[] flag when it goes on the table"
+                "记下桌上有哪些点数，遇到相同的就收牌",
+                "note which ranks are on the table, and capture when one is played again"
             ),
             Self::HandAsStack => say!(lang, "从队首出牌：先进先出", "play from the front: first in, first out"),
             Self::WinnerSwapped => say!(lang, "输出手里还有牌的那个人", "name the player who still has cards"),
@@ -121,7 +121,7 @@ impl Mistake {
             Self::PlayedCardLost => say!(lang, "把打出的牌也放到队尾", "put the played card at the tail too"),
             Self::RunUnreversed if rules.pickup == Pickup::Top => say!(
                 lang,
-                "从栈顶开始一张张出栈：后进先出，最后放上去的牌最先收回",
+                "从栈顶开始一张张出栈：后进先出，最后放上去的牌最先收走",
                 "pop from the top, card by card: last in, first out"
             ),
             Self::RunUnreversed => behaviour(rules.get(Switch::Pickup), lang),

@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::log::{LogEnd, LogVerdict};
-use super::read::Output;
+use super::read::{Caveats, Output};
 use crate::exercise::Exercise;
 use crate::game::{Deal, History};
 use crate::language::{Lang, say};
@@ -36,10 +36,14 @@ pub(crate) enum Judgement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Uncertainty {
-    /// The result fits, but a log does not, which may have been misread.
+    /// A log that may have been misread does not fit.
     LogDiffers,
     LogStops,
+    /// A whole log is right, and the game has a result, but none was printed.
+    NoResult,
     Unread,
+    TwoWinners,
+    LoserHasCards,
 }
 
 /// What can be compared.
@@ -72,7 +76,7 @@ impl GradedRun {
         self.log = LogVerdict::of(&self.output, has_result, history);
         // Below a log that breaks off, cards without a winner may be from the middle of the game.
         if !has_result && self.log.as_ref().is_some_and(|log| log.end == LogEnd::Stops) {
-            self.output.has_unread |= !self.claim().is_empty();
+            self.output.caveats.has_unread |= !self.claim().is_empty();
             self.output.claim = Claim::default();
         }
         if self.has_right_cards() && !self.output.has_own_log {
@@ -81,22 +85,51 @@ impl GradedRun {
     }
 
     fn weigh(&self, history: &History) -> Judgement {
-        let Output { has_own_log, has_unread, cut, log: lists, .. } = &self.output;
-        let has_unread_log = self.log.is_none() && lists.iter().any(|list| !list.cards.is_empty());
-        let should_go_on = history.ending.outcome.is_over();
-        match (self.result_fits(), &self.log) {
-            (None, None) => Judgement::Nothing,
-            (Some(false), _) => Judgement::Wrong,
-            (result, Some(log)) if log.has_fault() && (*has_own_log || result.is_none()) => Judgement::Wrong,
-            (_, Some(log)) if log.has_fault() => Judgement::Unsure(Uncertainty::LogDiffers),
-            _ if self.has_right_cards() => Judgement::Right,
-            (result, Some(log)) if log.end == LogEnd::Stops && should_go_on && !(*cut && result.is_some()) => {
-                Judgement::Unsure(Uncertainty::LogStops)
-            }
-            // A game without a winner may be printed as it stands at any turn.
-            _ if (*has_unread || has_unread_log) && !self.says_no_winner() => Judgement::Unsure(Uncertainty::Unread),
-            _ => Judgement::Right,
+        let has_fault = self.log.as_ref().is_some_and(LogVerdict::has_fault);
+        if self.is_result_wrong() || has_fault && self.output.has_own_log {
+            return Judgement::Wrong;
         }
+        if self.claim().is_empty() && self.log.is_none() && !self.output.caveats.has_two_winners {
+            return Judgement::Nothing;
+        }
+        self.uncertainty(history).map_or(Judgement::Right, Judgement::Unsure)
+    }
+
+    /// Whether a part of the result was certainly read, and is certainly wrong.
+    pub fn is_result_wrong(&self) -> bool {
+        let Caveats { has_unread, has_unlabelled, has_two_winners, .. } = self.output.caveats;
+        let claim = self.claim();
+        let is_certain = match &self.expected {
+            _ if has_two_winners => false,
+            Some(expected) if has_unread && claim.said.is_none_or(|said| said == expected.said()) => {
+                let may_go_on = |printed: &Option<Vec<i32>>, right: &[i32]| {
+                    printed.as_ref().is_none_or(|cards| right.starts_with(cards))
+                };
+                !(has_unlabelled || may_go_on(&claim.hand, &expected.hand) && may_go_on(&claim.table, &expected.table))
+            }
+            _ => true,
+        };
+        is_certain && self.result_fits() == Some(false)
+    }
+
+    /// What withholds the tick from a run in which nothing is certainly wrong.
+    fn uncertainty(&self, history: &History) -> Option<Uncertainty> {
+        let Output { caveats, cut, log: lists, .. } = &self.output;
+        let has_result = !self.claim().is_empty();
+        let has_unread_log = self.log.is_none() && lists.iter().any(|list| !list.cards.is_empty());
+        let is_over = history.ending.outcome.is_over();
+        Some(match &self.log {
+            _ if caveats.has_two_winners => Uncertainty::TwoWinners,
+            Some(log) if log.has_fault() => Uncertainty::LogDiffers,
+            _ if caveats.loser_has_cards => Uncertainty::LoserHasCards,
+            // A game without a winner may be printed as it stands at any turn.
+            _ if !is_over && self.says_no_winner() && self.result_fits() == Some(true) => return None,
+            _ if self.has_right_cards() && !caveats.has_unread => return None,
+            Some(log) if log.end == LogEnd::Stops && is_over && !(*cut && has_result) => Uncertainty::LogStops,
+            _ if caveats.has_unread || has_unread_log => Uncertainty::Unread,
+            _ if is_over && !has_result => Uncertainty::NoResult,
+            _ => return None,
+        })
     }
 
     /// None if no result was printed.
@@ -161,7 +194,12 @@ impl Part {
 impl Uncertainty {
     pub fn message(self, lang: Lang) -> String {
         match self {
-            Self::LogDiffers => say!(lang, "结果对得上，记录却对不上", "The result fits, but the log does not"),
+            Self::LogDiffers => {
+                say!(lang, "读到的记录和正确的牌局对不上", "The log, as it was read, does not fit the game")
+            }
+            Self::NoResult => say!(lang, "记录都对，但没有读到结果", "The log is right, but no result was found"),
+            Self::TwoWinners => say!(lang, "输出里两个人都是赢家", "The output calls both players the winner"),
+            Self::LoserHasCards => say!(lang, "输出里输的人还有手牌", "The output gives cards to the loser"),
             Self::LogStops => say!(lang, "记录没有错，但不完整", "The log is right so far, but not whole"),
             Self::Unread => say!(lang, "输出里有一些数没读懂", "Some numbers in the output were not understood"),
         }

@@ -1,7 +1,6 @@
 //! Judging what a learner's program printed: reading it, comparing its log, finding a cause, and the report.
 
 mod diagnosis;
-mod facts;
 mod graded_run;
 mod log;
 mod read;

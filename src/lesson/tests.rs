@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::exercise::{CodeLanguage, Mistake};
-use crate::game::{Deal, Ending, History, Match, Pickup, Rank, Rules, TURN_LIMIT};
-use crate::grading::fix;
-use crate::grading::tests::diagnosis::diagnose;
+use crate::exercise::{CodeLanguage, Exercise, Mistake, Mistakes};
+use crate::game::{Deal, Ending, History, Match, Pickup, Player, Rank, Rules, TURN_LIMIT};
+use crate::grading::tests::diagnosis::{diagnose, mark};
+use crate::grading::{Logger, fix};
 use crate::keyed::Keyed;
 use crate::language::Lang;
 use crate::lesson::*;
-use crate::notation::{Answer, InputForm, WrittenDeal};
+use crate::notation::{Answer, InputForm};
 use crate::testing::programs::Runnable;
 use crate::testing::{cases, deal};
 
@@ -64,7 +64,7 @@ fn a_chinese_page_has_no_english_comment_and_lights_the_same_lines() {
 
 #[test]
 fn a_phone_shows_every_line_whole() {
-    for (language, ring, lang) in itertools::iproduct!(LANGUAGES, [false, true], [Lang::Zh, Lang::En]) {
+    for (language, ring, lang) in iproduct!(LANGUAGES, [false, true], [Lang::Zh, Lang::En]) {
         for line in lines(&Listing::new(language, &Deal::textbook(), 0, ring).commented_in(lang)) {
             assert!(console::measure_text_width(&line) <= 38, "{line}");
         }
@@ -140,35 +140,77 @@ fn the_lit_lines_and_the_memory_are_those_of_a_real_run() {
     }
 }
 
-#[test]
-fn each_way_to_capture_that_is_offered_as_a_fix_plays_by_its_rules() {
-    let settings = Match::all()
-        .flat_map(|matching| Pickup::all().map(move |pickup| Rules { matching, pickup, ..Rules::default() }));
-    for (rules, language) in settings.flat_map(|rules| LANGUAGES.map(|language| (rules, language))) {
-        let (listing, mut source) = (listing(language), lines(&listing(language)));
-        let (first, last) = (
-            listing.place(Line::EnqueueCard),
-            listing.place(Line::TestTaken) + usize::from(language == CodeLanguage::Python),
-        );
-        let lines = fix(Mistake::MatchLeft, rules, language, Lang::Zh).lines().count();
-        insert(&mut source, first, &fix(Mistake::MatchLeft, rules, language, Lang::Zh));
-        source.drain(first + lines..=last + lines);
-        if language == CodeLanguage::C {
-            source.insert(0, r#"#pragma GCC diagnostic ignored "-Wunused-variable""#.into());
+/// The program with `fix` in the place of the lines from the first that holds `from` to the next that holds `to`.
+fn mended(listing: &Listing, [from, to]: [&str; 2], fix: &str) -> String {
+    let mut source = lines(listing);
+    let first = source.iter().position(|line| line.contains(from)).unwrap();
+    let last = first + source[first..].iter().position(|line| line.contains(to)).unwrap();
+    let added = fix.lines().count();
+    insert(&mut source, first, fix);
+    source.drain(first + added..=last + added);
+    source.join("\n")
+}
+
+/// The first and last line that a mistake's fix replaces.
+fn place_of(mistake: Mistake, language: CodeLanguage) -> [&'static str; 2] {
+    let (c, python) = match mistake {
+        Mistake::LateEnd | Mistake::PlaysAgain | Mistake::WinnerSwapped => {
+            (["play(&q1)", "show('A'"], ["play(q1)", "show(\"A\""])
         }
-        let program = Runnable::new(language, &source.join("\n"));
-        let deals = cases("classic-output")
-            .into_iter()
-            .map(|case| WrittenDeal::parse(case["stdin"].as_str().unwrap()).unwrap().deal);
-        let ended: Vec<_> =
-            deals.filter_map(|deal| Some((Ending::if_over(&deal, rules, 1000).ok()?, deal))).take(8).collect();
-        assert_eq!(ended.len(), 8);
-        for (ending, deal) in ended {
-            assert_eq!(
-                program.run(&stdin(&deal)),
-                Answer::Classic.print(&deal, rules, &ending),
-                "{rules:?} {language:?}"
-            );
+        Mistake::NeverCaptures => (["push(&s", "book[card] = 1"], ["push(s,", "book[card] = 1"]),
+        Mistake::HandAsStack => (["x = q->data", "return x"], ["x = q.data", "return x"]),
+        Mistake::LastCardDropped => (["while (!is_empty", "dequeue"], ["while not is_empty", "dequeue"]),
+        Mistake::TableReversed => (["i <= s.top", "s.data[i]"], ["range(s.top", "s.data[i]"]),
+        _ => (["enqueue(q, card)", "taken != card"], ["enqueue(q, card)", "break"]),
+    };
+    if language == CodeLanguage::C { c } else { python }
+}
+
+/// The deals of the ladder that end under these rules. Some go many times round a ring.
+fn deals_under(rules: Rules) -> Vec<(Deal, Ending)> {
+    let deals = Exercise::default().ladder().into_iter().map(|rung| rung.deal);
+    let ended = deals.filter_map(|deal| Some((deal.clone(), Ending::if_over(&deal, rules, 1000).ok()?))).collect_vec();
+    assert!(ended.len() >= 6);
+    ended.into_iter().sorted_by_key(|(_, ending)| ending.turns).rev().step_by(3).collect()
+}
+
+#[test]
+fn each_fix_works_in_each_skeleton() {
+    let captures = iproduct!(Match::all(), [Pickup::Top, Pickup::Bottom])
+        .map(|(matching, pickup)| (Mistake::MatchLeft, Rules { matching, pickup, ..Rules::default() }));
+    let all = captures.chain(Mistakes::all().iter().map(|mistake| (mistake, Rules::default())));
+    let fixes = all.unique_by(|&(mistake, rules)| fix(mistake, rules, CodeLanguage::C)).collect_vec();
+    for (mistake, rules) in fixes {
+        let deals = deals_under(rules);
+        for (language, ring) in iproduct!(LANGUAGES, [false, true]) {
+            let Some(code) = fix(mistake, rules, language) else { continue };
+            let source = mended(&Listing::new(language, &Deal::textbook(), 0, ring), place_of(mistake, language), code);
+            // The fix of the main loop ends where the listing's does, so what closed that loop's last `if` is left over.
+            let source = source
+                .replace("    }\n      return 0;\n    }", "    }")
+                .replace("int card, taken;", "int card, taken = 0; (void)taken;");
+            let program = Runnable::new(language, &source);
+            for (deal, ending) in &deals {
+                assert_eq!(program.run(&stdin(deal)), Answer::Classic.print(deal, rules, ending), "{source}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_logging_call_works_in_each_skeleton() {
+    let rules = Rules::default();
+    for ((language, logger), ring) in iproduct!(LANGUAGES.into_iter().zip([Logger::C, Logger::Python]), [false, true]) {
+        let listing = Listing::new(language, &Deal::textbook(), 0, ring);
+        let mut source = lines(&listing);
+        for player in [Player::B, Player::A] {
+            insert(&mut source, listing.place(Line::TestEmpty(player)), logger.call());
+        }
+        let program = Runnable::new(language, &format!("{}{}", logger.function(), source.join("\n")));
+        for (deal, ending) in deals_under(rules) {
+            let run = mark(&program.run(&stdin(&deal)), &deal, rules);
+            assert!(run.is_right() && run.output.has_own_log, "{language:?} {ring}");
+            assert_eq!(run.log.unwrap().right_until, ending.turns);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the unit tests share: the case files, real programs, and seeded random deals.
 
+pub mod mutate;
 pub mod programs;
 
 use proptest::prelude::*;

@@ -47,7 +47,7 @@ pub fn App() -> Html {
         }
         View::Learn => html! {
             <LearnView lesson={screen.lesson} intro={&state.intro} game={&state.game} draft={&state.draft} {undealt}
-                check={&state.check} code={state.code} predict={&state.predict} comparing={screen.comparing} />
+                check={&state.check} code={state.code} predict={&state.predict} comparing={screen.comparing} is_unsaved={screen.is_unsaved} />
         },
         View::Explore => Html::default(),
     };

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { TURN_5, cases, example, expect, expectBoard, test } from "./site.mjs";
 
 const FIRST_PRINTING = "A wins\n5 6 2 3 1 4 6 5\n2 1 3 4";
+const FIRST_RUNG = "B wins\n9 1 7 4 1\n9 3 5 2 1 6 8";
 const RIGHT = "B wins\n1 6 5 2 3 4 1\n3 4 5 6 2";
 
 async function check(id, output) {
@@ -64,7 +65,7 @@ test("every case of verdicts gets a tick only if it has earned one", async ({ op
 test("a tick outlasts an empty box, a leftover text and a new tab", async ({ page, context, open, id }) => {
   await open("?view=learn");
   await page.locator("[data-rung]").first().click();
-  await check(id, "B wins\n9 1 7 4 1\n9 3 5 2 1 6 8");
+  await check(id, FIRST_RUNG);
   await expect(rungs(page, "passed")).toHaveCount(1);
   await example(page, "textbook");
   await id("check").click();
@@ -79,6 +80,52 @@ test("a tick outlasts an empty box, a leftover text and a new tab", async ({ pag
   await expect(rungs(other, "passed")).toHaveCount(1);
   await other.getByRole("button", { name: "Start again" }).click();
   await expect(rungs(page, "passed")).toHaveCount(0);
+  await other.getByRole("button", { name: "Undo the new start" }).click();
+  await expect(rungs(page, "passed")).toHaveCount(1);
+});
+
+test("no right output gets a cross, and no wrong one a tick", async ({ open, id }) => {
+  for (const { a, b, flags, output, verdict } of cases("claims")) {
+    await open(`?a=${a}&b=${b}&view=learn&${flags.join("=").slice(2)}`);
+    await check(id, output);
+    const said = id("diagnosis").or(id("error"));
+    expect(verdict, output).toContain((await said.getAttribute("data-verdict")) ?? "nothing");
+  }
+});
+
+test("a tick that is earned after a huge paste is saved", async ({ page, open, id }) => {
+  await open("?view=learn");
+  await id("output").evaluate((box) => {
+    box.value = `${"桌面：1 2 3 ".repeat(200)}\n`.repeat(1500);
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  });
+  await id("check").click();
+  await page.locator("[data-rung]").first().click();
+  await check(id, FIRST_RUNG);
+  await expect(rungs(page, "passed")).toHaveCount(1);
+  await page.evaluate(() => sessionStorage.clear());
+  await open("?view=learn&lang=en");
+  await expect(rungs(page, "passed")).toHaveCount(1);
+});
+
+test("a save that fails is told", async ({ page, open, id }) => {
+  await open("?view=learn");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await check(id, RIGHT);
+  await expect(id("error")).toContainText("could not save");
+  await expect(id("diagnosis")).toHaveAttribute("data-verdict", "correct");
+});
+
+test("the way on from the code opens the first rung, and Back returns", async ({ page, open, id }) => {
+  await open("?a=1,2&b=3&view=learn&lesson=code");
+  await id("next-lesson").click();
+  await expect(id("input-text")).toHaveText("9 5 1 7 1 8\n3 2 4 1 6 9\n");
+  await page.goBack();
+  await expect(id("listing")).toBeVisible();
 });
 
 test("a right program climbs the whole ladder, and keeps its ticks over a reload", async ({ page, open, id }) => {

@@ -60,7 +60,27 @@ fn check_claims_only_what_it_knows() {
 }
 
 #[test]
-fn check_reads_any_encoding_and_stray_bytes() {
+fn check_crosses_no_right_output_and_ticks_no_wrong_one() {
+    for (case, got) in checked_cases("claims") {
+        let verdict = got["verdict"].as_str().unwrap_or("nothing");
+        assert!(case["verdict"].as_array().unwrap().contains(&json!(verdict)), "{got} for {case}");
+        for field in ["exact", "right_until"] {
+            assert!(case[field].is_null() || got[field] == case[field], "{got} for {case}");
+        }
+    }
+}
+
+#[test]
+fn an_output_over_the_limit_is_refused_and_not_cut() {
+    let folder =
+        Folder::new().with("deal", TEXTBOOK).with("output", ANSWER.to_owned() + &"\n".repeat(1 << 20) + "A wins");
+    let refused = folder.run("check deal output");
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("1 MiB"));
+    assert_eq!(text(refused, 2), "");
+}
+
+#[test]
+fn check_reads_any_encoding() {
     let check = |output: Vec<u8>| {
         let folder = Folder::new().with("output", output);
         parsed(&text(folder.command("check - output --json").write_stdin(TEXTBOOK).output().unwrap(), 0)).remove(0)
@@ -71,11 +91,7 @@ fn check_reads_any_encoding_and_stray_bytes() {
         let exact = json!({ "verdict": "correct", "read": read, "mistakes": [], "exact": true, "right_until": null, "checked": checked });
         assert_eq!(check(output), exact);
     }
-    for output in [
-        [b"\xff\0\xff\n", ANSWER.as_bytes()].concat(),
-        [ANSWER.into(), gbk("请按任意键继续. . .")].concat(),
-        gbk(&ANSWER.replace("胜利", "胜")),
-    ] {
+    for output in [gbk(&format!("{ANSWER}请按任意键继续. . .")), gbk(&ANSWER.replace("胜利", "胜"))] {
         let verdict = check(output);
         assert_eq!([&verdict["read"], &verdict["exact"]], [&read, &json!(false)]);
     }

@@ -62,23 +62,26 @@ fn typed_deals_are_read_or_refused_for_their_cause() {
 }
 
 #[test]
-fn pasted_deals_are_read_right_or_the_doubt_is_told() {
+fn pasted_deals_are_read_right_or_refused() {
     for case in cases("pasted-deals") {
-        let output = run("--format link", case["text"].as_str().unwrap());
-        if case["refuse"].is_string() {
-            assert_eq!(output.status.code(), Some(2), "{case}");
-        } else if output.stderr.is_empty() {
-            let plain = format!("{}{}", case["a"], case["b"]);
+        let text = case["text"].as_str().unwrap();
+        if case["refuse"].is_string() || case["may_refuse"] == true && !run("", text).status.success() {
+            assert!(refusal("", text).starts_with("cat-fishing: "), "{case}");
+        } else {
             assert_eq!(
-                stdout("--format trace", case["text"].as_str().unwrap()),
-                stdout("--format trace", plain),
+                stdout("--format trace", text),
+                stdout("--format trace", format!("{}{}", case["a"], case["b"])),
                 "{case}"
             );
-        } else {
-            assert_eq!(case["may_refuse"], true, "{case}");
-            assert!(matches!(output.status.code(), Some(0 | 2)), "{case}");
         }
     }
+}
+
+#[test]
+fn a_guess_is_refused_with_the_likely_reading_in_a_form_that_is_read() {
+    let message = refusal("", "2 4 1 2 5 6\n3 1 3 5 6 4\n0 0");
+    let reading = &message[message.find("\nA: ").unwrap()..];
+    assert_eq!(stdout("--format link", reading), "?a=2,4,1,2,5,6,3&b=1,3,5,6,4,0,0\n");
 }
 
 #[test]
@@ -111,8 +114,6 @@ fn files_read_alike_in_every_encoding_that_windows_saves() {
         encoding_rs::GBK.encode(text).0.into_owned(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
     ] {
         fs::write(folder.path().join("牌.txt"), bytes).unwrap();
         Command::new(PROGRAM).current_dir(&folder).arg("牌.txt").assert().success().stdout(ANSWER);
@@ -123,7 +124,10 @@ fn files_read_alike_in_every_encoding_that_windows_saves() {
 fn bad_input_is_refused_in_the_readers_language() {
     assert_eq!(refusal("--lang zh", "1 z\n2"), "cat-fishing: A 的第 2 张：“z”不是牌。请用 0–13 或 A X T J Q K。\n");
     assert_eq!(refusal("", vec![b'1'; 70_000]), "cat-fishing: The text is too long: the limit is 64 KiB.\n");
-    assert_eq!(refusal("", [b'1', 0xff]), "cat-fishing: stdin is not text in UTF-8, UTF-16 or GBK.\n");
+    assert_eq!(
+        refusal("", *b"1\0 \x002\0"),
+        "cat-fishing: stdin is not text in UTF-8, GBK, or UTF-16 with a byte order mark.\n"
+    );
     assert!(refusal("no-such-file", "").starts_with("cat-fishing: Cannot read no-such-file"));
     assert!(refusal("--base /fish/", TEXTBOOK).contains("--format link"));
     assert!(refusal("--rules poker", TEXTBOOK).contains("first-printing"));

@@ -15,7 +15,7 @@ fn one_program_gets_the_deal_the_cause_and_the_link() {
 }
 
 #[test]
-fn only_a_program_that_fails_long_games_alone_is_told_of_its_arrays() {
+fn a_failed_rung_says_what_its_deal_tests() {
     let folder = Folder::new()
         .with("small.c", C.replace("hand[2][9999]", "hand[2][100]"))
         .with("endless.py", CONTEST.replace("for turn in range(20000)", "while True"));

@@ -143,3 +143,10 @@ fn a_program_that_has_no_time_to_read_is_not_said_to_ignore_its_input() {
     let slow = format!("import time\nwhile time.process_time() < 0.5: pass\n{PYTHON}");
     assert_marks("--timeout 0.1", &[("slow.py", slow.into(), json!({ "verdict": "hung" }))]);
 }
+
+#[test]
+fn a_right_log_with_no_result_passes_nothing() {
+    let log = printing(PYTHON, "")
+        .replace("    p = 1", "    print('A =', hands[0], 'B =', hands[1], 'T =', table)\n    p = 1");
+    assert_marks("", &[("log.py", log.into(), json!({ "verdict": "unreadable" }))]);
+}

@@ -7,7 +7,7 @@ use super::grade::Grade;
 use super::mark::Mark;
 use super::notes::detail;
 use crate::cli::terminal::{self, Terminal, indented, quoted_line, safe};
-use crate::grading::{Block, GradedRun, Reporter};
+use crate::grading::{Block, Reporter};
 use crate::language::{Lang, say};
 
 const MOST_LINES: usize = 8;
@@ -23,7 +23,7 @@ pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
         paragraphs.extend(failure(mark, failed, base, lang));
     } else {
         paragraphs.extend(mark.attempts.iter().find_map(|attempt| {
-            let warning = reporter(mark, attempt, &[], lang).wording(&attempt.graded, &attempt.text)?;
+            let warning = reporter(mark, attempt, lang).wording(&attempt.graded, &attempt.text)?;
             Some(terminal_for(attempt, base, lang).blocks(&[warning]))
         }));
     }
@@ -44,12 +44,14 @@ fn checklist(mark: &Mark, lang: Lang) -> String {
 }
 
 fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String> {
-    let skill = mark.exam.skill(failed.question).name(lang);
+    let skill = mark.exam.skill(failed.question);
+    let purpose = terminal::unmarked(&skill.purpose(lang));
+    let skill = skill.name(lang);
     let input = indented(&failed.question.input);
     let mut paragraphs = vec![say!(
         lang,
-        "出错的牌局中最简单的一副（{skill}）：\n{input}",
-        "The simplest deal that fails ({skill}):\n{input}"
+        "出错的牌局中最简单的一副（{skill}）：\n{input}\n{purpose}",
+        "The simplest deal that fails ({skill}):\n{input}\n{purpose}"
     )];
     if failed.verdict != Grade::Wrong
         || failed.graded.claim().is_empty()
@@ -66,20 +68,18 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
 }
 
 fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
-    let runs = mark.attempts.iter().map(|other| &other.graded);
-    let others = runs.filter(|other| other.deal != attempt.graded.deal).collect_vec();
-    let reporter = reporter(mark, attempt, &others, lang);
+    let reporter = reporter(mark, attempt, lang);
     let explanations = if mark.explains(attempt) { &mark.explanations[..] } else { &[] };
     match reporter.report(&attempt.graded, explanations) {
         Some(report) => [report.lead, report.rest].concat(),
-        None if attempt.verdict == Grade::Unreadable => reporter.across_deals(&attempt.graded),
+        None if attempt.verdict == Grade::Unreadable => Vec::new(),
         None => reporter.hang(&attempt.graded),
     }
 }
 
-fn reporter<'a>(mark: &Mark, attempt: &'a Attempt, others: &'a [&'a GradedRun], lang: Lang) -> Reporter<'a> {
+fn reporter<'a>(mark: &Mark, attempt: &'a Attempt, lang: Lang) -> Reporter<'a> {
     let TestDeal { history, written, .. } = attempt.question;
-    Reporter { history, others, faces: written.faces, language: mark.program.language(), lang }
+    Reporter { history, faces: written.faces, language: mark.program.language(), lang }
 }
 
 fn terminal_for<'a>(attempt: &'a Attempt, base: &'a str, lang: Lang) -> Terminal<'a> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::not_built::NotBuilt;
-use crate::cli::input::decode_lossy;
+use crate::cli::input::decode;
 use crate::cli::sandbox::{End, Launch, Limits, Sandbox};
 
 const CPU_TIME: Duration = Duration::from_secs(60);
@@ -23,7 +23,7 @@ pub fn compile(sandbox: &Sandbox, compiler: &Launch, here: &Path) -> Result<(), 
     let finished = sandbox.run_in(here, compiler, Some(""), Limits::of(CPU_TIME))?;
     match finished.end {
         end if end.is_success() => Ok(()),
-        End::Exited(status) => Err(NotBuilt::refused(&format!("{}{status}", decode_lossy(&finished.stderr)))),
+        End::Exited(status) => Err(NotBuilt::refused(&format!("{}{status}", decode(&finished.stderr)))),
         _ => Err(NotBuilt::OverLimit),
     }
 }

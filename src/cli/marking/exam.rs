@@ -9,7 +9,7 @@ use super::build::Runnable;
 use super::crash::{Crash, complaint};
 use super::grade::Grade;
 use super::not_built::NotBuilt;
-use crate::cli::input::decode_lossy;
+use crate::cli::input::decode;
 use crate::cli::sandbox::{End, Finished, Limits};
 use crate::exercise::{Exercise, Rung, Skill};
 use crate::game::{Deal, History, TURN_LIMIT};
@@ -141,13 +141,13 @@ impl TestDeal {
             // It printed a result, and then repeated a prompt for ever.
             printed = fullest;
         }
-        let text = decode_lossy(printed);
+        let text = decode(printed);
         let mut graded = self.grade(&text);
         let verdict = verdict(&graded, end);
         if matches!(verdict, Grade::Crashed | Grade::Hung) {
             graded = self.grade("");
         }
-        let complaint = complaint(&decode_lossy(stderr)).map(String::from);
+        let complaint = complaint(&decode(stderr)).map(String::from);
         Attempt { question: self, verdict, end, took, has_read, text, complaint, graded }
     }
 
@@ -156,7 +156,7 @@ impl TestDeal {
     }
 
     fn parts_in(&self, printed: &[u8]) -> usize {
-        parts(&self.read(&decode_lossy(printed)).claim)
+        parts(&self.read(&decode(printed)).claim)
     }
 
     fn read(&self, text: &str) -> Output {

@@ -89,7 +89,9 @@ impl<'a> Mark<'a> {
     pub fn failed(&self) -> Option<&Attempt<'a>> {
         self.attempts.iter().filter(|attempt| !attempt.is_right()).min_by_key(|attempt| {
             let is_unsure = matches!(attempt.graded.judgement, Judgement::Unsure(_));
-            (self.exam.skill(attempt.question) == Skill::Endless, is_unsure, !self.explains(attempt))
+            let skill = self.exam.skill(attempt.question);
+            // A game that goes round a ring is long too, and the rung for that comes first.
+            (skill == Skill::Endless, is_unsure, !self.explains(attempt), skill == Skill::Wrap)
         })
     }
 

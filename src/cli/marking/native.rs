@@ -12,7 +12,6 @@ use super::not_built::NotBuilt;
 use super::source::{INCLUDE, Language, Source, base_name, extension};
 use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
-use crate::cli::input::decode_lossy;
 use crate::cli::sandbox::{Access, Launch};
 
 const FLAGS: &[&str] = &["-DONLINE_JUDGE", "-w", "-Wno-return-mismatch", "-Wno-return-type"];
@@ -150,8 +149,8 @@ fn with_own_names(error: String, sources: &[Source]) -> String {
 /// The rest of a GBK source stays as it is, since the learner's arrays are sized for it. No compiler reads UTF-16.
 fn with_plain_includes(source: &Source, submission: &Submission) -> Vec<u8> {
     let bytes = if source.bytes.contains(&0) { source.text.as_bytes() } else { &source.bytes };
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| plain_include(&decode_lossy(line), submission).map_or(line.into(), Vec::from)).collect()
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').zip(source.text.split_inclusive('\n'));
+    lines.flat_map(|(bytes, text)| plain_include(text, submission).map_or(bytes.into(), Vec::from)).collect()
 }
 
 /// Windows finds a header whatever the case of its name, and a project may keep it in any folder.

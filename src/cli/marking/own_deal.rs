@@ -66,7 +66,7 @@ fn is_unrelated(program: &Runnable, attempts: &[Attempt], exam: &Exam) -> Result
 }
 
 fn shows_a_game(output: &Output) -> bool {
-    !output.claim.is_empty() || !output.log.is_empty() || output.has_unread
+    !output.claim.is_empty() || !output.log.is_empty() || output.caveats.has_unread
 }
 
 fn looks_dealt(claim: &Claim) -> bool {

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 
 use super::java::Classes;
 use super::tokens::{Start, pattern, tokens};
-use crate::cli::input::{decode, decode_lossy};
+use crate::cli::input::decode;
 
 static READING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"scanf|\bcin\b|getchar|gets\b|System\.in\b|input\(|stdin|Sync\(0"));
@@ -58,7 +58,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(path: PathBuf, language: Language, bytes: Vec<u8>) -> Self {
-        let text = decode(&bytes).unwrap_or_else(|| decode_lossy(&bytes));
+        let text = decode(&bytes);
         let reads_input = READING.is_match(&text);
         let (start, names, mentions) = match language {
             Language::C | Language::Cpp | Language::Header => {

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::stats::{Capture, GameStats};
 use crate::exercise::{Exercise, Ranks};
-use crate::game::{Both, Contest, End, Jack, Outcome, Player, Rank};
+use crate::game::{Contest, End, Jack, Outcome, Player, Rank};
 use crate::language::{Lang, say};
 use crate::notation::{Answer, InputForm};
 
@@ -37,10 +37,6 @@ pub(crate) enum Skill {
 }
 
 impl Skill {
-    /// The rungs that ask the same of A's half of a program and of B's.
-    pub(crate) const TWINS: [Both<Self>; 3] =
-        [Both([Self::ARun, Self::BRun]), Both([Self::APair, Self::BPair]), Both([Self::ARankAgain, Self::BRankAgain])];
-
     /// A few words for the checklist.
     pub fn name(self, lang: Lang) -> String {
         match self {
@@ -62,6 +58,88 @@ impl Skill {
             Self::IdleJack => say!(lang, "桌上没牌时打出 J", "A jack on an empty table"),
             Self::Marathon => say!(lang, "整副牌，两千多手才结束", "A full deck, over 2,000 turns"),
             Self::Winner => say!(lang, "常见错误会改变赢家的牌局", "Mistakes change the winner"),
+        }
+    }
+
+    /// What its deal tests. This is true of the deal, whatever the program.
+    pub fn purpose(self, lang: Lang) -> String {
+        let player = if matches!(self, Self::ARun | Self::APair | Self::ARankAgain) { Player::A } else { Player::B };
+        match self {
+            Self::BRun | Self::ARun => say!(
+                lang,
+                "{player} 一次收走至少四张牌，检查收走的是哪些牌、顺序对不对。",
+                "{player} captures four cards or more, which tests which cards are taken and in what order."
+            ),
+            Self::BPair | Self::APair => say!(
+                lang,
+                "{player} 打出的牌和栈顶相同，检查两张牌之间没有别的牌时能否收对。",
+                "{player} matches the top card, which tests a capture with nothing between the pair."
+            ),
+            Self::BRankAgain | Self::ARankAgain => say!(
+                lang,
+                "{player} 收走的点数后来又被打出，检查收牌时有没有把它的 `book[]` 清零。",
+                "A rank that {player} took is played again, which tests whether `book[]` was cleared for it."
+            ),
+            Self::LastCard => say!(
+                lang,
+                "有人用最后一张牌收了牌，检查是不是先收牌、再判断输赢。",
+                "A player captures with their last card, which tests that the capture comes before the test for the end."
+            ),
+            Self::FullTable => say!(
+                lang,
+                "桌上的牌摞满后被一次收完，检查栈够不够大、能不能一直收到栈底。",
+                "The table fills up and is then taken whole, which tests the size of the stack and its bottom card."
+            ),
+            Self::SecondLap => say!(
+                lang,
+                "两人都收过牌，收来的牌又被打出，检查它们是不是排到了队尾。",
+                "Both players capture and captured cards are played, which tests that they joined the tail."
+            ),
+            Self::FaceCards => say!(
+                lang,
+                "牌里有 9 以上的点数，检查能否读入、标记和输出它们。",
+                "It has ranks above 9, which tests reading, marking and printing them."
+            ),
+            Self::Sweep => say!(
+                lang,
+                "桌上有牌时打出了 J，检查它有没有收走整桌牌。",
+                "A jack lands on other cards, which tests that it takes them all."
+            ),
+            Self::Draw => say!(
+                lang,
+                "两人的牌都出完了，检查平局时的输出。",
+                "Both hands run out, which tests what is printed for a draw."
+            ),
+            Self::Long => say!(
+                lang,
+                "每人入队超过 100 次，检查队列的数组够不够大。",
+                "Over 100 cards join each queue, which tests whether its array has enough slots."
+            ),
+            Self::Endless => say!(
+                lang,
+                "局面会不断重复，检查程序能否发现并停下。",
+                "Its positions repeat, which tests that the program notices and stops."
+            ),
+            Self::Wrap => say!(
+                lang,
+                "如果用了循环队列，赢家的手牌可能跨过数组的末尾，检查输出时下标有没有绕回开头。",
+                "In a ring buffer the winner’s hand may lie across the array’s end, which tests that printing it wraps round."
+            ),
+            Self::IdleJack => say!(
+                lang,
+                "第一张牌就是 J，检查桌上没牌时它不会收牌。",
+                "The first card is a jack, which tests that it takes nothing from an empty table."
+            ),
+            Self::Marathon => say!(
+                lang,
+                "这一局两千多手才结束，检查程序会不会过早判定它永不结束。",
+                "It ends only after 2,000 turns, which tests that the program does not give up too soon."
+            ),
+            Self::Winner => say!(
+                lang,
+                "常见的错误会改变这一局的赢家，用来检查只输出赢家的程序。",
+                "Usual mistakes change its winner, which tests a program that prints no cards."
+            ),
         }
     }
 
@@ -93,7 +171,7 @@ impl Skill {
     }
 
     /// Whether this short game, dealt from these ranks, shows it.
-    pub(crate) fn is_shown_by(self, stats: &GameStats, ranks: Ranks) -> bool {
+    pub(super) fn is_shown_by(self, stats: &GameStats, ranks: Ranks) -> bool {
         let captures = || stats.captures.iter();
         let depths = || captures().filter_map(|capture| capture.equal);
         let plays_highest = || stats.played.ranks().any(|rank| rank.value() == ranks.high());

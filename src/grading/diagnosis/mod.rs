@@ -3,26 +3,34 @@
 mod fix;
 
 use std::collections::HashMap;
+use std::ops::Add;
 
 use itertools::Itertools;
 
 pub(crate) use fix::fix;
 
 use super::graded_run::GradedRun;
-use crate::exercise::{Faulty, Mistake, Mistakes, overflow};
-use crate::game::{NotOver, Rules};
+use super::log::LogEnd;
+use crate::exercise::{Faulty, GameStats, Mistake, Mistakes, overflow};
+use crate::game::{BATCH_LIMIT, NotOver, Outcome, Play, Position, Rules};
 use crate::notation::Printed;
+use crate::notation::numbers::piles_of;
 
 const MOST_MISTAKES: usize = 3;
 /// Slight answers, such as a winner alone, name a cause only if there are this many, and then only a single mistake.
 const ENOUGH_SLIGHT: usize = 8;
 
+/// A game with few captures has few results, so several mistakes together may print one of them by chance.
+const CAPTURES_PER_FURTHER_MISTAKE: usize = 2;
+
 /// Every smallest set of mistakes that fits all of these runs of one program, in the order of [`Mistake`].
 pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
-    let most = match runs.iter().any(|run| run.result_fits() == Some(false) && !run.claim().is_slight()) {
-        true => MOST_MISTAKES,
-        false if runs.len() >= ENOUGH_SLIGHT => 1,
-        false => 0,
+    let wrong = runs.iter().filter(|run| run.is_result_wrong() && !run.claim().is_slight());
+    let captures = wrong.map(|run| GameStats::of(&run.deal, rules, BATCH_LIMIT).captures.len()).reduce(usize::add);
+    let most = match captures {
+        Some(captures) => MOST_MISTAKES.min(1 + captures / CAPTURES_PER_FURTHER_MISTAKE),
+        None if runs.len() >= ENOUGH_SLIGHT => 1,
+        None => 0,
     };
     let candidates = Mistake::in_play() | Mistake::IN_PRINT;
     let mut cached = runs.iter().map(|run| CachedRun { run, rules, games: HashMap::new() }).collect_vec();
@@ -44,7 +52,7 @@ pub(crate) fn reproduces(set: Mistakes, rules: Rules, run: &GradedRun) -> bool {
 
 /// The cheapest test comes first, since nearly every set fails it.
 fn fits_all(set: Mistakes, cached: &mut [CachedRun<'_>]) -> bool {
-    cached.iter_mut().any(|each| each.run.result_fits() == Some(false) && each.is_reproduced_by(set))
+    cached.iter_mut().any(|each| each.run.is_result_wrong() && each.is_reproduced_by(set) && each.is_evidence_for(set))
         && cached.iter_mut().all(|each| each.is_reproduced_by(set) || each.allows_anything_from(set))
 }
 
@@ -59,7 +67,36 @@ struct CachedRun<'a> {
 impl CachedRun<'_> {
     fn is_reproduced_by(&mut self, set: Mistakes) -> bool {
         let claim = self.run.claim();
-        !claim.is_empty() && self.printed(set).is_ok_and(|printed| claim.fits(&printed))
+        !claim.is_empty() && self.printed(set).is_ok_and(|printed| claim.fits(&printed)) && self.has_log_of(set)
+    }
+
+    /// Whether such a program has the piles that the log shows at its last right turn and at its first wrong one.
+    fn has_log_of(&self, set: Mistakes) -> bool {
+        // A log that is wrong from its start was most likely misread.
+        let Some(log) = self.run.log.as_ref().filter(|log| log.right_until > 0) else { return true };
+        let piles_after = |turns: u32, program: Faulty| {
+            let mut position = Position::start(&self.run.deal);
+            (0..turns).find(|_| program.play(&mut position).outcome.is_some());
+            piles_of(&position)
+        };
+        let faulty = Faulty::new(self.rules, set);
+        let agrees_before =
+            !log.shows_all || piles_after(log.right_until, faulty) == piles_after(log.right_until, self.rules.into());
+        let LogEnd::Differs { turn, theirs } = &log.end else { return agrees_before };
+        let ours = piles_after(*turn, faulty);
+        agrees_before && theirs.iter().all(|(pile, cards)| cards.as_ref().is_none_or(|cards| *cards == ours[pile]))
+    }
+
+    /// A hand that lacks its last card may have lost it in its last capture. Only an earlier one, or a log, rules that out.
+    fn is_evidence_for(&self, set: Mistakes) -> bool {
+        if !set.contains(Mistake::LastCardDropped)
+            || self.run.log.as_ref().is_some_and(|log| log.is_whole() && log.shows_all)
+        {
+            return true;
+        }
+        let game = GameStats::of(&self.run.deal, self.rules, BATCH_LIMIT);
+        let captures_by = |player| game.captures.iter().filter(|capture| capture.player == player).count();
+        game.outcome.and_then(Outcome::winner).is_none_or(|winner| captures_by(winner) > 1)
     }
 
     /// Whether such a program hangs or overruns its arrays on this deal, so that the run does not speak against it.

@@ -8,32 +8,45 @@ use crate::language::{Lang, say};
 /// A small function that prints the piles, for one kind of program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(from = "u8", into = "u8")]
 pub(crate) enum Logger {
     #[default]
-    CArrays,
-    CRing,
+    C = 1,
     Cpp,
     Python,
     Java,
+}
+
+/// As the page stores it. There, 0 is C too.
+impl From<u8> for Logger {
+    fn from(stored: u8) -> Self {
+        Self::VARIANTS.iter().copied().find(|&logger| u8::from(logger) == stored).unwrap_or_default()
+    }
+}
+
+impl From<Logger> for u8 {
+    fn from(logger: Logger) -> Self {
+        logger as u8
+    }
 }
 
 impl Logger {
     /// The function, to be pasted above the learner's own code.
     pub fn function(self) -> &'static str {
         match self {
-            Self::CArrays => include_str!("functions/arrays.c"),
-            Self::CRing => include_str!("functions/ring.c"),
+            Self::C => include_str!("functions/log.c"),
             Self::Cpp => include_str!("functions/containers.cpp"),
             Self::Python => include_str!("functions/lists.py"),
             Self::Java => include_str!("functions/collections.java"),
         }
     }
 
-    /// A call of it, with the names that such programs usually have.
+    /// A call of it, with the names of the listings.
     pub fn call(self) -> &'static str {
         match self {
-            Self::CArrays => "fishlog(q1.data, q1.head, q1.tail - 1, q2.data, q2.head, q2.tail - 1, s.data, 0, s.top);",
-            Self::CRing => "fishlog(q1.data, q1.head, q1.tail, q2.data, q2.head, q2.tail, MAXSIZE, s.data, 0, s.top);",
+            Self::C => {
+                "fishlog(q1.data, q1.head, q1.tail, q2.data, q2.head, q2.tail, sizeof q1.data / sizeof(int), s.data, 0, s.top);"
+            }
             Self::Cpp | Self::Java => "fishlog(q1, q2, s);",
             Self::Python => "fishlog(q1, q2, s)",
         }
@@ -42,17 +55,12 @@ impl Logger {
     /// Where the function and the call go, and what to pass. With `` `code` `` marks.
     pub fn instructions(self, lang: Lang) -> String {
         let place = match self {
-            Self::CArrays | Self::CRing | Self::Cpp => say!(lang, "文件的最前面", "at the top of your file"),
+            Self::C | Self::Cpp => say!(lang, "文件的最前面", "at the top of your file"),
             Self::Python => say!(lang, "你的代码前面", "above your own code"),
             Self::Java => say!(lang, "类里面、`main` 的前面", "inside your class, above `main`"),
         };
         let arguments = match self {
-            Self::CArrays => say!(
-                lang,
-                "A、B 和桌面各传三个值：数组、第一张牌的下标、最后一张牌的下标。",
-                "For A, B and the table, pass the array, the index of its first card and the index of its last."
-            ),
-            Self::CRing => say!(
+            Self::C => say!(
                 lang,
                 "先传两人的数组、队首和队尾（最后一张牌的下一格），再传数组的长度，最后传桌面的数组和它第一张、最后一张牌的下标。",
                 "Pass each hand's array, head and tail (the slot after its last card), then the arrays' size, then the table's array with its first and last index."
@@ -69,7 +77,7 @@ impl Logger {
             ),
         };
         let stack = match self {
-            Self::CArrays | Self::CRing => say!(
+            Self::C => say!(
                 lang,
                 "*注意下标*：下面的调用假定栈从 `data[0]` 存起。如果从 `data[1]` 存起，把 `0` 改成 `1`；如果 `top` 指向最后一张牌的下一格，就传 `top - 1`。",
                 " *Mind the indexes.* The call below takes the stack to start at `data[0]`. If yours starts at `data[1]`, change the `0` to `1`. If `top` is past the last card, pass `top - 1`."

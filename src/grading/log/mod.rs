@@ -1,7 +1,7 @@
 //! Compares a learner's log of the piles with the right game, turn by turn.
 //!
-//! A log does not say how often it was printed, and may not name its piles. So every usual way of printing one is
-//! tried, and the one that agrees with the game for longest is believed.
+//! A log does not say how often it was printed. So every usual way of printing one is tried,
+//! and the one that agrees with the game for longest is believed.
 
 mod frame;
 mod logger;
@@ -63,15 +63,12 @@ impl LogVerdict {
             false if output.has_own_log => Below::Nothing,
             false => Below::PerhapsCut,
         };
-        let interpretations = frame::interpretations(&output.log);
-        let walks = iproduct!(&interpretations, Pace::VARIANTS, [false, true]).filter_map(
-            |(interpretation, &pace, has_opening)| {
-                let walk = Walk::of(&interpretation.frames, pace, has_opening, below, history)?;
-                // Piles that are named by a guess, or printed only once, must agree at first to count as a log.
-                let is_plainly_log = !interpretation.is_guessed && interpretation.frames.len() > 1;
-                (is_plainly_log || walk.cards_agreed > 0).then_some(walk)
-            },
-        );
+        let groupings = frame::groupings(&output.log);
+        let walks = iproduct!(&groupings, Pace::VARIANTS, [false, true]).filter_map(|(frames, &pace, has_opening)| {
+            let walk = Walk::of(frames, pace, has_opening, below, history)?;
+            // Piles that are printed only once must agree to count as a log.
+            (frames.len() > 1 || walk.cards_agreed > 0).then_some(walk)
+        });
         walks.min_by_key(|walk| (Reverse(walk.cards_agreed), walk.distance)).map(|walk| walk.verdict)
     }
 }

@@ -35,8 +35,6 @@ fn wrong_turn(verdict: Option<LogVerdict>) -> Option<u32> {
 /// Ways to print a turn. `{M}` is who played and `{H}` their hand.
 const STYLES: &[&str] = &[
     "{n}: A={A} B={B} T={T}\n",
-    "[{A}] [{B}] [{T}]\n",
-    "{n}. [{T}] [{A}] [{B}]\n",
     "{n} A: {A} | B: {B} | table: {T}\n",
     "第{n}轮\n小哼手中的牌：{A}\n小哈手中的牌：{B}\n桌上的牌：{T}\n\n",
     "--- Round {n} ---\ntable: {T}\nPlayer 1: {A}\nPlayer 2: {B}\n",
@@ -91,8 +89,7 @@ fn the_end_of_a_log_is_told() {
     assert_eq!(end(until(last - 1) + "B wins"), Some((last - 1, LogEnd::Whole)));
     assert_eq!(end(until(last) + "A= B=6 5 T=3 4 1"), Some((last, LogEnd::GoesOn)));
     assert!(read(&until(last), &deal).claim.is_empty());
-    let with_blank_lines = log_of("{A}\n{B}\n{T}\n", 1..=last, &history);
-    assert_eq!(end(with_blank_lines), Some((last, LogEnd::Whole)));
+    assert_eq!(end(log_of("[{A}] [{B}] [{T}]\n", 1..=last, &history)), None);
 }
 
 #[test]
@@ -175,7 +172,7 @@ const C89: &str = "cc -std=c89 -pedantic -Wall -Wextra -Werror *.c && ./a.out";
 #[test]
 fn the_logger_for_c_arrays_finds_the_fault() {
     // B's first capture.
-    assert_eq!(first_wrong_turn(Logger::CArrays, "arrays.c", C89), Some(6));
+    assert_eq!(first_wrong_turn(Logger::C, "arrays.c", C89), Some(6));
 }
 
 #[test]
@@ -183,7 +180,7 @@ fn the_logger_for_a_ring_buffer_finds_the_fault() {
     let history = history(&Deal::textbook());
     let overflow = (1..history.turns()).find(|&turn| history.position(turn).sizes().0.iter().any(|&size| size >= 8));
     assert!(overflow.is_some());
-    assert_eq!(first_wrong_turn(Logger::CRing, "ring.c", C89), overflow);
+    assert_eq!(first_wrong_turn(Logger::C, "ring.c", C89), overflow);
 }
 
 #[test]

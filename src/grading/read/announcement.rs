@@ -110,3 +110,12 @@ fn name<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Option<Player> {
     }
     None
 }
+
+/// Whether the last two that name a winner disagree. With a log between them, the first is about a capture.
+pub(super) fn names_two_winners(announcements: &[Announcement], lists: &[List]) -> bool {
+    let winners = announcements.iter().rev().filter(|each| matches!(each.said, Some(ClaimedOutcome::Wins(_))));
+    winners.tuple_windows().find(|(later, earlier)| later.said != earlier.said).is_some_and(|(later, earlier)| {
+        let place = |at: usize| lists.partition_point(|list| list.at <= at);
+        !repeats_a_pile(&lists[place(earlier.at)..place(later.at)])
+    })
+}

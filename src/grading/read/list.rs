@@ -11,8 +11,6 @@ use super::token::Token;
 pub(crate) struct List {
     pub label: Label,
     pub cards: Vec<i32>,
-    /// Empty lines right above it, each of which may be an empty pile.
-    pub blanks_above: usize,
     /// Whether it was one word, such as `1652341`.
     pub(super) packed: bool,
     pub(super) line: usize,
@@ -66,7 +64,7 @@ struct Cutter<'a> {
     line: usize,
     /// Whether the heading began on an earlier line.
     is_carried: bool,
-    blanks: usize,
+    follows_blank: bool,
     at: usize,
 }
 
@@ -84,7 +82,7 @@ impl<'a> Cutter<'a> {
             previous = token;
             self.at += 1;
         }
-        self.blanks = if line.len() == 1 { self.blanks + 1 } else { 0 };
+        self.follows_blank = line.len() == 1;
         self.line += 1;
     }
 
@@ -178,7 +176,7 @@ impl<'a> Cutter<'a> {
     fn end_list(&mut self, is_bracketed: bool) {
         let words = std::mem::take(&mut self.words);
         let label = std::mem::take(&mut self.heading).label(words.len());
-        let is_lone = label == Label::Bare && words.len() == 1 && self.blanks == 0;
+        let is_lone = label == Label::Bare && words.len() == 1 && !self.follows_blank;
         // `table: [3]` over `[4]` is two lists.
         let is_near = |line: usize| line == self.line || line + 1 == self.line && !is_bracketed;
         match self.drafts.last_mut() {
@@ -191,8 +189,8 @@ impl<'a> Cutter<'a> {
     }
 
     fn push(&mut self, label: Label, words: Vec<&'a str>) {
-        let blanks_above = std::mem::take(&mut self.blanks);
-        let list = List { label, blanks_above, line: self.line, at: self.at, ..List::default() };
+        self.follows_blank = false;
+        let list = List { label, line: self.line, at: self.at, ..List::default() };
         let shares_line = self.drafts.last().is_some_and(|draft| draft.list.line == self.line);
         let is_piecemeal = words.len() == 1 && !shares_line && !matches!(label, Label::Bare | Label::Aside);
         self.drafts.push(Draft { list, words, is_piecemeal });

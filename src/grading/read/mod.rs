@@ -16,12 +16,14 @@ mod tests;
 mod token;
 mod words;
 
+use std::borrow::Cow;
+
 use crate::game::Deal;
 use crate::notation::{Answer, Claim, MAX_TEXT, WrittenDeal, plain};
 use announcement::Announcement;
 use cards::Pack;
-pub(crate) use label::Label;
 pub(crate) use list::List;
+use scan::Scan;
 
 /// The result after an over-long log is looked for in this many bytes at its end.
 const RESULT_BYTES: usize = 4096;
@@ -30,16 +32,26 @@ const SIGNS_OF_CODE: &[&str] = &[
     "#include", "import ", "main(", "def ", "function ", "return ", "while ", "while(", "for (", "for(", "if (", "if(",
     "print(", "printf(", "println(", "scanf(", "input(", "cout", "console.log(", ".append(", ".pop(", "++", "==",
 ];
-/// A crash's report quotes a line or two of the program.
+/// A crash's report may quote a line or two of the program.
 const FEWEST_SIGNS_OF_CODE: usize = 4;
+
+/// What stands beside a result and makes it less than certain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Caveats {
+    /// Numbers that are no part of it. They may be the rest of a list.
+    pub has_unread: bool,
+    /// A list with no label was taken for a pile by its place.
+    pub has_unlabelled: bool,
+    pub has_two_winners: bool,
+    pub loser_has_cards: bool,
+}
 
 /// What was understood of a program's output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Output {
     /// The result. It is empty if there is none, or if it cannot be read without a guess.
     pub claim: Claim,
-    /// Whether numbers stand beside the result that are no part of it.
-    pub has_unread: bool,
+    pub caveats: Caveats,
     /// A deal that the output seems to be for, if that is not the one on the board.
     pub other_deal: Option<Deal>,
     /// Whether the text went on beyond the size limit, so that only its start and its end were read.
@@ -59,9 +71,10 @@ impl Output {
             let mut start = Self::read(first_lines(text), dealt, form);
             // The last list may have gone on in the next line.
             start.log.pop_if(|_| !start.has_own_log);
-            let Self { claim, has_unread, .. } = Self::read(last_lines(text), dealt, form);
-            return Self { claim, has_unread, cut: true, ..start };
+            let Self { claim, caveats, .. } = Self::read(last_lines(text), dealt, form);
+            return Self { claim, caveats, cut: true, ..start };
         }
+        let text = &scan::own_lines(text);
         if SIGNS_OF_CODE.iter().filter(|&sign| text.contains(sign)).count() >= FEWEST_SIGNS_OF_CODE {
             return Self { is_source: true, ..Self::default() };
         }
@@ -78,15 +91,27 @@ impl Output {
     fn in_any_words(text: &str, dealt: &WrittenDeal, form: Answer) -> Self {
         let pack = Pack::new(dealt, form);
         let text = scan::prepared(text);
-        let tokens = scan::tokens(&text, &pack);
+        let Scan { tokens, has_glued_number } = scan::tokens(&text, &pack);
         let announcements = announcement::all(&tokens);
         let mut lists = list::all(&tokens, &pack);
         let other_deal =
             echo::remove(&mut lists, &dealt.deal, announcements.last().map(|announcement| announcement.at));
         let announcement = Announcement::closing(&announcements, &lists);
+        let has_two_winners = announcement::names_two_winners(&announcements, &lists);
         let log = result::take_log(&mut lists, announcement);
-        let claim = result::claim(lists.clone(), announcement, form);
-        Self { has_unread: result::has_unread(&lists, &claim), claim, other_deal, log, ..Self::default() }
+        let (claim, caveats) = result::claim(lists, announcement, form);
+        let caveats = Caveats { has_two_winners, has_unread: caveats.has_unread || has_glued_number, ..caveats };
+        Self { claim, caveats, other_deal, log, ..Self::default() }
+    }
+
+    /// A short text that is read just as this one is.
+    pub fn shortened(text: &str) -> Cow<'_, str> {
+        const GAP: &str = "\n…\n";
+        if text.len() <= MAX_TEXT + 2 * RESULT_BYTES {
+            return text.into();
+        }
+        let boundary = |from: usize| (from..).find(|&index| text.is_char_boundary(index)).expect("the end is one");
+        [&text[..boundary(MAX_TEXT)], GAP, &text[boundary(text.len() - RESULT_BYTES - 4)..]].concat().into()
     }
 }
 

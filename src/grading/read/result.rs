@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Caveats;
 use super::announcement::Announcement;
 use super::label::Label;
 use super::list::{List, repeats_a_pile};
@@ -29,38 +30,33 @@ fn end_of_named(lists: &[List]) -> usize {
     if repeats_a_pile(named) && below.iter().all(|list| list.label.is_loose()) { named.len() } else { lists.len() }
 }
 
-/// Whether the lists of a result hold several numbers that the claim leaves out.
-pub(super) fn has_unread(lists: &[List], claim: &Claim) -> bool {
-    let is_read = |list: &&List| {
-        let mut piles = claim.hand.iter().chain(&claim.table);
-        is_flags(list) || piles.any(|pile| pile.windows(list.cards.len()).contains(&&list.cards[..]))
-    };
-    let unread = lists.iter().filter(|list| !list.cards.is_empty()).filter(|list| !is_read(list));
-    unread.flat_map(|list| &list.cards).count() > 1
-}
-
-pub(super) fn claim(lists: Vec<List>, announcement: Option<Announcement>, form: Answer) -> Claim {
+/// The result that these lists give, and what they leave in doubt.
+pub(super) fn claim(lists: Vec<List>, announcement: Option<Announcement>, form: Answer) -> (Claim, Caveats) {
     let mut lists = without_counts(&lists).unwrap_or(lists);
-    drop_strays(&mut lists);
-    let Some(announcement) = announcement else {
-        return match &lists[..] {
-            [only] if only.label.is_loose() => contest_answer(only, form),
-            _ => Piles::of(&lists, None).claim(None),
-        };
-    };
-    let said = announcement.said;
+    let strays = drop_strays(&mut lists);
+    let said = announcement.and_then(|announcement| announcement.said);
     // `hand: 1 6 5` may stand above the announcement and `table: 3 4` below it. Otherwise what is below is the result.
-    let below = &lists[lists.partition_point(|list| list.at <= announcement.at)..];
+    let below =
+        &lists[lists.partition_point(|list| announcement.is_some_and(|announcement| list.at <= announcement.at))..];
     let lower = Piles::of(below, said).claim(said);
-    let whole = Piles::of(&lists, said).claim(said);
-    let claim = if lower.hand.is_some() && lower.table.is_some() { lower } else { whole };
+    let is_whole = |claim: &Claim| claim.hand.is_some() && claim.table.is_some();
+    let (claim, mut caveats) = match &lists[..] {
+        [only] if announcement.is_none() && only.label.is_loose() => (contest_answer(only, form), Caveats::default()),
+        _ if is_whole(&lower.0) => lower,
+        _ => Piles::of(&lists, said).claim(said),
+    };
+    caveats.has_unread |=
+        strays > 1 && !is_whole(&claim) || claim.is_empty() && lists.iter().any(|list| list.cards.len() > 1);
     let has_cards_in_hand = claim.hand.as_ref().is_some_and(|hand| !hand.is_empty());
-    match said {
+    let claim = match said {
         // The piles of a game that was broken off are no result.
         Some(ClaimedOutcome::NeverEnds) => Claim { said, ..Claim::default() },
         Some(ClaimedOutcome::NoWinner) if has_cards_in_hand => Claim { said, ..Claim::default() },
+        // Nor is a word such as `stack` with nothing after it.
+        None if claim.said.is_none() && claim.card.is_none() && claim.cards().is_empty() => Claim::default(),
         _ => claim,
-    }
+    };
+    (claim, caveats)
 }
 
 /// One number under unknown words is seldom a pile: `CPU 3`.
@@ -89,8 +85,10 @@ fn without_counts(lists: &[List]) -> Option<Vec<List>> {
     }
 }
 
-fn drop_strays(lists: &mut Vec<List>) {
+/// Returns how many there were.
+fn drop_strays(lists: &mut Vec<List>) -> usize {
     lists.retain(|list| !is_flags(list));
+    let all = lists.len();
     // `card 1: 5` over `card 2: 3` and so on may be any pile, or two.
     if lists.len() > 2 && lists.iter().all(is_stray) {
         lists.clear();
@@ -103,6 +101,7 @@ fn drop_strays(lists: &mut Vec<List>) {
         }
         lists.pop();
     }
+    all - lists.len()
 }
 
 /// A contest's answer, which names no winner.
@@ -125,6 +124,10 @@ struct Piles {
     /// A hand whose owner is not named.
     hand: Option<Vec<i32>>,
     table: Option<Vec<i32>>,
+    /// Whether a list with no label was taken for a pile.
+    has_unlabelled: bool,
+    /// Whether some cards are in no pile.
+    has_unread: bool,
 }
 
 impl Piles {
@@ -135,6 +138,7 @@ impl Piles {
             hands: Both::from_fn(|player| labelled(Label::Hand(Some(player)))),
             hand: labelled(Label::Hand(None)),
             table: labelled(Label::Table),
+            ..Self::default()
         };
         let has_table = lists.iter().any(|list| list.label == Label::Table);
         let has_hand = lists.iter().any(|list| matches!(list.label, Label::Hand(_)) && !list.cards.is_empty());
@@ -155,12 +159,16 @@ impl Piles {
                 piles.hands = Both([a, b].map(|hand| Some(hand.clone())));
                 piles.table = Some(table.clone());
             }
-            _ => {}
+            _ => piles.has_unread = loose.iter().any(|cards| !cards.is_empty()),
         }
+        piles.has_unlabelled = !loose.is_empty() && !piles.has_unread;
+        // Two lists under one label that differ.
+        piles.has_unread |=
+            lists.iter().any(|list| !list.label.is_loose() && !list.cards.is_empty() && labelled(list.label).is_none());
         piles
     }
 
-    fn claim(self, said: Option<ClaimedOutcome>) -> Claim {
+    fn claim(self, said: Option<ClaimedOutcome>) -> (Claim, Caveats) {
         let held = |player: Player| self.hands[player].clone().filter(|hand| !hand.is_empty());
         let is_out = |player: Player| self.hands[player].as_ref().is_some_and(Vec::is_empty);
         let unnamed = self.hand.clone().filter(|hand| !hand.is_empty());
@@ -173,7 +181,19 @@ impl Piles {
         // The winner is the one said to win, whoever's hand is named.
         let sole = Player::BOTH.into_iter().filter_map(held).exactly_one().ok();
         let hand = winner.and_then(held).or(unnamed).or(sole).or(is_empty.then(Vec::new));
-        Claim { said, hand, table: self.table, card: None }
+        let loser_has_cards = winner.is_some_and(|winner| held(winner.other()).is_some());
+        let has_other_hand = Player::BOTH
+            .into_iter()
+            .filter_map(held)
+            .chain(self.hand.clone())
+            .any(|cards| !cards.is_empty() && Some(&cards) != hand.as_ref());
+        let caveats = Caveats {
+            has_unread: self.has_unread || has_other_hand && (self.has_unlabelled || !loser_has_cards),
+            has_unlabelled: self.has_unlabelled,
+            loser_has_cards: loser_has_cards && !self.has_unlabelled,
+            has_two_winners: false,
+        };
+        (Claim { said, hand, table: self.table, card: None }, caveats)
     }
 }
 

@@ -6,6 +6,32 @@ use super::words::{self, DOUBTFUL_NAMES, HOLES, NOISE, PLAYER_ZERO, RANGES, TURN
 use crate::game::Player;
 use crate::notation::{Faces, lexicon, plain};
 
+pub(super) struct Scan<'a> {
+    /// Every line ends in [`Token::Line`].
+    pub tokens: Vec<Token<'a>>,
+    /// Whether a line that names a pile has digits inside a word, as in `the cards in hand are91741`.
+    pub has_glued_number: bool,
+}
+
+/// The text without a terminal's colour codes, and without the report of an exception, which quotes the source.
+pub(super) fn own_lines(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
+    let mut lines = text.split_inclusive('\n');
+    let mut own = String::new();
+    while let Some(line) = lines.next() {
+        match line.split_once("Traceback (") {
+            None => own += line,
+            Some((before, _)) => {
+                own += before;
+                own.push('\n');
+                // The calls are indented, and the line after them names the exception.
+                lines.find(|line| !line.starts_with(' '));
+            }
+        }
+    }
+    own
+}
+
 /// The text made plain and put in lower case, with `tableCards` and `player-2` as two words.
 pub(super) fn prepared(text: &str) -> String {
     let mut prepared = String::with_capacity(text.len());
@@ -20,14 +46,18 @@ pub(super) fn prepared(text: &str) -> String {
     prepared.replace("player-", "player ").replace("player #", "player ").replace("玩家-", "玩家")
 }
 
-/// `text` has been [`prepared`]. Every line ends in [`Token::Line`].
-pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Vec<Token<'a>> {
+/// `text` has been [`prepared`].
+pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Scan<'a> {
     let counts_from_zero = PLAYER_ZERO.iter().any(|name| text.contains(name));
     let mut tokens = Vec::new();
+    let mut has_glued_number = false;
     for line in text.split('\n').map(own_part) {
         let mut rest = line;
+        let mut names_pile = false;
         while let Some(symbol) = rest.chars().next().filter(|_| !lexicon::starts_with(rest, NOISE)) {
             let (token, length) = next(rest, symbol, &tokens, pack);
+            names_pile |= matches!(token, Some(Token::Hand | Token::Table));
+            has_glued_number |= names_pile && token == Some(Token::Text) && rest[..length].ends_with(char::is_numeric);
             match token {
                 Some(Token::Name(_)) if counts_from_zero => tokens.push(Token::Text),
                 // A run of unknown words says no more than one.
@@ -38,7 +68,27 @@ pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Vec<Token<'a>> {
         }
         tokens.push(Token::Line);
     }
-    tokens
+    Scan { tokens: unwrapped(tokens), has_glued_number }
+}
+
+/// A list in brackets is one list, however many lines it takes.
+fn unwrapped(tokens: Vec<Token<'_>>) -> Vec<Token<'_>> {
+    let mut joined = Vec::with_capacity(tokens.len());
+    let mut opened_at = None;
+    for token in tokens {
+        match (token, opened_at) {
+            (Token::Open, _) => opened_at = Some(joined.len()),
+            (Token::Card(_) | Token::Comma | Token::Line, _) => {}
+            (Token::Close, Some(start)) => {
+                let inside = joined.split_off(start);
+                joined.extend(inside.into_iter().filter(|token| *token != Token::Line));
+                opened_at = None;
+            }
+            _ => opened_at = None,
+        }
+        joined.push(token);
+    }
+    joined
 }
 
 /// The length of a number such as `0.25`, which is no card. `1.6.5` is three cards.
@@ -128,9 +178,7 @@ fn is_negative(text: &str, before: &[Token<'_>]) -> bool {
 
 /// Reads a number, or a run of letters and digits that only its neighbours can explain.
 fn other_word<'a>(text: &'a str, before: &[Token<'a>], pack: &Pack) -> (Token<'a>, usize) {
-    let length = 1 + leading_word(&text[1..]).len();
-    let (word, rest) = text.split_at(length);
-    let after = rest.trim_start_matches(' ');
+    let (word, rest) = text.split_at(1 + leading_word(&text[1..]).len());
     let digits = word.bytes().take_while(u8::is_ascii_digit).count();
     // `4press any key`.
     if digits > 0 && lexicon::starts_with(&text[digits..], NOISE) {
@@ -139,63 +187,76 @@ fn other_word<'a>(text: &'a str, before: &[Token<'a>], pack: &Pack) -> (Token<'a
     if let Some(length) = decimal(text, digits).filter(|_| before.last() != Some(&Token::Stop)) {
         return (Token::Amount, length);
     }
-    // `T=3 4`, and the textbook's stack `s`.
-    if matches!(word, "t" | "s") && after.starts_with([':', '=']) {
-        return (Token::Table, length);
-    }
     // `bwins`.
-    if lexicon::starts_with(&text[1..], WINS)
-        && let Some(player) = short_name(&text[..1])
-    {
+    if let Some(player) = short_name(&text[..1]).filter(|_| lexicon::starts_with(&text[1..], WINS)) {
         return (Token::Name(player), 1);
     }
+    let word = Word { text: word, rest, before };
+    if digits == word.text.len() { word.as_number() } else { (word.as_letters(pack), word.text.len()) }
+}
 
-    let aces = pack.aces;
-    let after_card = matches!(before, [.., Token::Card(_)] | [.., Token::Card(_), Token::Comma]);
-    let after_label = matches!(before, [.., Token::Hand | Token::Cards | Token::Table, Token::Colon]);
-    // The `a` of `5, a`, or of `hand: a` where the deal has aces.
-    let in_list = after_card || aces && digits == 0 && after_label;
-    let before_words = starts_with_prose(after);
-    let player = match word {
-        "a" => {
-            let could_be_ace = aces || in_list && pack.letters;
-            // `hand: 5 a table: 3`, as against `hand: 5 a's cards`.
-            let ends_list = aces && in_list && rest.starts_with(' ');
-            let starts_sentence = before_words && !ends_list;
-            (awaits_winner(before) || !could_be_ace || starts_sentence).then_some(Player::A)
-        }
-        "1" | "2" => {
-            // `winner: 2`, but not `winner: 2 6 5`.
-            let is_winner = awaits_winner(before) && !is_cards(leading_word(after));
-            // `2 wins`.
-            let wins = !in_list && lexicon::starts_with(after, WINS);
-            (is_winner || wins).then_some(if word == "1" { Player::A } else { Player::B })
-        }
-        // The textbook calls its queues `q1` and `q2`, which could also be a queen and a card.
-        _ if aces && is_cards(word) => None,
-        _ if digits > 0 => None,
-        _ => short_name(word),
-    };
-    if let Some(player) = player {
-        return (Token::Name(player), length);
+/// A word between its neighbours.
+#[derive(Clone, Copy)]
+struct Word<'a, 'b> {
+    text: &'a str,
+    rest: &'a str,
+    before: &'b [Token<'a>],
+}
+
+impl<'a> Word<'a, '_> {
+    fn after(self) -> &'a str {
+        self.rest.trim_start_matches(' ')
     }
-    if digits == word.len() && !in_list {
+
+    fn follows_card(self) -> bool {
+        matches!(self.before, [.., Token::Card(_)] | [.., Token::Card(_), Token::Comma])
+    }
+
+    /// A number is a card, unless it names the winner, has a unit or is part of a label.
+    fn as_number(self) -> (Token<'a>, usize) {
+        let after = self.after();
+        let length = self.text.len();
+        // `winner: 2` and `2 wins`, but not `winner: 2 6 5`.
+        let wins = awaits_winner(self.before) && !is_cards(leading_word(after)) || lexicon::starts_with(after, WINS);
         // `3 cards`, but not the `3` of `桌面:3 手牌:1 6`.
-        let names_hand = lexicon::starts_with(after, &["手牌", "手中", "手里", "手上"]);
-        let unit = lexicon::strip(after, UNITS).filter(|_| !names_hand);
-        if let Some(rest) = unit.or_else(|| lexicon::strip(after, TURNS)) {
-            let no_cards = word == "0" && unit.is_some();
-            return (if no_cards { Token::Nothing } else { Token::Amount }, text.len() - rest.len());
-        }
-        if is_part_of_label(before, after) {
-            return (Token::Amount, length);
+        let unit =
+            lexicon::strip(after, UNITS).filter(|_| !lexicon::starts_with(after, &["手牌", "手中", "手里", "手上"]));
+        let with_unit = |rest: &str| length + self.rest.len() - rest.len();
+        match (self.text, unit, lexicon::strip(after, TURNS)) {
+            _ if self.follows_card() => (Token::Card(self.text), length),
+            ("1", ..) if wins => (Token::Name(Player::A), length),
+            ("2", ..) if wins => (Token::Name(Player::B), length),
+            ("0", Some(rest), _) => (Token::Nothing, with_unit(rest)),
+            (_, Some(rest), _) | (_, _, Some(rest)) => (Token::Amount, with_unit(rest)),
+            _ if is_part_of_label(self.before, after) => (Token::Amount, length),
+            _ => (Token::Card(self.text), length),
         }
     }
-    // The `at` of `at last` is no ace and ten.
-    let in_sentence = digits == 0 && before_words && !in_list;
-    let is_lettered = pack.letters && is_cards(word) && !in_sentence;
-    let is_card = word.starts_with('-') || digits == word.len() || is_lettered;
-    (if is_card { Token::Card(word) } else { Token::Text }, length)
+
+    /// Letters are cards only if the deal has such cards, and they stand in a list or before no other word.
+    fn as_letters(self, pack: &Pack) -> Token<'a> {
+        let starts_with_digit = self.text.starts_with(|first: char| first.is_ascii_digit());
+        let after_label = matches!(self.before, [.., Token::Hand | Token::Cards | Token::Table, Token::Colon]);
+        let in_list = self.follows_card() || pack.aces && after_label;
+        let before_words = starts_with_prose(self.after());
+        // `hand: 5 a table: 3`, as against `hand: 5 a's cards`.
+        let ends_list = pack.aces && in_list && self.rest.starts_with(' ');
+        let is_ace =
+            (pack.aces || in_list && pack.letters) && (!before_words || ends_list) && !awaits_winner(self.before);
+        match (self.text, short_name(self.text)) {
+            // `T=3 4`, and the textbook's stack `s`.
+            ("t" | "s", _) if self.after().starts_with([':', '=']) => Token::Table,
+            ("a", _) if !is_ace => Token::Name(Player::A),
+            ("a", _) => Token::Card(self.text),
+            // The textbook calls its queues `q1` and `q2`, which could also be a queen and a card.
+            (word, Some(player)) if !pack.aces || !is_cards(word) => Token::Name(player),
+            (word, _) if word.starts_with('-') => Token::Card(word),
+            (word, _) if pack.letters && is_cards(word) && (in_list || starts_with_digit || !before_words) => {
+                Token::Card(word)
+            }
+            _ => Token::Text,
+        }
+    }
 }
 
 /// After `winner:` or `the winner is`.

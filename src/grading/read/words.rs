@@ -81,7 +81,7 @@ pub(super) const PLAYER_ZERO: Words = &["player 0", "player0", "玩家0", "玩�
 pub(super) const NOISE: Words = &[
     "process exited", "process returned", "process finished", "program finished", "program ended", "finished in",
     "exit code", "exited with", "execution time", "press any", "press enter", "按任意键", "进程", "退出代码", "已退出",
-    "程序已结束", "请按", "請按", "segmentation fault", "traceback", "exception in",
+    "程序已结束", "请按", "請按", "segmentation fault", "exception in",
 ];
 
 /// The known word that `text` starts with, and what follows it.

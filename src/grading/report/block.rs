@@ -11,7 +11,6 @@ pub(crate) enum Block {
     Heading(String),
     Prose(String),
     Note(String),
-    Bullets(Vec<String>),
     Sides {
         right: Column,
         yours: Column,

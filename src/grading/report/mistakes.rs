@@ -56,14 +56,15 @@ impl Reporter<'_> {
             Block::Heading(say!(lang, "可能的错误：{}", "Your program seems to {}", mistake.does(rules, lang))),
             Block::Prose(say!(lang, "应该：*{}*。", "It should *{}*.", mistake.should(rules, lang))),
         ];
-        let mut details = vec![
-            Block::Note(say!(
+        let mut details = Vec::new();
+        if let Some(code) = fix(mistake, rules, self.language) {
+            details.push(Block::Note(say!(
                 lang,
                 "名字和“看代码运行”里的一样：`q` 是出牌人的队列，`s` 是桌面，`card` 是打出的牌。",
                 "The names are those of Watch the code: `q` is the mover’s queue, `s` the table, and `card` the card played."
-            )),
-            Block::Fix(fix(mistake, rules, self.language, lang)),
-        ];
+            )));
+            details.push(Block::Fix(code.into()));
+        }
         if let Some(Divergence { turn, ours, theirs }) = divergence {
             blocks.push(self.show_turn(turn));
             details.push(Block::Prose(say!(
@@ -74,7 +75,9 @@ impl Reporter<'_> {
             )));
             details.push(Block::sides(columns::of_side(&ours, lang), columns::of_side(&theirs, lang)));
         }
-        blocks.push(Block::Folded { summary: say!(lang, "正确的写法", "The fix"), blocks: details });
+        if !details.is_empty() {
+            blocks.push(Block::Folded { summary: say!(lang, "正确的写法", "The fix"), blocks: details });
+        }
         blocks
     }
 

@@ -12,7 +12,6 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use block::{Block, Column, Offer, Row};
 
-use super::facts;
 use super::graded_run::{GradedRun, Judgement};
 use super::log::LogVerdict;
 use super::read::Output;
@@ -37,7 +36,7 @@ pub(crate) struct Report {
     pub title: String,
     /// Set if a log was compared.
     pub right_until: Option<u32>,
-    /// The turn after which a log first differs.
+    /// The turn after which a log first differs, or in which it stops.
     pub turn_to_show: Option<u32>,
     /// Whether a log from the page's own function would tell more.
     pub wants_log: bool,
@@ -51,8 +50,6 @@ pub(crate) struct Report {
 pub(crate) struct Reporter<'a> {
     /// The right game on the deal in question.
     pub history: &'a History,
-    /// The same program's runs on other deals.
-    pub others: &'a [&'a GradedRun],
     pub faces: Faces,
     pub language: CodeLanguage,
     pub lang: Lang,
@@ -114,27 +111,13 @@ impl Reporter<'_> {
     /// What is wrong, in sections. The one that tells most comes first.
     fn faults(self, run: &GradedRun, explanations: &[Mistakes]) -> Vec<Vec<Block>> {
         let mut sections = match explanations {
-            _ if run.result_fits() != Some(false) => Vec::new(),
+            _ if !run.is_result_wrong() => Vec::new(),
             [] => vec![self.differences(run)],
             _ => self.causes(run, explanations),
         };
         let place = if run.log.as_ref().is_some_and(LogVerdict::has_fault) { 0 } else { sections.len().min(1) };
         sections.insert(place, self.log(run));
-        sections.push(self.across_deals(run));
         sections
-    }
-
-    /// What the deals that the program gets wrong have in common.
-    pub fn across_deals(self, run: &GradedRun) -> Vec<Block> {
-        let facts = facts::of_runs(&self.with_others(run), self.history.rules, self.lang);
-        if facts.is_empty() {
-            return Vec::new();
-        }
-        vec![Block::Heading(say!(self.lang, "结合别的牌局来看", "What the other deals add")), Block::Bullets(facts)]
-    }
-
-    fn with_others<'r>(&'r self, run: &'r GradedRun) -> Vec<&'r GradedRun> {
-        [run].into_iter().chain(self.others.iter().copied()).collect()
     }
 
     /// In an endless game, the turn to show may be an earlier one with the same position.

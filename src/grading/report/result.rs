@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::{Block, Column, Offer, Reporter, columns};
 use crate::game::Player;
-use crate::grading::facts;
 use crate::grading::graded_run::{GradedRun, Part, Uncertainty};
 use crate::language::say;
 use crate::notation::{Answer, Named, WrittenDeal};
@@ -70,14 +69,25 @@ impl Reporter<'_> {
     }
 
     pub(super) fn uncertainty(self, run: &GradedRun, uncertainty: Uncertainty) -> Vec<Block> {
-        match uncertainty {
-            Uncertainty::LogDiffers | Uncertainty::LogStops => self.log(run),
-            Uncertainty::Unread => vec![Block::Prose(say!(
-                self.lang,
-                "读懂的部分没有错，但那些数可能是牌。请在每一行牌的前面写上名字，例如 `手牌：1 6 5` 和 `桌面：3 4`。",
-                "What was understood is right, but those numbers may be cards. Put a name before each list, as in `hand: 1 6 5` and `table: 3 4`."
-            ))],
-        }
+        let lang = self.lang;
+        let advice = match uncertainty {
+            Uncertainty::LogDiffers | Uncertainty::LogStops => return self.log(run),
+            Uncertainty::NoResult => say!(
+                lang,
+                "游戏结束时，请打印赢家、赢家的手牌和桌上的牌。",
+                "When the game ends, print the winner, the winner’s hand and the table."
+            ),
+            Uncertainty::TwoWinners => {
+                say!(lang, "一局只有一个赢家，请只打印一次结果。", "A game has one winner. Print the result once.")
+            }
+            Uncertainty::LoserHasCards => say!(lang, "输的人应该一张牌也不剩。", "The loser should have no card left."),
+            Uncertainty::Unread => say!(
+                lang,
+                "那些数可能是牌。请把每一堆牌写在一行里，前面写上名字，例如 `手牌：1 6 5` 和 `桌面：3 4`。",
+                "Those numbers may be cards. Print each pile on one line after its name, as in `hand: 1 6 5` and `table: 3 4`."
+            ),
+        };
+        vec![Block::Prose(advice)]
     }
 
     /// For a right result that is worded otherwise than a judge wants. `text` is what the program printed.
@@ -116,10 +126,7 @@ impl Reporter<'_> {
     pub(super) fn differences(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
         let mut blocks = vec![self.sides(run)];
-        let facts = facts::of_result(run, self.history, self.faces, lang);
-        if !facts.is_empty() {
-            blocks.push(Block::Bullets(facts));
-        }
+        blocks.extend(self.sole_capture());
         if run.claim().is_slight() {
             blocks.push(Block::Note(say!(
                 lang,

@@ -1,10 +1,10 @@
 //! How far a run got: where its log leaves the right game, and whether that game ends.
 
 use enum_map::EnumMap;
+use itertools::Itertools;
 
 use super::{Block, Reporter, columns};
-use crate::game::{Outcome, Pile};
-use crate::grading::facts;
+use crate::game::{BATCH_LIMIT, Outcome, Pile};
 use crate::grading::graded_run::GradedRun;
 use crate::grading::log::{LogEnd, LogVerdict};
 use crate::language::{Grouped, say};
@@ -12,8 +12,12 @@ use crate::notation::numbers::pile_of;
 
 impl Reporter<'_> {
     pub(super) fn turn_to_show(self, run: &GradedRun) -> Option<u32> {
-        let LogEnd::Differs { turn, .. } = run.log.as_ref()?.end else { return None };
-        Some(self.history.first_showing(turn))
+        let log = run.log.as_ref().filter(|_| !run.is_right())?;
+        match log.end {
+            LogEnd::Differs { turn, .. } => Some(self.history.first_showing(turn)),
+            LogEnd::Stops => Some(self.history.first_showing(log.right_until + 1)),
+            LogEnd::Whole | LogEnd::GoesOn => None,
+        }
     }
 
     /// What the log of a run that is not right shows. Only one with all three piles clears the turns that it agrees on.
@@ -28,11 +32,16 @@ impl Reporter<'_> {
                 "牌局在*第 {until} 手*就该结束了，记录却还在继续。",
                 "The game is over at *turn {until}*, but the log goes on."
             ),
-            LogEnd::Stops => say!(
-                lang,
-                "记录到*第 {until} 手*都对得上，后面的没有读到，而牌局还没结束。",
-                "The log agrees up to *turn {until}*. No more of it was read, though the game goes on."
-            ),
+            LogEnd::Stops => {
+                let next = right_until + 1;
+                let text = say!(
+                    lang,
+                    "记录到第 {until} 手都对得上，*停在了第 {} 手*，而牌局还没结束。",
+                    "The log agrees up to turn {until}, and *stops in turn {}*, though the game goes on.",
+                    Grouped(next)
+                );
+                return [Block::Prose(text)].into_iter().chain(self.duty(next)).chain([self.show_turn(next)]).collect();
+            }
             LogEnd::Whole if !shows_all => say!(
                 lang,
                 "记录都对得上，但它没有列出全部三堆牌，看不出错在哪一手。",
@@ -78,15 +87,44 @@ impl Reporter<'_> {
         let mut blocks =
             vec![Block::Prose(lead), Block::sides(right, columns::of_piles(|pile| theirs[pile].clone(), lang))];
         if log.right_until > 0 && log.first_wrong_turn().is_some() {
-            blocks.push(Block::Prose(facts::of_turn(turn, theirs, self.history, self.faces, lang)));
+            blocks.extend(self.duty(turn));
         }
         blocks.push(self.show_turn(turn));
         blocks
     }
 
-    /// For a run that hung or crashed: what is certain about this deal, and what its log and the other runs show.
+    /// What a right program does in this turn.
+    fn duty(self, number: u32) -> Option<Block> {
+        let turn = self.history.turn(self.history.first_showing(number))?;
+        let number = Grouped(number);
+        let player = turn.player;
+        let card = self.faces.of(turn.card.rank());
+        Some(Block::Prose(match turn.captures() {
+            true => say!(
+                self.lang,
+                "第 {number} 手 {player} 应该打出 {card}，再把 *{}* 依次入队。",
+                "In turn {number}, {player} should play {card} and enqueue *{}*, in that order.",
+                self.faces.cards(&turn.captured)
+            ),
+            false => say!(
+                self.lang,
+                "第 {number} 手 {player} 应该让队首的 {card} 出队、入栈，不收牌。",
+                "In turn {number}, {player} should dequeue {card}, push it and take nothing."
+            ),
+        }))
+    }
+
+    /// The game's capture, if it has only one.
+    pub(super) fn sole_capture(self) -> Vec<Block> {
+        let turns = (1..).zip(self.history.turns_after(0, BATCH_LIMIT));
+        let Ok((number, _)) = turns.filter(|(_, turn)| turn.captures()).exactly_one() else { return Vec::new() };
+        let only = Block::Prose(say!(self.lang, "这一局只收一次牌。", "This game has one capture."));
+        [only].into_iter().chain(self.duty(number)).chain([self.show_turn(number)]).collect()
+    }
+
+    /// For a run that hung or crashed: what is certain about this deal, and what its log shows.
     pub fn hang(self, run: &GradedRun) -> Vec<Block> {
-        [self.does_it_end(), self.log(run), self.across_deals(run)].concat()
+        [self.does_it_end(), self.log(run)].concat()
     }
 
     pub(super) fn does_it_end(self) -> Vec<Block> {
@@ -109,11 +147,7 @@ impl Reporter<'_> {
                 "到第 {turns}还没结束，程序看起来就像卡住了。",
                 "Not within {turns}, so a program may seem to hang."
             ),
-            Outcome::Won(_) | Outcome::Draw => say!(
-                lang,
-                "*会*，共 {turns}。所以问题在程序里，不在这副牌。也请确认程序不是还在等待输入。",
-                "*Yes*, after {turns}. So the fault is in the program, not the deal. Make sure too that it is not still waiting for input."
-            ),
+            Outcome::Won(_) | Outcome::Draw => say!(lang, "*会*，共 {turns}。", "*Yes*, after {turns}."),
         }
     }
 }

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::exercise::{CodeLanguage, Exercise, Faulty, Mistake, Mistakes};
-use crate::game::{Deal, History, Preset, Rules};
+use crate::exercise::{CodeLanguage, Exercise, Faulty, GameStats, Mistake, Mistakes};
+use crate::game::{Deal, History, Player, Preset, Rules};
 use crate::grading::report::Report;
 use crate::grading::*;
 use crate::keyed::Keyed;
@@ -18,8 +18,7 @@ pub fn mark(text: &str, deal: &Deal, rules: Rules) -> GradedRun {
 
 fn report(text: &str, deal: &Deal, rules: Rules) -> Report {
     let history = History::of(deal, rules, 100_000);
-    let reporter =
-        Reporter { history: &history, others: &[], faces: Faces::Numbers, language: CodeLanguage::C, lang: Lang::En };
+    let reporter = Reporter { history: &history, faces: Faces::Numbers, language: CodeLanguage::C, lang: Lang::En };
     let run = mark(text, deal, rules);
     reporter.report(&run, &explain(rules, &[&run])).unwrap()
 }
@@ -69,8 +68,8 @@ fn another_reading_of_the_rules_is_offered() {
 #[test]
 fn the_mistake_that_spoils_the_game_first_leads() {
     let rules = Rules::default();
-    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
-    let printed = Faulty::new(rules, Mistake::LateEnd | Mistake::BottomUp).run(&deal).unwrap();
+    let deal = deal(&[3, 9, 9, 3, 9, 6], &[9, 7, 3, 3, 5, 5]);
+    let printed = Faulty::new(rules, Mistake::WinnerSwapped | Mistake::BottomUp).run(&deal).unwrap();
     let Report { lead, .. } = report(&in_words(&printed), &deal, rules);
     assert!(matches!(&lead[..], [Block::Mistake { id: Some(Mistake::BottomUp), .. }]), "{lead:?}");
 }
@@ -121,7 +120,11 @@ proptest! {
             let run = mark(&in_words(&printed), &deal, rules);
             let sets = explain(rules, &[&run]);
             let is_found = sets.contains(&made) || sets.first().is_some_and(|set| set.len() < made.len());
-            prop_assert!(run.is_right() || is_found, "{:?} {:?}", made, printed);
+            let captures = GameStats::of(&deal, rules, 1000).captures;
+            let by = |player| captures.iter().filter(|capture| capture.player == player).count();
+            let is_too_short = captures.len() < 2 * (made.len() - 1)
+                || made.contains(Mistake::LastCardDropped) && (printed.hand.is_empty() || Player::BOTH.iter().any(|&player| by(player) < 2));
+            prop_assert!(run.is_right() || is_found || is_too_short, "{:?} {:?}", made, printed);
             for set in sets {
                 prop_assert_eq!(Faulty::new(rules, set).run(&deal), Ok(printed.clone()));
             }

@@ -1,3 +1,4 @@
 pub(crate) mod diagnosis;
+mod mutants;
 mod specimens;
 mod verdicts;

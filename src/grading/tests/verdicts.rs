@@ -6,7 +6,7 @@ use super::diagnosis::mark;
 use crate::exercise::{Faulty, Mistake, Mistakes};
 use crate::game::{Deal, History, Outcome, Pile, Play, Position, Preset, Rules};
 use crate::grading::log::LogEnd;
-use crate::grading::{Judgement, Uncertainty};
+use crate::grading::{Judgement, Output, Uncertainty, explain};
 use crate::notation::numbers::{Piles, piles_of};
 use crate::notation::{MAX_TEXT, Printed, trace_line};
 use crate::testing::{deal, seeded};
@@ -165,4 +165,49 @@ fn a_size_is_no_empty_hand() {
     let text = "桌面: [2]  玩家1: 5张  玩家2: 6张\n桌面: [2, 3]  玩家1: 5张  玩家2: 5张\n";
     let run = mark(text, &Deal::textbook(), Rules::default());
     assert_eq!(run.log.map(|log| (log.right_until, log.end)), Some((2, LogEnd::Stops)));
+}
+
+#[test]
+fn a_right_result_is_never_crossed_and_a_longer_one_never_ticked_however_it_wraps() {
+    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
+    for style in [
+        "B胜利\nB的手牌：{H}\n桌上的牌：{T}\n",
+        "B wins\n{H}\n{T}\n",
+        "B wins\ntable: {T}\nhand: {H}\n",
+        "B wins\nhand [{H}]\ntable [{T}]",
+    ] {
+        for (table, forbidden) in [("9 3 5 2 1 6 8", Judgement::Wrong), ("9 3 5 2 1 6 8 1", Judgement::Right)] {
+            let text = style.replace("{H}", "9 1 7 4 1").replace("{T}", table);
+            for (at, _) in text.match_indices(' ').filter(|&(at, _)| text[..at].ends_with(char::is_numeric)) {
+                let wrapped = [&text[..at], "\n", &text[at + 1..]].concat();
+                assert_ne!(mark(&wrapped, &deal, Rules::default()).judgement, forbidden, "{wrapped}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_log_rules_out_a_mistake_that_prints_the_same_result() {
+    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
+    let rules = Rules::default();
+    let right = Run::of(&deal, rules.into()).unwrap();
+    let named = |log: &Run, mistake: Mistake| {
+        let result = Run::of(&deal, Faulty::new(rules, mistake)).unwrap().result(RESULTS[0]);
+        explain(rules, &[&mark(&(log.log(OWN) + &result), &deal, rules)])
+    };
+    assert_eq!(named(&right, Mistake::LastCardDropped), [Mistake::LastCardDropped]);
+    assert!(named(&right, Mistake::BottomUp).is_empty());
+    let upside_down = Run::of(&deal, Faulty::new(rules, Mistake::BottomUp)).unwrap();
+    assert_eq!(named(&upside_down, Mistake::BottomUp), [Mistake::BottomUp]);
+    assert!(named(&upside_down, Mistake::LastCardDropped).is_empty());
+}
+
+#[test]
+fn a_shortened_text_is_read_as_the_whole_one_is() {
+    let deal = deal(&[1, 1, 1], &[2, 2, 2]);
+    let history = History::of(&deal, Rules::default(), 1000);
+    let text = trace(&history, 9000).replace("T=", "桌面：") + "永不结束";
+    let read = |text: &str| mark(text, &deal, Rules::default()).output;
+    assert!(Output::shortened(&text).len() < text.len() / 2);
+    assert_eq!(read(&Output::shortened(&text)), read(&text));
 }

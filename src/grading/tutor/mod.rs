@@ -82,10 +82,7 @@ impl Tutor {
         let &Question { exercise, lang, language, .. } = question;
         let rules = exercise.rules;
         let history = self.history(&run.deal, rules);
-        let is_evidence =
-            |other: &&Graded<'_>| other.run.is_right() && !other.attempt.outdated && other.run.deal != run.deal;
-        let passed = others.iter().filter(is_evidence).map(|other| &other.run).collect_vec();
-        let reporter = Reporter { history: &history, others: &passed, faces: attempt.written.faces, language, lang };
+        let reporter = Reporter { history: &history, faces: attempt.written.faces, language, lang };
         if attempt.hung {
             return Finding::Hang(reporter.hang(run));
         }
@@ -105,7 +102,7 @@ impl Tutor {
             output.claim = Claim::default();
         } else if let Some(fields) = &attempt.fields {
             output.claim = fields.claim(lang)?;
-            output.has_unread = false;
+            output.caveats = Default::default();
         }
         let deal = &attempt.written.deal;
         let mut run = GradedRun::new(exercise, deal, &self.history(deal, exercise.rules), &attempt.text, output);

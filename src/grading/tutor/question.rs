@@ -20,11 +20,16 @@ pub(crate) struct Attempt {
     pub hung: bool,
     /// Set once the learner has changed what was understood of the text.
     pub fields: Option<Fields>,
-    /// Set if the program has been changed since, so that this run is no evidence about it.
-    pub outdated: bool,
+    /// Means nothing, but has its place in the stored form.
+    pub spare: bool,
 }
 
 impl Attempt {
+    /// The bytes of its texts.
+    pub fn size(&self) -> usize {
+        self.text.len() + self.fields.as_ref().map_or(0, |fields| fields.hand.len() + fields.table.len())
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty() && !self.hung && self.fields.is_none()
     }

@@ -11,7 +11,7 @@ use crate::notation::ClaimedOutcome;
 fn attempt(deal: &Deal, mistakes: impl Into<Mistakes>) -> Attempt {
     let printed = Faulty::new(Rules::default(), mistakes).run(deal).unwrap();
     let text = in_words(&printed);
-    Attempt { written: deal.clone().into(), text, hung: false, fields: None, outdated: false }
+    Attempt { written: deal.clone().into(), text, hung: false, fields: None, spare: false }
 }
 
 fn advise(current: Attempt, others: Vec<Attempt>) -> Advice {
@@ -71,14 +71,6 @@ fn a_judges_wording_is_warned_of_once() {
         |others| format!("{:?}", report(advise(attempt(&rung(1), Mistakes::empty()), others))).contains("judge");
     assert!(is_warned(Vec::new()));
     assert!(!is_warned(vec![attempt(&rung(0), Mistakes::empty())]));
-}
-
-#[test]
-fn arrays_are_named_only_if_short_games_pass() {
-    let long = Attempt { hung: true, ..pasted(&rung(9), "") };
-    let names_slots = |others| format!("{:?}", advise(long.clone(), others).finding).contains("slots");
-    assert!(names_slots(vec![attempt(&rung(0), Mistakes::empty())]));
-    assert!(!names_slots(Vec::new()));
 }
 
 #[test]

@@ -14,8 +14,6 @@ pub(crate) enum Doubt {
     LooseEnd { line: usize, text: String },
     /// The second labelled hand runs over more lines than the first.
     Continued { line: usize },
-    /// The first line was read as hand A, though it adds up to the second's length.
-    Lengths { text: String },
     /// A name stands in the other player's place, or two lists without names may not both be hands.
     InOrder,
 }
@@ -46,11 +44,6 @@ impl Doubt {
                 lang,
                 "从第 {line} 行起的牌也算进了后一手牌。",
                 "The cards from line {line} on were read as part of the second hand."
-            ),
-            Self::Lengths { text } => say!(
-                lang,
-                "开头的“{text}”当作了 A 的手牌，而不是两手牌的张数。",
-                "The opening “{text}” was read as hand A, not as the lengths of the hands."
             ),
             Self::InOrder => say!(
                 lang,

@@ -68,6 +68,10 @@ impl<'a> Hands<'a> {
         self
     }
 
+    pub fn agree_with_lengths(&self) -> bool {
+        self.both.0.iter().all(|hand| hand.stated == Some(hand.cards.len()))
+    }
+
     /// The first doubt is the one to tell.
     pub fn doubting(self, doubt: Option<Doubt>) -> Self {
         Self { doubt: self.doubt.or(doubt), ..self }

@@ -7,6 +7,7 @@ mod doubt;
 mod error;
 mod find;
 mod hand;
+mod leftovers;
 mod order;
 mod run;
 mod scan;
@@ -54,7 +55,7 @@ impl From<Deal> for WrittenDeal {
 }
 
 impl WrittenDeal {
-    /// Reads both hands from one text, dropping any doubt.
+    /// Reads both hands from one text, dropping any doubt. Only for a reading that the user will confirm.
     pub fn parse(text: &str) -> Result<Self, DealError> {
         Self::parse_with_doubt(text).map(|(written, _)| written)
     }
@@ -73,9 +74,9 @@ impl WrittenDeal {
         let found = tokens.as_deref().map_err(Clone::clone).and_then(find);
         let one_hand = match &found {
             Ok(Found::Two(_)) | Err(DealError::ThirdHand { .. }) => false,
-            Ok(Found::Labelled(..)) => true,
+            Ok(Found::One(run, None)) if run.label().is_some() => true,
             // A row or a column, as a spreadsheet holds one hand.
-            Ok(Found::Unmarked(run, None)) => {
+            Ok(Found::One(run, None)) => {
                 let rows = lines(run.cards);
                 rows.len() <= 1 || rows.iter().all(|row| matches!(row, [token] if token.is_card()))
             }
@@ -113,12 +114,17 @@ impl WrittenDeal {
     fn from_found(found: Found<'_>) -> Result<(Self, Option<Doubt>), DealError> {
         let hands = match found {
             Found::Two(hands) => hands,
-            Found::Labelled(player, run) => {
-                let mut hands = Hands::default();
-                hands.both[player] = Hand::listed(run.cards)?;
-                hands
-            }
-            Found::Unmarked(run, doubt) => shapes::unmarked(run.cards)?.doubting(doubt),
+            Found::One(run, doubt) => match run.label() {
+                Some(player) => {
+                    let mut hands = Hands::default();
+                    hands.both[player] = Hand::listed(run.cards)?;
+                    hands
+                }
+                None => {
+                    let of_name = run.may_be_one_hand().then(|| Doubt::skipped(run.lead()));
+                    shapes::unmarked(run.cards)?.doubting(doubt.or(of_name))
+                }
+            },
         };
         for player in Player::BOTH {
             hands.both[player].check_cells()?;
@@ -148,13 +154,17 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {
 }
 
 fn one_hand(player: Player, tokens: Tokens<'_>) -> Result<Hand<'_>, DealError> {
-    let (run, mut hand) = match find(tokens)? {
-        Found::Unmarked(run, _) => (run, Hand::new(run.cards)),
-        Found::Labelled(named, run) if named == player => (run, Hand::listed(run.cards)?),
-        Found::Labelled(..) => return Err(DealError::OtherLabel { player }),
-        Found::Two(_) => return Err(DealError::TwoHands { player }),
+    let Found::One(run, doubt) = find(tokens)? else { return Err(DealError::TwoHands { player }) };
+    let mut hand = match run.label() {
+        None => Hand::new(run.cards),
+        Some(named) if named == player => Hand::listed(run.cards)?,
+        Some(_) => return Err(DealError::OtherLabel { player }),
     };
-    // No doubt can be told here, so a word right after the cards is refused as one of them.
-    hand.cards.extend(run.next().filter(|word| word.gap < Gap::Quotes && word.quotes == 0));
-    Ok(hand)
+    // No doubt can be asked about here, so a word right after the cards is refused as one of them.
+    let word = run.next().filter(|word| word.gap < Gap::Quotes && word.quotes == 0);
+    hand.cards.extend(word);
+    match doubt.filter(|_| word.is_none()) {
+        Some(Doubt::Skipped { line, text } | Doubt::LooseEnd { line, text }) => Err(DealError::Stray { line, text }),
+        _ => Ok(hand),
+    }
 }

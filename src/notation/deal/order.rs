@@ -1,4 +1,8 @@
-//! Says from the names around two hands which is A's.
+//! Says which of two hands is A's.
+//!
+//! The names may stand before each hand, after each hand, or both before the first: `b, a = …`. If some of those
+//! places have one A and one B, and they agree, that decides. Otherwise the first hand is A's, with a doubt if any name
+//! on a hand's own line says otherwise.
 
 use itertools::Itertools;
 
@@ -8,13 +12,8 @@ use super::hand::Hands;
 use super::run::Run;
 use super::token::{Gap, Token, Tokens, ends_in_sign, last_line};
 use crate::game::Player::{self, A, B};
-use crate::notation::lexicon::Words;
 
-/// These yield to a proper name: `Bob, front card first`.
-const ORDINALS: Words = &["first", "second", "先手", "后手", "第"];
-/// These stand for A and B only beside each other.
-const FIRST_NAMES: Words = &["alice", "bob"];
-
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
     /// The names say whose hand is written first.
     Named(Player),
@@ -23,41 +22,35 @@ pub(super) enum Order {
     Unclear,
 }
 
+/// The names given to the first hand and to the second.
+type Names = [Option<Player>; 2];
+
 impl Order {
-    /// By the names before each run, or else by those after each: `2 4 1 // A`.
     pub fn of_two(first: &Run<'_>, between: Tokens<'_>, second: &Run<'_>) -> Result<Self, DealError> {
-        let after = [between, second.after].map(first_name);
-        // In `2 4 to A, 3 1 to B` the first name is still in the first hand's clause.
-        let clause = between.iter().chain(second.cards).position(|token| token.gap > Gap::Space);
-        let lead = match clause {
-            Some(end) if after[1].is_some() && !ends_in_sign(between) => between.get(end..).unwrap_or(between),
-            _ => between,
-        };
-        let before = [first.before, lead].map(|words| last_name(words)?.player);
-        let near = [first.before, lead].map(|words| last_name(last_line(words)));
+        let near = [first.before, between].map(|words| last_name(last_line(words)));
         if near[0].zip(near[1]).is_some_and(|(one, other)| one.text == other.text) && ends_in_sign(between) {
-            return Err(DealError::third_hand(last_line(lead)));
+            return Err(DealError::third_hand(last_line(between)));
         }
-        let near = near.map(|name| name.filter(|name| !name.mentions(FIRST_NAMES))?.player);
-        Ok(match (before, near, after) {
-            ([Some(one), Some(other)], ..) if one != other => Self::Named(one),
-            (.., [Some(A), Some(B)]) => Self::Named(A),
-            (_, [None, None], [Some(B), Some(A)]) => Self::Named(B),
-            (_, [_, Some(A)], _) | (_, [Some(B), Some(B)], _) | (_, [None, _], [Some(B), Some(A)]) => Self::Unclear,
-            (_, [Some(B), None], _) => Self::of_pair(first).unwrap_or(Self::Unclear),
-            (_, [_, None], _) => Self::of_pair(first).unwrap_or(Self::AsWritten),
+        let before = [first.before, between].map(|words| last_name(words)?.player);
+        let after = [between, second.after].map(name_in_clause);
+        let together = if before[1].is_none() { two_names(first) } else { [None; 2] };
+        Ok(Self::decided_by(&[before, after, together]).unwrap_or(match near.map(|name| name?.player) {
+            [Some(B), _] | [_, Some(A)] => Self::Unclear,
+            _ if after[0] == Some(B) && before[1] != Some(B) || after[1] == Some(A) => Self::Unclear,
             _ => Self::AsWritten,
-        })
+        }))
     }
 
-    /// By two names before both hands: `b, a = …`.
-    pub fn of_pair(run: &Run<'_>) -> Option<Self> {
-        let players = last_line(run.before).iter().map(|word| word.player);
-        match players.clone().flatten().dedup().next_tuple()? {
-            (A, _) => Some(Self::AsWritten),
-            _ if players.tuple_windows().any(|(one, next)| one == Some(B) && next == Some(A)) => Some(Self::Named(B)),
-            _ => Some(Self::Unclear),
-        }
+    /// For a run that holds both hands. None unless it follows both names.
+    pub fn of_one(run: &Run<'_>) -> Option<Self> {
+        let names = last_line(run.before).iter().filter_map(|word| word.player).dedup().next_tuple();
+        Self::decided_by(&[two_names(run)])
+            .or(names.map(|(first, _)| if first == A { Self::AsWritten } else { Self::Unclear }))
+    }
+
+    fn decided_by(places: &[Names]) -> Option<Self> {
+        let firsts = places.iter().filter_map(|&[first, second]| first.filter(|first| second == Some(first.other())));
+        firsts.map(Self::Named).reduce(|one, other| if one == other { one } else { Self::Unclear })
     }
 
     pub fn apply(self, mut hands: Hands<'_>) -> Hands<'_> {
@@ -70,11 +63,19 @@ impl Order {
     }
 }
 
-/// The first player named before the line ends.
-fn first_name(words: Tokens<'_>) -> Option<Player> {
-    words.iter().take_while(|word| word.gap != Gap::Line).find_map(|word| word.player)
+/// Two names that stand side by side on the line that leads up to a run.
+fn two_names(run: &Run<'_>) -> Names {
+    let pairs = last_line(run.before).windows(2).map(|pair| [pair[0].player, pair[1].player]);
+    pairs.rev().find(|names| matches!(names, [Some(one), Some(other)] if one != other)).unwrap_or_default()
+}
+
+/// The first player named before the clause ends.
+fn name_in_clause(words: Tokens<'_>) -> Option<Player> {
+    let (first, rest) =
+        words.split_first().filter(|(first, _)| matches!(first.gap, Gap::None | Gap::Space | Gap::Bracket))?;
+    first.player.or_else(|| rest.iter().take_while(|word| word.gap <= Gap::Space).find_map(|word| word.player))
 }
 
 fn last_name(words: Tokens<'_>) -> Option<&Token<'_>> {
-    words.iter().filter(|word| word.player.is_some()).max_by_key(|name| (name.line, !name.mentions(ORDINALS)))
+    words.iter().rfind(|word| word.player.is_some())
 }

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::doubt::Doubt;
 use super::scan::{COURT_CARDS, HANDS};
-use super::token::{Gap, Kind, Token, Tokens, ends_in_sign, ends_oddly, last_line, quote};
-use super::words::{CAPTIONS, NUMBERED, UNITS};
+use super::shapes;
+use super::token::{Gap, Kind, Token, Tokens, ends_in_sign, last_line};
+use super::words::{CAPTIONS, NUMBERED};
 use crate::game::Player;
-use crate::notation::lexicon::{self, Words};
+use crate::notation::lexicon::Words;
 
-const HOLDS: Words = &["是", "为", "有", "is", "has", "have", "holds", "gets"];
+pub(super) const HOLDS: Words = &["是", "为", "有", "is", "has", "have", "holds", "gets"];
 
 /// A text in three parts.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ impl<'a> Run<'a> {
 
     /// The words that lead up to it on its own line.
     pub fn lead(&self) -> Tokens<'a> {
-        if self.cards[0].gap == Gap::Line { &[] } else { self.heading() }
+        if self.cards.first().is_none_or(|card| card.gap == Gap::Line) { &[] } else { self.heading() }
     }
 
     /// The token that follows it on its line.
@@ -123,34 +123,9 @@ impl<'a> Run<'a> {
         self.cards.iter().any(|token| is_card(token) || token.ends_with(COURT_CARDS))
     }
 
-    /// A first or last card that may go with the words beside it.
-    pub fn loose_end(&self) -> Option<Doubt> {
-        let card =
-            if self.starts_loose() { self.cards.first() } else { self.cards.last().filter(|_| self.ends_loose()) }?;
-        Some(Doubt::LooseEnd { line: card.line, text: quote(&[*card]) })
-    }
-
-    /// `Tom 3, 2 4 1`, `round 3 2 4 1`, `Tom3 2 4 1`.
-    fn starts_loose(&self) -> bool {
-        let ([.., word], [first, second, rest @ ..]) = (self.lead(), self.cards) else { return false };
-        let is_odd = rest.first().is_some_and(|third| third.gap != second.gap && third.gap < Gap::And);
-        let hides_card = word.text.starts_with(char::is_alphabetic) && word.text.ends_with(char::is_numeric);
-        let is_loose =
-            is_odd || word.ends_with(NUMBERED) || hides_card && word.player.is_none() && first.gap == second.gap;
-        word.kind == Kind::Word && word.group == first.group && is_loose
-    }
-
-    /// `2 4 1 2:`, `[2, 4, rest]`, `2,4,NaN`, `2 4 1 3张`, `2 4 1, 3 more`, `2 4 1 | 3`.
-    fn ends_loose(&self) -> bool {
-        let [rest @ .., last] = self.cards else { return false };
-        let is_row = matches!(last.gap, Gap::Comma | Gap::Tab) && self.cards[0].gap == last.gap;
-        let is_cell = is_row && self.after.get(1).is_none_or(|word| word.gap == Gap::Line);
-        match self.next().filter(|next| next.group == last.group) {
-            Some(next) if next.kind == Kind::Sign => true,
-            Some(next) if (last.group > 0 || is_cell) && next.gap == last.gap && next.quotes == 0 => true,
-            Some(next) if next.gap == Gap::None && lexicon::starts_with(next.text, UNITS) => true,
-            Some(next) => ends_oddly(rest, last) && next.player.is_none(),
-            None => ends_oddly(rest, last) && !self.lead().is_empty() && matches!(last.gap, Gap::Tab | Gap::Bar),
-        }
+    /// Whether words lead up to it that may be one player's name: `小明：2 4 1 3`.
+    pub fn may_be_one_hand(&self) -> bool {
+        let is_classic = self.cards.len() == shapes::CLASSIC_CARDS && !self.is_introduced();
+        !self.lead().is_empty() && !self.is_captioned() && !shapes::is_parted(self.cards) && !is_classic
     }
 }

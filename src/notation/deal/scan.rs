@@ -9,7 +9,8 @@ use crate::notation::lexicon::{self, Words};
 const AND: Words = &["and", "vs", "against", "/", "和", "与", "对"];
 const SUITS: Words = &["红桃", "红心", "黑桃", "方块", "方片", "梅花", "草花"];
 const NUMBERS: Words = &["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-pub(super) const COURT_CARDS: Words = &["ace", "aces", "jack", "jacks", "queen", "queens", "king", "kings", "joker"];
+pub(super) const COURT_CARDS: Words =
+    &["ace", "aces", "jack", "jacks", "queen", "queens", "king", "kings", "joker", "大王"];
 /// With a 1 or a 2 these name a player: `cards2 =`.
 pub(super) const HANDS: Words = &["hands", "hand", "cards", "deck", "queue", "手牌", "队列"];
 
@@ -118,6 +119,7 @@ impl<'a> Scanner<'a> {
         };
         // `A663` is no name, though `q1` may be.
         let player = player.filter(|_| kind != Kind::Packed || text.len() == 2 && !text.starts_with(['a', 'A']));
+        let player = player.filter(|_| kind != Kind::BadCard || !text.starts_with('#'));
         let group = self.open.last().copied().unwrap_or(0);
         self.tokens.push(Token { text, kind, player, group, ..self.next });
         self.next = Token { line: self.next.line, cell: self.next.cell, ..Token::default() };
@@ -217,7 +219,9 @@ fn kind(text: &str) -> Kind {
         && count(|symbol| symbol.is_ascii_digit() || "jqkJQK".contains(symbol)) > 1;
     let is_spoken = lexicon::starts_with(text, SUITS) || is_one_of(text, NUMBERS) || is_one_of(text, COURT_CARDS);
     let is_date_or_time = text.contains(':') || text.starts_with("20") && count(|symbol| "-/.".contains(symbol)) == 2;
-    let is_mark = text != "#" && lexicon::starts_with(text, &["#", "//", "/*", "*/", "<-", "<<", "--", "-e", "./"]);
+    // `#N/A` is a spreadsheet's lost cell, and no comment.
+    let is_mark = !matches!(text.as_bytes(), [b'#'] | [b'#', b'A'..=b'Z', ..])
+        && lexicon::starts_with(text, &["#", "//", "/*", "*/", "<-", "<<", "--", "-e", "./"]);
     match text {
         ":" | "=" => Kind::Sign,
         _ if Faces::read(text).is_some() => Kind::Card,

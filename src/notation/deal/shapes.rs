@@ -1,4 +1,8 @@
-//! The strict shapes in which a run of nothing but cards holds two hands.
+//! Parts a run of nothing but cards into two hands.
+//!
+//! The shapes are tried from the most explicit to the least, and the first that fits decides: lengths above the hands,
+//! two brackets, two lines, one separator unlike the rest, and last the middle of the run. A text that fits lengths and a
+//! later shape equally well is refused.
 
 use itertools::Itertools;
 
@@ -41,37 +45,42 @@ fn first_fit<'a>(shapes: &[Shape], run: Tokens<'a>) -> Fit<'a> {
     fit.map_err(|error| non_card(run).unwrap_or(error))
 }
 
-/// `6`, `6 6`, or a length above each hand.
+/// `6`, `6 6`, or a length above each hand. If the text has a plain shape without that, the numbers are cards, unless they
+/// also agree as lengths.
 fn under_lengths(run: Tokens<'_>) -> Fit<'_> {
     let rows = lines(run);
-    let Some(stated @ Both([n, m])) = rows.first().and_then(|top| lengths(top)) else { return Ok(None) };
-    let (top, below) = run.split_at(rows[0].len());
-    let is_column = rows.iter().all(|row| matches!(row, [card] if card.kind != Kind::Packed));
-    let all_cards = below.iter().all(Token::is_card);
-    let hand_or_length = Err(DealError::HandOrLength { text: quote(run) });
+    let [top, _, ..] = rows[..] else { return Ok(None) };
+    let Some(stated) = lengths(top) else { return Ok(None) };
+    let below = &run[top.len()..];
     let alone = |row: Tokens<'_>| lengths(row).filter(|_| row.len() == 1).map(|both| both[Player::A]);
-    match rows[1..] {
-        [] => Ok(None),
-        [[a, b]] if a.kind == Kind::Packed && b.kind == Kind::Packed => measured(below, stated),
-        [line] if line[0].group > 0 && line[0].group != line[line.len() - 1].group => measured(below, stated),
-        // Two short hands such as `1 1` over `3 4` are far likelier than lengths.
-        [_] if top.len() == 2 && n.min(m) <= 2 => Ok(None),
-        [line] if n == m && line.len() == 2 * n => hand_or_length,
-        [line] if top.len() == 1 && n > 2 && n % 2 == 0 && line.len() == n => hand_or_length,
-        [line] if line.len() == n + m => {
-            Ok(Some(Hands::new(top, line).doubting(Some(Doubt::Lengths { text: quote(top) }))))
-        }
-        [_] => Ok(None),
-        _ if all_cards && rows.iter().all(|row| row.len() == 2) => Ok(None),
-        [_, _] if is_column && n == 1 => measured(below, stated),
-        [_, second, _] if is_column && n == 1 && alone(second) == Some(1) => hand_or_length,
-        _ if is_column => Ok(None),
+    let hands = match rows[1..] {
         [a, second, b] | [second, a, b] if top.len() == 1 && alone(second).is_some() => {
-            Ok(alone(second).map(|m| Hands::new(a, b).measuring(Both([n, m]))))
+            Ok(alone(second).map(|m| Hands::new(a, b).measuring(Both([stated[Player::A], m]))))
         }
-        // Wrapped text may start with a short line such as `2 4`.
-        [_, _, _, ..] if top.len() == 2 && all_cards && below.len() != n + m => Ok(None),
         _ => measured(below, stated),
+    };
+    if !is_plain(&rows) {
+        return hands;
+    }
+    let agrees = hands.is_ok_and(|hands| hands.is_some_and(|hands| hands.agree_with_lengths()));
+    let counts_all = alone(top) == Some(below.len()) && below.len().is_multiple_of(2) && below.len() > 2;
+    // Two short hands such as `1 1` over `3 4`, or a column of cards, are far likelier than lengths.
+    let is_short = top.len() == 2 && stated.0.iter().any(|&length| length <= 2);
+    let is_column = rows.len() == run.len() && stated[Player::A] > 1;
+    if (agrees || counts_all) && !is_short && !is_column {
+        Err(DealError::HandOrLength { text: quote(run) })
+    } else {
+        Ok(None)
+    }
+}
+
+/// Whether the rows are two hands, a column or wrapped text just as they stand.
+fn is_plain(rows: &[Tokens<'_>]) -> bool {
+    let are_cards = rows.iter().copied().flatten().all(Token::is_card);
+    match rows {
+        [_, [a, b]] if a.kind == Kind::Packed && b.kind == Kind::Packed => false,
+        [_, line] => line[0].group == line[line.len() - 1].group,
+        _ => are_cards && (rows.iter().map(|row| row.len()).all_equal() || rows[0].len() == 2 && rows.len() > 3),
     }
 }
 
@@ -138,7 +147,9 @@ fn wrapped(run: Tokens<'_>) -> Fit<'_> {
     let breaks_alike = upper.iter().map(|row| row.len()).eq(lower.iter().map(|row| row.len()));
     // `1 2 3` over `2 4 1` over `3 1 3` may be a table without its headings.
     let is_numbered = rows.iter().all(|row| row.len() == 3) && counts_up(rows.iter().map(|row| &row[0]));
-    let is_known = (run.len() == CLASSIC_CARDS || breaks_alike) && !is_numbered;
+    // Two hands of five may stand above two more numbers.
+    let has_rest = rows[0].len() == rows[1].len() && rows[0].len() + rows[1].len() > 2 * CLASSIC_CARDS / 3;
+    let is_known = (run.len() == CLASSIC_CARDS && !has_rest || breaks_alike) && !is_numbered;
     let doubt = (!is_known).then_some(Doubt::Halved { lines: rows.len(), each: run.len() / 2 });
     Ok(in_halves(run)?.map(|hands| hands.doubting(doubt)))
 }

@@ -86,10 +86,18 @@ fn has_cells(row: Tokens<'_>) -> bool {
 pub(super) fn columns(tokens: Tokens<'_>) -> Result<Option<Hands<'_>>, DealError> {
     let all = lines(tokens);
     let is_data = |line: &Tokens<'_>| has_data(line) && (line[0].holds_cards() || !is_heading(line));
-    let Some(start) = all.iter().position(is_data).filter(|&start| start > 0) else { return Ok(None) };
+    let Some(first_data) = all.iter().position(is_data).filter(|&start| start > 0) else { return Ok(None) };
+    // Below the headings A and B, every line with cells is a row, even if its cards are lost.
+    let is_titled =
+        |line: &Tokens<'_>| line.iter().filter(|word| word.player.is_some()).map(|word| word.cell).dedup().count() > 1;
+    let titles = all[..first_data]
+        .iter()
+        .rposition(|line| is_titled(line) || !has_cells(line))
+        .filter(|&line| is_titled(&all[line]));
+    let start = titles.map_or(first_data, |line| line + 1);
     let heading = all[start - 1];
     let is_delimited = has_cells(heading);
-    let belongs = |row: &&Tokens<'_>| has_cells(row) && has_data(row) || !row[0].is_prose();
+    let belongs = |row: &&Tokens<'_>| has_cells(row) && (has_data(row) || titles.is_some()) || !row[0].is_prose();
     let (rows, below) = all[start..].split_at(all[start..].iter().take_while(belongs).count());
     let mut headings = cells(heading, is_delimited);
     let table = rows.iter().map(|row| cells(row, is_delimited)).collect_vec();
@@ -101,7 +109,8 @@ pub(super) fn columns(tokens: Tokens<'_>) -> Result<Option<Hands<'_>>, DealError
     let has_numbers = headings.len() == 3 && (is_numbered || lexicon::starts_with(heading[0].text, NUMBERING));
     let first_hand = usize::from(has_numbers);
     let is_pair = headings.len() == first_hand + 2;
-    if width > headings.len() || width < 2 || all[start][0].is_label() || !is_delimited && !is_pair {
+    if width > headings.len() || width < 2 && titles.is_none() || all[start][0].is_label() || !is_delimited && !is_pair
+    {
         return Ok(None);
     }
     let column_of =

@@ -71,7 +71,7 @@ fn a_deal_is_read_however_it_is_pasted() {
         "小明：241 小胜：3135\n输出：B",
         "小明,2,4,1\n小红,3,1,3,5",
         "小明\n2 4 1\n小红\n3 1 3 5",
-        "Tom has 2 4 1\nAlice has 3 1 3 5",
+        "Tom has 2 4 1\nAmy has 3 1 3 5",
         "小明有 3 张牌：2 4 1，小红有 4 张牌：3 1 3 5",
         "乙（后手）：3 1 3 5\n甲（先手）：2 4 1",
         "B 拿到的牌是3 1 3 5 A 拿到的牌是2 4 1",
@@ -123,7 +123,6 @@ fn two_runs_are_the_hands_whatever_stands_around_them() {
     for text in [
         "第3题（10分）甲持有2,4,1，乙持有3,1,3,5。写出前5轮桌面上的牌。",
         "3. 牌面从1到9，队列1中是2、4、1，队列2中是3、1、3、5",
-        "甲乙两人玩，把2 4 1发给甲，把3 1 3 5发给乙",
         "李四 2 4 1 张三 3 1 3 5",
         "Alice holds 2, 4 and 1. Bob holds 3, 1, 3 and 5. Who wins?",
         "Suppose Bob has a hand of 3 1 3 5 and Alice has a hand of 2 4 1.",
@@ -146,7 +145,7 @@ fn two_runs_are_the_hands_whatever_stands_around_them() {
         "小明：241\n小红：3135 输出：B",
         "小明：2 4 1 小红：3,1,3,5",
         "a = [\n2, 4, 1\n]\nb = [\n3, 1,\n3, 5\n]",
-        "TABLE 2 4 1\nDATA 3 1 3 5",
+        "LEFT 2 4 1\nRIGHT 3 1 3 5",
         "1) 2 4 1\n2) 3 1 3 5",
         "| A | B |\n|---|---|\n| 2 4 1 | 3 1 3 5 |",
     ] {
@@ -195,11 +194,46 @@ fn words_hide_no_card() {
 }
 
 #[test]
+fn no_word_in_the_place_of_a_card_is_dropped_in_silence() {
+    let shapes = [
+        "_ _ _\n_ _ _",
+        "_,_,_\n_,_,_",
+        "[_,_,_],[_,_,_]",
+        "_ _ _; _ _ _",
+        "A: _ _ _\nB: _ _ _",
+        "甲 _ _ _ 乙 _ _ _",
+        "A,_,_,_\nB,_,_,_",
+        "小明：_ _ _\n小红：_ _ _",
+        "小明：_ _ _ 小红：_ _ _",
+        "A,B\n_,_\n_,_\n_,_",
+        "A\tB\n_\t_\n_\t_\n_\t_",
+        "3\n_ _ _\n_ _ _",
+        "_ _ _ _ _ _",
+        "int a[] = {_,_,_};\nint b[] = {_,_,_};",
+    ];
+    let mut silent = Vec::new();
+    for (shape, word, place) in itertools::iproduct!(shapes, ["NaN", "null", "鬼牌", "大王", "#N/A"], 0..6) {
+        let cards = ["7", "4", "8", "3", "9", "5"]
+            .into_iter()
+            .enumerate()
+            .map(|(index, card)| if index == place { word } else { card });
+        let text = cards.fold(shape.to_owned(), |text, card| text.replacen('_', card, 1));
+        if matches!(WrittenDeal::parse_with_doubt(&text), Ok((_, None))) {
+            silent.push(text);
+        }
+    }
+    assert_eq!(silent, [""; 0]);
+    for text in ["鬼牌 3 4", "3 4 鬼牌", "A: NaN 3 4", "3 鬼牌 4 5"] {
+        assert!(WrittenDeal::parse_hands(Both([text, "1 2"])).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn near_ambiguities_are_read_right() {
     for (text, expected) in [
         ("1 2\n3 4 5", "1 2 / 3 4 5"),
         ("3\n1 2 3", "3 / 1 2 3"),
-        ("1\n5\n7", "5 / 7"),
+        ("2\n4\n1\n3\n5\n6", "2 4 1 / 3 5 6"),
         ("2\n4\n1\n3", "2 4 / 1 3"),
         ("2\n1 3\n4 5", "1 3 / 4 5"),
         ("1 2; 3", "1 2 / 3"),
@@ -310,6 +344,7 @@ fn a_field_says_what_it_holds() {
         "小明：2 4",
         "样例\n2 4",
         "2\n4\n1\n3",
+        "2\n4\n1\n3\n5",
     ] {
         assert_eq!(WrittenDeal::in_field(text), Field::OneHand, "{text:?}");
     }
@@ -332,7 +367,9 @@ fn a_guess_is_told() {
         ("2 4 1\n3 1 3\n程序应打印：\n5 6", "“5 6” on line 4 was not read as cards"),
         ("甲 2 4 1 3张，乙 3 1 3", "“3” on line 1 was read as a card"),
         ("A:\n2 4\nB:\n3 1\n5", "The cards from line 5 on"),
-        ("3 4\n2 4 1 3 1 3 5", "The opening “3 4” was read as hand A"),
+        ("2 4 1 2 5\n3 1 3 5 6\n0 0", "The 3 lines were read as one run"),
+        ("Tom has 2 4 1\nAlice has 3 1 3 5", "the first hand written goes to A"),
+        ("甲乙两人玩，把2 4 1发给甲，把3 1 3 5发给乙", "the first hand written goes to A"),
         ("B: 2 4\n我: 3 1", "the first hand written goes to A"),
     ] {
         let Field::Doubtful(_, doubt) = WrittenDeal::in_field(text) else { panic!("{text:?}") };

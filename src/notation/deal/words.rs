@@ -60,6 +60,7 @@ fn is_count(before: Tokens<'_>, token: &Token<'_>, next: Option<&Token<'_>>) -> 
     let is_numbered = word
         .is_some_and(|word| word.ends_with(NUMBERED) || word.ends_with(CAPTIONS) && !ends_in_sign(before))
         && token.text.len() <= 2
+        && token.gap <= Gap::Space
         && next.is_none_or(|next| !token.joins(next));
     let is_counted = next.is_some_and(|next| next.kind == Kind::Sign || lexicon::starts_with(next.text, UNITS));
     token.number().is_some() && (is_numbered || is_counted && is_apart(before, token))

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::address::current_entry;
 use crate::grading::Attempt;
 use crate::ui::browser;
-use crate::ui::state::{Bookmark, CheckAction, Place, State, stored};
+use crate::ui::state::{Bookmark, CheckAction, Place, ScreenAction, State, stored};
 
 const KEY: &str = "cat-fishing";
 const LADDER_KEY: &str = "cat-fishing-ladder";
@@ -25,17 +25,15 @@ fn read<T: DeserializeOwned>(storage: Access, key: &str) -> Option<T> {
     stored::decode(&storage.ok()??.get_item(key).ok()??)
 }
 
-fn write(storage: Access, key: &str, value: &impl Serialize) {
-    if let Ok(Some(storage)) = storage {
-        let _ = storage.set_item(key, &stored::encode(value));
-    }
+/// Whether it worked.
+fn write(storage: Access, key: &str, value: &impl Serialize) -> bool {
+    storage.ok().flatten().is_some_and(|storage| storage.set_item(key, &stored::encode(value)).is_ok())
 }
 
 /// Writes to local storage, unless that would change nothing: a visitor who has done nothing leaves no trace.
-fn keep<T: Default + PartialEq + Serialize + DeserializeOwned>(key: &str, value: &T) {
-    if *value != read(window().local_storage(), key).unwrap_or_default() {
-        write(window().local_storage(), key, value);
-    }
+/// Returns whether the value is stored now.
+fn keep<T: Default + PartialEq + Serialize + DeserializeOwned>(key: &str, value: &T) -> bool {
+    *value == read(window().local_storage(), key).unwrap_or_default() || write(window().local_storage(), key, value)
 }
 
 fn stored_attempts() -> Option<Vec<Attempt>> {
@@ -58,7 +56,7 @@ pub fn opening_state() -> State {
         state.open_at(bookmark);
     }
     if let Some(attempts) = stored_attempts() {
-        Rc::make_mut(&mut state.check).attempts = attempts;
+        Rc::make_mut(&mut state.check).recall(attempts);
     }
     state
 }
@@ -66,9 +64,16 @@ pub fn opening_state() -> State {
 /// The tab's own things are written whenever the page is left or hidden, the last moment that a phone is sure to give.
 #[hook]
 pub fn use_storage(state: &UseReducerHandle<State>) {
-    use_effect_with(state.check.program, |program| keep(KEY, program));
-    use_effect_with(state.check.worth_keeping(), |attempts| keep(LADDER_KEY, attempts));
-    use_effect_with(state.bookmark(), |bookmark| keep(LEARN_KEY, bookmark));
+    use_effect_with(state.check.program, |program| _ = keep(KEY, program));
+    let dispatcher = state.dispatcher();
+    let was_saved = !state.screen.is_unsaved;
+    use_effect_with(state.check.worth_keeping(), move |attempts| {
+        let is_saved = keep(LADDER_KEY, attempts);
+        if is_saved != was_saved {
+            dispatcher.dispatch(ScreenAction::Saved(is_saved).into());
+        }
+    });
+    use_effect_with(state.bookmark(), |bookmark| _ = keep(LEARN_KEY, bookmark));
     let dispatcher = state.dispatcher();
     use_effect_with((), move |()| {
         // Another tab has climbed.

@@ -27,6 +27,7 @@ pub struct Props {
     pub code: Code,
     pub predict: Rc<Predict>,
     pub comparing: bool,
+    pub is_unsaved: bool,
 }
 
 #[component]
@@ -48,7 +49,7 @@ pub fn LearnView(props: &Props) -> Html {
             <>
                 <div class="flow">
                     <CheckPanel check={&props.check} written={&game.written} rules={game.rules}
-                        hiding={game.hiding()} {undealt} language={code.language} />
+                        hiding={game.hiding()} {undealt} is_unsaved={props.is_unsaved} language={code.language} />
                 </div>
                 <div class="narrow"><Stage {game} venue={Venue::Check} />{ form }</div>
             </>

@@ -6,5 +6,6 @@ mod intro;
 mod language_tabs;
 mod learn_view;
 mod predict;
+mod unsaved;
 
 pub use learn_view::LearnView;

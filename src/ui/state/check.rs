@@ -7,19 +7,24 @@ use serde::{Deserialize, Serialize};
 
 use super::RequestId;
 use crate::exercise::Exercise;
-use crate::game::Rules;
-use crate::grading::{Advice, Attempt, Fields, Finding, Logger, Question};
+use crate::game::{Deal, Rules};
+use crate::grading::{Advice, Attempt, Fields, Finding, Logger, Output, Question, RungState};
 use crate::notation::{InputForm, WrittenDeal};
 use crate::wire::Failure;
 
-/// More than two for each rung of a ladder. The oldest are forgotten.
+/// More than two for each rung of a ladder, and no more text than a browser is sure to store.
 const MOST_ATTEMPTS: usize = 48;
+const MOST_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Check {
     pub output: Rc<str>,
     /// The oldest first. A deal has its latest, and perhaps an earlier one that earned a tick.
     pub attempts: Vec<Attempt>,
+    /// What "Start again" removed, for as long as that can be undone.
+    pub cleared: Vec<Attempt>,
+    /// Set while the first open rung is waiting for the tutor to name it.
+    pub awaits_rung: bool,
     /// The latest request for a verdict, so that one that failed can be made again.
     pub asked: RequestId,
     /// Set from a press of Check until its verdict has been shown.
@@ -36,6 +41,12 @@ pub struct TutorReply {
 }
 
 impl TutorReply {
+    /// The first rung that has not passed, or else the first.
+    pub(super) fn open_rung(&self) -> Option<Deal> {
+        let rungs = &self.advice.as_ref().ok()?.rungs;
+        rungs.iter().find(|rung| rung.state != RungState::Passed).or(rungs.first()).map(|rung| rung.deal.clone())
+    }
+
     pub(super) fn wrong_turn(&self) -> Option<u32> {
         match &self.advice.as_ref().ok()?.finding {
             Some(Finding::Report(report)) => report.turn_to_show,
@@ -60,6 +71,7 @@ pub enum CheckAction {
     ToggleHangs,
     Correct(Fields),
     StartAgain,
+    UndoStartAgain,
     /// Takes up the attempts that the browser has kept, perhaps from another tab.
     Recall(Vec<Attempt>),
     Program(ProgramSettings),
@@ -86,12 +98,18 @@ impl Check {
     }
 
     fn current_index(&self, dealt: &WrittenDeal) -> Option<usize> {
-        self.attempts.iter().rposition(|attempt| attempt.written.deal == dealt.deal && *attempt.text == *self.output)
+        let text = Output::shortened(&self.output);
+        self.attempts.iter().rposition(|attempt| attempt.written.deal == dealt.deal && attempt.text == text)
     }
 
     /// The attempts that hold anything.
     pub fn worth_keeping(&self) -> Vec<Attempt> {
         self.attempts.iter().filter(|attempt| !attempt.is_blank()).cloned().collect()
+    }
+
+    pub(super) fn stop_waiting(&mut self) {
+        self.awaits_verdict = false;
+        self.awaits_rung = false;
     }
 
     /// Shows what was pasted for this deal, if anything.
@@ -109,8 +127,13 @@ impl Check {
             (CheckAction::ToggleHangs, _) => self.judge(dealt, true),
             (CheckAction::Correct(fields), Some(index)) => self.attempts[index].fields = Some(fields),
             (CheckAction::Correct(_), None) => {}
-            (CheckAction::StartAgain, _) => self.attempts.clear(),
-            (CheckAction::Recall(attempts), _) => self.attempts = attempts,
+            (CheckAction::StartAgain, _) => self.cleared.append(&mut self.attempts),
+            (CheckAction::UndoStartAgain, _) => {
+                self.cleared.append(&mut self.attempts);
+                let all = mem::take(&mut self.cleared);
+                self.recall(all);
+            }
+            (CheckAction::Recall(attempts), _) => self.recall(attempts),
             (CheckAction::Program(program), _) => self.program = program,
         }
     }
@@ -119,28 +142,38 @@ impl Check {
         self.asked.advance();
         self.awaits_verdict = true;
         let is_for_deal = |attempt: &Attempt| attempt.written.deal == dealt.deal;
-        let attempt =
-            Attempt { written: dealt.clone(), text: self.output.to_string(), hung, fields: None, outdated: false };
-        match self.attempts.iter().rfind(|earlier| is_for_deal(earlier)) {
-            Some(latest) if latest.text == attempt.text && latest.hung == hung => return,
-            // Another output for the same deal means another program, unless it only adds a log.
-            Some(latest) if !latest.hung && !attempt.is_blank() && !attempt.text.contains(latest.text.trim()) => {
-                self.attempts.iter_mut().for_each(|earlier| earlier.outdated = true);
-            }
-            _ => {}
+        let text = Output::shortened(&self.output).into_owned();
+        let latest = self.attempts.iter().rfind(|earlier| is_for_deal(earlier));
+        if latest.is_some_and(|latest| latest.text == text && latest.hung == hung) {
+            return;
         }
         // The new text may turn out to be no verdict on this deal, and then the tick stands.
-        let mut keeps_first = self.has_passed(dealt);
+        let mut keeps_first = self.may_have_passed(&dealt.deal);
         self.attempts.retain(|earlier| !is_for_deal(earlier) || mem::take(&mut keeps_first));
-        if self.attempts.len() >= MOST_ATTEMPTS {
-            self.attempts.remove(0);
+        self.attempts.push(Attempt { written: dealt.clone(), text, hung, fields: None, spare: false });
+        self.make_room();
+    }
+
+    /// Takes up stored attempts, which may be of any size.
+    pub fn recall(&mut self, attempts: Vec<Attempt>) {
+        let shortened = |attempt: Attempt| Attempt { text: Output::shortened(&attempt.text).into_owned(), ..attempt };
+        self.attempts = attempts.into_iter().map(shortened).collect();
+        self.make_room();
+    }
+
+    /// Forgets the oldest attempts, but those with a tick last.
+    fn make_room(&mut self) {
+        while self.attempts.len() > MOST_ATTEMPTS || self.attempts.iter().map(Attempt::size).sum::<usize>() > MOST_BYTES
+        {
+            let earlier = &self.attempts[..self.attempts.len() - 1];
+            let index = earlier.iter().position(|attempt| !self.may_have_passed(&attempt.written.deal));
+            self.attempts.remove(index.unwrap_or(0));
         }
-        self.attempts.push(attempt);
     }
 
     /// True too while the tutor has not said.
-    fn has_passed(&self, dealt: &WrittenDeal) -> bool {
+    fn may_have_passed(&self, deal: &Deal) -> bool {
         let advice = self.reply.as_ref().and_then(|reply| reply.advice.as_ref().ok());
-        advice.is_none_or(|advice| advice.passed.contains(&dealt.deal))
+        advice.is_none_or(|advice| advice.passed.contains(deal))
     }
 }

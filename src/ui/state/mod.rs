@@ -108,6 +108,8 @@ pub enum Action {
     Jump(u32, Option<Rules>),
     /// Deals a rung of the ladder.
     Climb(Deal),
+    /// Goes to Check, and deals the first rung that has not passed.
+    StartLadder,
     /// Judges the pasted output against another deal.
     Rejudge(Deal),
     /// The tutor has answered.
@@ -214,10 +216,11 @@ impl State {
                 None
             }
             Action::Jump(turn, other_rules) => Some(self.jump(turn, other_rules.unwrap_or(rules))),
-            Action::Climb(deal) => {
-                let effect = self.deal(deal.into(), rules, view);
-                Rc::make_mut(&mut self.check).turn_to(&self.game.written);
-                Some(effect)
+            Action::Climb(deal) => Some(self.climb(deal)),
+            Action::StartLadder => {
+                let effect = self.show_view(View::Learn, Lesson::Check);
+                Rc::make_mut(&mut self.check).awaits_rung = true;
+                effect
             }
             Action::Rejudge(deal) => {
                 self.deal(deal.into(), rules, view);
@@ -240,7 +243,16 @@ impl State {
     /// Only a verdict that was asked for moves the board and the page, so that Back and a reload keep their place.
     fn on_reply(&mut self, reply: TutorReply) -> Option<Effect> {
         let wrong_turn = reply.wrong_turn();
+        let open_rung = reply.open_rung();
         Rc::make_mut(&mut self.check).reply = Some(reply);
+        if self.check.awaits_rung && !self.is_waiting() {
+            Rc::make_mut(&mut self.check).awaits_rung = false;
+            // The rung takes the place of the entry that Check was opened with, so that Back leaves Check.
+            let visit = self.visit;
+            let effect = open_rung.map(|deal| self.climb(deal));
+            self.visit = visit;
+            return effect;
+        }
         if !self.check.awaits_verdict || self.is_waiting() {
             return None;
         }
@@ -249,6 +261,12 @@ impl State {
             self.game_mut().apply(GameAction::Seek(turn));
         }
         Some(Effect::Reveal(Anchor::Finding))
+    }
+
+    fn climb(&mut self, deal: Deal) -> Effect {
+        let effect = self.deal(deal.into(), self.game.rules, self.screen.view);
+        Rc::make_mut(&mut self.check).turn_to(&self.game.written);
+        effect
     }
 
     fn note_what_is_seen(&mut self) {

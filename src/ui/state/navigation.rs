@@ -68,7 +68,7 @@ impl State {
         if route.view != View::Explore && self.explore.awaited.is_some() {
             Rc::make_mut(&mut self.explore).awaited = None;
         }
-        Rc::make_mut(&mut self.check).awaits_verdict = false;
+        Rc::make_mut(&mut self.check).stop_waiting();
         match arrival {
             Arrival::Deal => {
                 self.screen.link_errors = None;

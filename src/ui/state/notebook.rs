@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{CheckAction, Dialog, Predict, Score, State};
 use crate::game::Both;
-use crate::grading::Attempt;
-use crate::notation::{Link, WrittenDeal};
+use crate::grading::{Attempt, Output};
+use crate::notation::{Link, MAX_TEXT, WrittenDeal};
 
 /// The oldest games are forgotten.
 const MOST_GAMES: usize = 20;
+const MOST_BYTES: usize = 256 << 10;
 
 /// This is stored: see [`super::stored`] before you change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,10 +31,16 @@ pub struct Notes {
     pub seen: u32,
 }
 
+impl Notes {
+    fn size(&self) -> usize {
+        self.output.len() + self.undealt.iter().flatten().map(String::len).sum::<usize>()
+    }
+}
+
 impl Notebook {
     pub fn keep(&mut self, notes: Notes) {
         self.games.retain(|old| old.game != notes.game);
-        if self.games.len() == MOST_GAMES {
+        while self.games.len() >= MOST_GAMES || self.games.iter().map(Notes::size).sum::<usize>() > MOST_BYTES {
             self.games.remove(0);
         }
         self.games.push(notes);
@@ -44,7 +51,7 @@ impl State {
     /// For a page that has been here before: takes up all that was typed and earned.
     pub fn resume(&mut self, dialog: Option<Dialog>) {
         self.screen.dialog = dialog;
-        Rc::make_mut(&mut self.check).attempts.clone_from(&self.notebook.attempts);
+        Rc::make_mut(&mut self.check).recall(self.notebook.attempts.clone());
         self.recall_score();
         self.recall_texts();
         self.note_what_is_seen();
@@ -83,8 +90,8 @@ impl State {
     fn notes(&self) -> Notes {
         Notes {
             game: self.deal_code(),
-            undealt: self.is_undealt().then(|| self.draft.texts.0.clone()),
-            output: self.check.output.to_string(),
+            undealt: self.is_undealt().then(|| self.draft.texts.0.each_ref().map(|text| start_of(text))),
+            output: Output::shortened(&self.check.output).into_owned(),
             score: self.predict.score,
             seen: self.game.spoilers.seen,
         }
@@ -98,4 +105,9 @@ impl State {
     fn deal_code(&self) -> String {
         Link::new(WrittenDeal::clone(&self.game.written), self.game.rules).query()
     }
+}
+
+/// Enough of a field's text for it to be refused again if it is too long.
+fn start_of(text: &str) -> String {
+    text.chars().take(MAX_TEXT + 1).collect()
 }

@@ -19,6 +19,8 @@ pub struct Screen {
     /// Whether `?` opens the list of keys. Speech input needs a way to turn a one-letter shortcut off.
     pub shortcut: bool,
     pub link_errors: Option<Rc<LinkErrors>>,
+    /// Whether the browser has refused to store what the learner has done.
+    pub is_unsaved: bool,
     /// Chosen on the page or by a link.
     pub chosen_lang: Option<Lang>,
     browser_lang: Lang,
@@ -48,6 +50,8 @@ pub enum ScreenAction {
     ToggleComparison,
     ToggleShortcut,
     DismissLinkErrors,
+    /// Whether a write to the browser's storage worked.
+    Saved(bool),
 }
 
 impl Screen {
@@ -60,6 +64,7 @@ impl Screen {
             comparing: false,
             shortcut: true,
             link_errors: None,
+            is_unsaved: false,
             chosen_lang: None,
             browser_lang,
         }
@@ -103,6 +108,7 @@ impl Screen {
             ScreenAction::CloseDialog => self.dialog = None,
             ScreenAction::ToggleComparison => self.comparing = !self.comparing,
             ScreenAction::ToggleShortcut => self.shortcut = !self.shortcut,
+            ScreenAction::Saved(is_saved) => self.is_unsaved = !is_saved,
             ScreenAction::DismissLinkErrors => self.link_errors = None,
         }
         None

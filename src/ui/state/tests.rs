@@ -181,15 +181,23 @@ fn a_check_forgets_nothing_that_may_have_earned_a_tick() {
 }
 
 #[test]
-fn another_output_for_the_same_deal_outdates_the_other_runs() {
-    let mut state = opened("?a=1&b=2&view=learn");
-    let outdated = |state: &State| state.question().unwrap().others[0].outdated;
-    after(&mut state, [pasted("B wins"), JUDGE, Action::Climb(Deal::textbook()), pasted("A wins"), JUDGE]);
-    // A log above the same result comes from the same program.
-    after(&mut state, [pasted("1: A=4\nA wins"), JUDGE]);
-    assert!(!outdated(&state));
-    after(&mut state, [pasted("B wins"), JUDGE]);
-    assert!(outdated(&state));
+fn a_huge_paste_is_judged_and_stored_in_a_bounded_form() {
+    let mut state = opened("?view=learn");
+    for seed in 0..30 {
+        after(&mut state, [Action::Shuffle(seed), pasted(&"桌面：1 2 3\n".repeat(20_000)), JUDGE]);
+        assert!(state.question().unwrap().current.is_some());
+    }
+    // Browsers store about five million characters.
+    assert!(stored::encode(&state.notebook()).len() < 3_000_000);
+}
+
+#[test]
+fn starting_again_can_be_undone_even_after_another_check() {
+    let mut state = opened("?view=learn");
+    after(&mut state, [pasted("B wins"), JUDGE, CheckAction::StartAgain.into()]);
+    assert!(state.check.attempts.is_empty());
+    after(&mut state, [Action::Shuffle(1), pasted("A wins"), JUDGE, CheckAction::UndoStartAgain.into()]);
+    assert_eq!(Vec::from_iter(state.check.attempts.iter().map(|attempt| &attempt.text)), ["B wins", "A wins"]);
 }
 
 /// What a release has stored must open in every later one, so this text never changes.
@@ -206,6 +214,8 @@ fn version_1_of_the_stored_forms_still_opens() {
         logger: crate::grading::Logger::Java,
     };
     assert_eq!(stored::decode("1:01070504"), Some(program));
+    let loggers = ["1:000600", "1:000601"].map(|text| stored::decode::<ProgramSettings>(text).unwrap().logger);
+    assert_eq!(loggers, [crate::grading::Logger::C; 2]);
     let mut state = opened("");
     state.open_at(stored::decode("1:020101").unwrap());
     state.return_to(stored::decode("1:02010100000103").unwrap());

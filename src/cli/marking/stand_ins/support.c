@@ -16,7 +16,10 @@ __attribute__((weak)) int _getche(void) { return '\r'; }
 __attribute__((weak)) int kbhit(void) { return 1; }
 __attribute__((weak)) int _kbhit(void) { return 1; }
 
-#ifndef _WIN32
+#ifdef _WIN32
+/* "pause" would print GBK among the program's UTF-8. "cls", "color" and the like change no result either. */
+int system(const char *command) { return command == NULL; }
+#else
 /* Like scanf, but a size follows each place that takes text. */
 __attribute__((weak)) int scanf_s(const char *format, ...) {
     void *to[16] = {0};

@@ -9,7 +9,7 @@ use crate::ui::board::Chips;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
 use crate::ui::learn::language_tabs::LanguageTabs;
 use crate::ui::state::Action;
-use crate::ui::widgets::{Prose, rich};
+use crate::ui::widgets::Prose;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,9 +31,6 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
         Block::Heading(text) => html! { <h3>{ text }</h3> },
         Block::Prose(text) => html! { <Prose {text} /> },
         Block::Note(text) => html! { <Prose note=true {text} /> },
-        Block::Bullets(items) => html! {
-            <ul class="bullets">{ for items.iter().map(|item| html! { <li>{ rich(item) }</li> }) }</ul>
-        },
         Block::Sides { right, yours } => sides(&right, &yours, faces, lang),
         Block::Texts(texts) => html! {
             <div class="sides">

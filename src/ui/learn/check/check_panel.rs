@@ -13,6 +13,7 @@ use crate::keyed::Keyed;
 use crate::language::say;
 use crate::notation::WrittenDeal;
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::learn::unsaved::UnsavedNotice;
 use crate::ui::state::{Anchor, Check, CheckAction, GameAction, TutorReply};
 use crate::ui::widgets::{Alert, Panel, Prose, Waiting};
 
@@ -24,11 +25,12 @@ pub struct Props {
     /// Whether results must be kept back.
     pub hiding: bool,
     pub undealt: bool,
+    pub is_unsaved: bool,
     pub language: CodeLanguage,
 }
 
 #[component]
-pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, language }: &Props) -> Html {
+pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, is_unsaved, language }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let attempt = check.current(written).filter(|_| !undealt);
@@ -41,6 +43,9 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
 
     let id = Anchor::CheckPanel.key();
     let title = say!(lang, "我的程序错在哪里？", "Where does my program go wrong?");
+    if check.awaits_rung {
+        return html! { <Panel {id} {title}><Waiting text={say!(lang, "正在准备关卡…", "Preparing the ladder…")} /></Panel> };
+    }
     if hiding {
         let why = say!(
             lang,
@@ -82,6 +87,9 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
                 </div>
             </Panel>
             <div id={Anchor::Finding} class="flow">
+                if is_unsaved {
+                    <UnsavedNotice />
+                }
                 if let Some(TutorReply { advice: Err(failure), .. }) = reply {
                     <Alert text={failure.message(lang)} />
                 } else if let Some((advice, attempt)) = advice.zip(attempt).filter(|_| is_answered) {
@@ -91,7 +99,7 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, langu
                 }
             </div>
             if let Some(advice) = advice {
-                <Ladder rungs={advice.rungs.clone()} {written} program={check.program} started={!check.attempts.is_empty()} />
+                <Ladder rungs={advice.rungs.clone()} {written} program={check.program} started={!check.attempts.is_empty()} can_undo={!check.cleared.is_empty()} />
             }
         </>
     }

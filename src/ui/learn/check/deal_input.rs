@@ -31,19 +31,13 @@ pub fn DealInput(&Props { ref written, rules, program, ref skills }: &Props) -> 
     let choices = forms.map(|form| Choice::new(form, form.key(), name(form, lang))).collect_vec();
     let onchoose = use_send().with(move |form| CheckAction::Program(ProgramSettings { input: Some(form), ..program }));
     let rules = rules.name(lang);
-    let tested = skills.iter().map(|skill| skill.name(lang)).join(&say!(lang, "；", "; "));
-    let lead = if skills.is_empty() {
-        say!(lang, "① 用这副牌运行你的程序（{rules}）", "① Run your program on this deal ({rules})")
-    } else {
-        say!(
-            lang,
-            "① 用这副牌运行你的程序。它考的是：*{tested}*（{rules}）",
-            "① Run your program on this deal. It tests: *{tested}* ({rules})"
-        )
-    };
+    let lead = say!(lang, "① 用这副牌运行你的程序（{rules}）", "① Run your program on this deal ({rules})");
     html! {
         <>
             <Prose text={lead} />
+            for skill in skills {
+                <Prose note=true text={skill.purpose(lang)} />
+            }
             <div class="copyable">
                 <pre ref={&source} data-testid="input-text" tabindex="0">{ form.write(&written.deal) }</pre>
                 <CopyButton source={&source} id="copy-input" />

@@ -22,11 +22,13 @@ pub struct Props {
     pub program: ProgramSettings,
     /// Whether anything has been pasted yet.
     pub started: bool,
+    /// Whether "Start again" has removed something.
+    pub can_undo: bool,
 }
 
 /// The checklist of skills. Each is a short deal.
 #[component]
-pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Html {
+pub fn Ladder(&Props { ref rungs, ref written, program, started, can_undo }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
@@ -57,6 +59,9 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started }: &Props) -> Ht
         <section class="panel">
             <div class="row spread">
                 <h2>{ say!(lang, "闯关：通过 {passed} / {}", "The ladder: {passed} of {} passed", rungs.len()) }</h2>
+                if can_undo {
+                    <button class="soft" onclick={send.click(CheckAction::UndoStartAgain)}>{ say!(lang, "撤销重新开始", "Undo the new start") }</button>
+                }
                 if started {
                     <button class="quiet" onclick={send.click(CheckAction::StartAgain)}>{ say!(lang, "重新开始", "Start again") }</button>
                 }

@@ -39,10 +39,9 @@ pub fn LogHelp(&Props { program, open }: &Props) -> Html {
 
 fn name(logger: Logger, lang: Lang) -> String {
     match logger {
-        Logger::CArrays => say!(lang, "C 数组", "C arrays"),
-        Logger::CRing => say!(lang, "C 循环队列", "A C ring buffer"),
+        Logger::C => say!(lang, "C 数组或循环队列", "C arrays or a ring"),
         Logger::Cpp => say!(lang, "C++ 容器", "C++ containers"),
-        Logger::Python => say!(lang, "Python 列表", "Python lists"),
+        Logger::Python => "Python".into(),
         Logger::Java => say!(lang, "Java 集合", "Java collections"),
     }
 }

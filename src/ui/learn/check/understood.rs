@@ -40,7 +40,7 @@ pub fn Understood(Props { fields }: &Props) -> Html {
         html! {
             <label class="labelled">
                 <span>{ label }</span>
-                <input data-testid={id} value={text.clone()} placeholder={not_printed.clone()} autocomplete="off" {oninput} />
+                <input data-testid={id} value={text.clone()} placeholder={not_printed.clone()} autocomplete="off" maxlength="6000" {oninput} />
             </label>
         }
     };

@@ -4,7 +4,7 @@ use crate::game::Dealer;
 use crate::language::say;
 use crate::lesson::Listing;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Action, Code, Lesson};
+use crate::ui::state::{Action, Code};
 use crate::ui::widgets::{CopyButton, Panel, Prose};
 
 #[derive(Properties, PartialEq)]
@@ -35,7 +35,7 @@ pub fn Skeleton(&Props { code, cards }: &Props) -> Html {
                 <pre id="skeleton" ref={&source} class="code" tabindex="0">{ listing.skeleton(lang) }</pre>
                 <CopyButton {source} id="copy-skeleton" />
             </div>
-            <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Check))}>
+            <button class="onward" data-testid="next-lesson" onclick={send.click(Action::StartLadder)}>
                 { say!(lang, "写好了？去闯关，检查它的输出 ›", "Written? Check its output on the ladder ›") }
             </button>
         </Panel>
