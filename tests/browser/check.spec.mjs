@@ -199,8 +199,9 @@ test("a hang leads with what is certain, then to the shortest rung and a log", a
   const report = page.locator("#hazards");
   await open("?a=10,10,10&b=2,2,2&view=learn");
   await press("It hangs or crashes");
-  await expect(report).toContainText("No. Turn 28 repeats turn 0.");
-  await expect(report).not.toContainText(/slot|too small|book/);
+  const findings = report.locator(".flow").first();
+  await expect(findings).toContainText("No. Turn 28 repeats turn 0.");
+  await expect(findings).not.toContainText(/slot|too small|book/);
 
   await open("?view=learn");
   await press("It hangs or crashes");
