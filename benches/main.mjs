@@ -9,8 +9,9 @@ import { marking } from "./marking.mjs";
 import { playback } from "./playback.mjs";
 import { seek } from "./seek.mjs";
 import { verdict } from "./verdict.mjs";
+import { write } from "./write.mjs";
 
-const parts = new Map(Object.entries({ seek, playback, load, deal, census, verdict, explore, marking }));
+const parts = new Map(Object.entries({ seek, playback, load, deal, census, verdict, write, explore, marking }));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !parts.has(name));

@@ -22,6 +22,7 @@ mod lesson;
 mod notation;
 #[cfg(test)]
 mod testing;
+mod tutor;
 #[cfg(feature = "page")]
 mod ui;
 mod wire;
@@ -38,7 +39,7 @@ pub fn run_tutor(request: &[u8]) -> Option<Vec<u8>> {
     thread_local! {
         static TUTOR: std::cell::RefCell<grading::Tutor> = Default::default();
     }
-    wire::serve(request, |request: grading::Request| TUTOR.with_borrow_mut(|tutor| tutor.answer(request)))
+    wire::serve(request, |request: tutor::Request| TUTOR.with_borrow_mut(|tutor| request.answer(tutor)))
 }
 
 #[cfg(feature = "worker")]

@@ -14,7 +14,7 @@ pub(crate) use graded_run::{GradedRun, Judgement, Part, Uncertainty};
 pub(crate) use log::Logger;
 pub(crate) use read::Output;
 pub(crate) use report::{Block, Column, Offer, Reporter, Row, Verdict, why_nothing};
-pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Question, Request, RungState, RungStatus, Tutor};
+pub(crate) use tutor::{Advice, Attempt, Fields, Finding, Question, RungState, RungStatus, Tutor};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,11 +1,17 @@
-//! What Learn teaches with: the code listings and their memory, predictions, and the comparison of rules.
+//! What Learn teaches with: the listings, the machine that runs a learner's C, predictions, and the comparison of rules.
 
 mod code;
 mod comparison;
+mod machine;
+mod picture;
 mod predict;
 #[cfg(test)]
 mod tests;
+mod write;
 
-pub(crate) use code::{Cell, CodeStep, Line, Listing, Memory, Queue, Syntax, tokens, walk};
+pub(crate) use code::{Change, CodeStep, Line, Listing, Memory, Syntax, next_run, tokens, walk};
 pub(crate) use comparison::Difference;
+pub(crate) use machine::MAX_SOURCE;
+pub(crate) use picture::{Array, Picture, Row, Slot, Usage, Variable};
 pub(crate) use predict::Accuracy;
+pub(crate) use write::{Frame, Mismatch, Solutions, Step, Submission, Verdict, VerdictKind};

@@ -14,7 +14,7 @@ use super::learn::LearnView;
 use super::paper::Printout;
 use super::play::{Embed, PlayView};
 use super::shell::{Footer, Header, KeysDialog, LinkNotice, ShareDialog};
-use super::state::{Anchor, Dialog, Route, View};
+use super::state::{Action, Anchor, Dialog, Lesson, Route, View, WriteAction};
 use crate::language::Lang;
 
 #[component]
@@ -31,7 +31,13 @@ pub fn App() -> Html {
     use_announcer(&state.game, screen);
     use_title(lang);
     use_pending_effect(state.pending);
-    use_tutor(state.question(), state.check.asked, &send);
+    use_tutor(state.question(), state.check.asked, false, send.with(Action::Advised));
+    use_tutor(
+        state.write.submission(lang),
+        state.write.asked,
+        screen.shows_lesson(Lesson::Write),
+        send.with(WriteAction::Judged),
+    );
     use_address(state.location(), state.is_waiting(), &send);
     use_storage(&state);
     use_double_tap_guard();
@@ -47,7 +53,7 @@ pub fn App() -> Html {
         }
         View::Learn => html! {
             <LearnView lesson={screen.lesson} intro={&state.intro} game={&state.game} draft={&state.draft} {undealt}
-                check={&state.check} code={state.code} predict={&state.predict} comparing={screen.comparing} is_unsaved={screen.is_unsaved} />
+                check={&state.check} code={state.code} write={&state.write} predict={&state.predict} comparing={screen.comparing} is_unsaved={screen.is_unsaved} />
         },
         View::Explore => Html::default(),
     };

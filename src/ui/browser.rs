@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Element, FocusOptions, HtmlDocument, HtmlElement, HtmlInputElement, KeyboardEvent, Node, ResizeObserver,
+    Blob, BlobPropertyBag, Element, FocusOptions, HtmlDocument, HtmlElement, HtmlInputElement, KeyboardEvent, Node,
+    ResizeObserver, Url,
 };
 
 use crate::language::Lang;
@@ -101,6 +103,16 @@ pub fn reveal_whole(id: &str) {
     }
 }
 
+/// Scrolls a pane, and nothing else, until a part of it is well in sight.
+pub fn follow(pane: &Element, part: &Element) {
+    let window = pane.get_bounding_client_rect();
+    let part = part.get_bounding_client_rect();
+    let is_near_edge = part.top() < window.top() + part.height() || part.bottom() > window.bottom() - part.height();
+    if is_near_edge && part.height() > 0.0 {
+        pane.set_scroll_top(pane.scroll_top() + (part.top() - window.top() - window.height() / 3.0) as i32);
+    }
+}
+
 /// Whether the middle of an element is on the screen.
 pub fn is_in_sight(id: &str) -> bool {
     let rect = element(id).map(|element| element.get_bounding_client_rect());
@@ -141,6 +153,23 @@ pub fn copy(node: &Node) -> bool {
         let _ = selection.select_all_children(node);
     }
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+/// Types into the field that has the focus. Unlike a new value, this can be undone.
+pub fn type_text(text: &str) {
+    let _ = document().unchecked_into::<HtmlDocument>().exec_command_with_show_ui_and_value("insertText", false, text);
+}
+
+pub fn has_selection() -> bool {
+    window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed())
+}
+
+/// It is left valid, as a download may still be reading it.
+pub fn address_of_zip(bytes: &[u8]) -> Option<String> {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/zip");
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()?;
+    Url::create_object_url_with_blob(&blob).ok()
 }
 
 pub fn clear_selection() {

@@ -47,12 +47,17 @@ const STATES = [
   ["view=learn&lesson=code&turn=21&step=6", (id) => id("listing").waitFor()],
   ["view=learn&lesson=code&turn=21&step=6", async (id, page) => {
     await page.locator("#code .switch").click();
-    await page.locator(".a .ring").waitFor();
+    await page.locator(".ring.a").waitFor();
   }],
   ["view=learn&lesson=predict&turn=4", async (id, page) => {
     await id("predict-no").click();
     await id("predict-yes").click();
     await page.locator("button.card").first().dispatchEvent("click");
+  }],
+  ["view=learn&lesson=write", (id) => id("editor").waitFor()],
+  ["view=learn&lesson=write", async (id) => {
+    await id("run").click();
+    await id("run-verdict").waitFor();
   }],
   ["view=explore&games=200&cards=5", async (id) => {
     for (const part of ["census", "sample", "find"]) {

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { commandLine } from "./command-line.mjs";
+import { largeDeal } from "./deals.mjs";
 import { TURN_5, TURN_6, expect, expectAccessible, expectBoard, test } from "./site.mjs";
 
 const card = (page, pile, index) => page.locator(`[data-pile=${pile}][data-index="${index}"]`);
@@ -8,7 +9,7 @@ const card = (page, pile, index) => page.locator(`[data-pile=${pile}][data-index
 test("the code steps by line, in step with the memory and the board", async ({ page, open, id, press }) => {
   await open("?view=learn&lesson=code&turn=4");
   const [lit, changed] = [page.locator("#listing [aria-current]"), page.locator(".memory .changed")];
-  for (const [line, cell] of [["play(&q1)", "q = q1"], ["dequeue(q)"], ["x = q->data", "x = 1"], ["q->head + 1", "head = 3"]]) {
+  for (const [line, cell] of [["play(&q1)", "q = &q1"], ["dequeue(q)"], ["x = q->data", "x = 1"], ["q->head + 1", "head"]]) {
     await id("line-forward").click();
     await expect(lit).toContainText(line);
     await expect(lit).toBeInViewport();
@@ -21,7 +22,7 @@ test("the code steps by line, in step with the memory and the board", async ({ p
   await expect(page).toHaveURL(/step=1/);
   await page.reload();
   await expect(lit).toHaveText("q.head = (q.head + 1) % SIZE");
-  await expect(page.locator(".a .ring .cell")).toHaveCount(13);
+  await expect(page.locator(".ring.a .cell")).toHaveCount(13);
   await id("line-back").click();
   await expect(lit).toHaveText("x = q.data[q.head]");
 
@@ -32,6 +33,46 @@ test("the code steps by line, in step with the memory and the board", async ({ p
   await id("present").click();
   await press("Switch to the classic rules");
   await expect(id("listing")).toBeVisible();
+});
+
+test("Watch runs to a tapped line and to the next capture, and says when it cannot", async ({ page, open, id }) => {
+  await open("?view=learn&lesson=code");
+  const line = (text) => page.locator("#listing > span", { hasText: text }).last();
+  for (const turn of [5, 6, 7, 9]) {
+    await id("next-capture").click();
+    await expect(id("line-says")).toContainText(`Turn ${turn}: the played`);
+  }
+  await line("book[card] = 1").click();
+  await expect(id("line-says")).toContainText("Turn 10: note that");
+  await line("show('A'").click();
+  await expect(page.locator("#toast")).toContainText("do not stop on this line");
+  await line("show('B'").click();
+  await expect(id("line-says")).toContainText("B has won");
+});
+
+test("no row of the memory wraps, no label is clipped or covered, and the rings keep apart", async ({ page, open, id, press }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  const faults = () => {
+    const box = (element) => element.getBoundingClientRect();
+    const pond = box(document.querySelector(".memory"));
+    const labels = [...document.querySelectorAll(".pointer span, .array.ring .index")].map(box);
+    const touch = (one, other) => one !== other && one.left < other.right - 1 && other.left < one.right - 1 && one.top < other.bottom - 4 && other.top < one.bottom - 4;
+    const rows = [...document.querySelectorAll(".array:not(.ring)")].map((row) => new Set([...row.querySelectorAll(".value")].map((one) => box(one).top)));
+    return {
+      clipped: labels.filter(({ left, right }) => left < pond.left || right > pond.right).length,
+      touching: labels.filter((one) => labels.some((other) => touch(one, other))).length,
+      wrapped: rows.filter((tops) => tops.size > 1).length,
+      cut: box(document.querySelector(".flags")).bottom > box(document.querySelector(".said")).top,
+    };
+  };
+  for (const query of ["turn=0", "turn=48", "turn=49", "a=0,2,4,6,8,10,12,0&b=1,3,5,7,9,11,13,5&turn=14", `${largeDeal(1).slice(1)}&turn=3000`]) {
+    await open(`?${query}&view=learn&lesson=code`);
+    await id("listing").waitFor();
+    for (let kind = 0; kind < 2; kind++) {
+      expect(await page.evaluate(faults), query.slice(-20)).toEqual({ clipped: 0, touching: 0, wrapped: 0, cut: false });
+      await press("Ring buffer");
+    }
+  }
 });
 
 test("the code is numbered and coloured, prints its result, and comes with its input", async ({ page, open, id }) => {
@@ -73,7 +114,7 @@ for (const [width, height] of [[360, 600], [600, 360]]) {
     for (let line = 0; line < 50; line++) {
       if (line === 25) await press("Ring buffer");
       await id("line-forward").dispatchEvent("click");
-      for (const part of await page.locator("#listing [aria-current], .memory .changed, .said, .stepping .primary").all()) {
+      for (const part of await page.locator("#listing [aria-current], .memory .changed, .said, .stepper .primary").all()) {
         await expect(part).toBeInViewport({ ratio: 0.95 });
       }
     }
@@ -118,7 +159,7 @@ test("hiding ends with Predict, and a link's own can be ended beside the transpo
 
 test("Predict works by keyboard alone and keeps a score", async ({ page, open, id, press }) => {
   await open("?view=learn&turn=4");
-  await press("Predict");
+  await id("lesson-predict").click();
   await expect(page.locator("#transport")).toContainText("4 / ?");
   await id("predict-no").press("Enter");
   await expect(id("feedback")).toContainText("It does capture");

@@ -87,7 +87,7 @@ for (const [name, { query, middle }] of Object.entries(DEALS)) {
 test("the views that show no deal never scroll sideways or cover a control", async ({ page, open }) => {
   const random = seeded(SEED);
   const found = [];
-  for (const query of ["?lesson=intro&lang=zh", "?lesson=intro&lang=en", "?view=explore&lang=zh", "?view=explore&lang=en"]) {
+  for (const query of ["?lesson=intro&lang=zh", "?lesson=intro&lang=en", "?view=learn&lesson=write", "?view=explore&lang=zh", "?view=explore&lang=en"]) {
     await open(query);
     found.push(...(await sweep(page, random, query)));
   }

@@ -9,13 +9,13 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-pub(crate) use question::{Advice, Attempt, Fields, Finding, Question, Reply, Request, RungState, RungStatus};
+pub(crate) use question::{Advice, Attempt, Fields, Finding, Question, RungState, RungStatus};
 
 use super::diagnosis::explain;
 use super::graded_run::{GradedRun, Judgement};
 use super::read::Output;
 use super::report::{Reporter, why_nothing};
-use crate::exercise::{Exercise, Kit, Rung, Skill};
+use crate::exercise::{Exercise, Rung, Skill};
 use crate::game::{Deal, History, Rules, TURN_LIMIT};
 use crate::language::{Lang, say};
 use crate::notation::Claim;
@@ -36,14 +36,7 @@ struct Graded<'a> {
 }
 
 impl Tutor {
-    pub fn answer(&mut self, request: Request) -> Reply {
-        match request {
-            Request::Advise(question) => Reply::Advice(self.advise(&question).into()),
-            Request::Kit(order) => Reply::Kit(Kit::new(order)),
-        }
-    }
-
-    fn advise(&mut self, question: &Question) -> Advice {
+    pub fn advise(&mut self, question: &Question) -> Advice {
         let &Question { exercise, lang, .. } = question;
         // A long game is worked out now, while the learner runs their program, so that the verdict need not wait.
         self.history(&question.deal, exercise.rules);

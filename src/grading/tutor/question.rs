@@ -1,11 +1,9 @@
 //! What the page asks the tutor, and what it is told.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::exercise::{CodeLanguage, Exercise, Kit, KitOrder, Skill};
+use crate::exercise::{CodeLanguage, Exercise, Skill};
 use crate::game::Deal;
 use crate::grading::report::{Block, Report};
 use crate::language::Lang;
@@ -89,18 +87,4 @@ pub(crate) enum Finding {
     Hang(Vec<Block>),
     /// Why there is nothing to judge.
     Unreadable(String),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Request {
-    Advise(Rc<Question>),
-    Kit(KitOrder),
-}
-
-/// Untagged, since the asker knows which it is.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(crate) enum Reply {
-    Advice(Box<Advice>),
-    Kit(Kit),
 }

@@ -36,6 +36,8 @@ pub(crate) enum Line {
 }
 
 impl Line {
+    pub const FIRST: Self = Self::CallPlay(Player::A);
+
     /// Whether it is this line of either listing.
     pub(super) fn is(self, text: &str) -> bool {
         let as_python = text.replace("->", ".").replace('&', "").replace('\'', "\"");

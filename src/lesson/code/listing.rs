@@ -66,6 +66,13 @@ impl Listing {
         self.text.lines().position(|text| line.is(text)).expect("both listings have every line")
     }
 
+    /// The text of a function of the C listing, from its signature to its last brace.
+    pub fn function(&self, name: &str) -> &str {
+        let signature = self.text.find(&format!(" {name}(")).expect("the listing has it");
+        let rest = &self.text[self.text[..signature].rfind('\n').map_or(0, |end| end + 1)..];
+        &rest[..rest.find("\n}").map_or(rest.len(), |brace| brace + 2)]
+    }
+
     /// The same program with five bodies left to write. It builds as it is.
     pub fn skeleton(&self, lang: Lang) -> String {
         let wrap = if self.ring { say!(lang, "，别忘了 % SIZE", ", with % SIZE") } else { String::new() };

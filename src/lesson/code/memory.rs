@@ -2,6 +2,7 @@
 
 use super::{CodeStep, Line};
 use crate::game::{Book, Both, History, Pile, Player, Rank};
+use crate::lesson::picture::{Array, Location};
 
 /// What an earlier turn than this left behind in the arrays is forgotten.
 const REMEMBERED: u32 = 1000;
@@ -45,14 +46,10 @@ pub(crate) struct Memory {
 
 /// What a line changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cell {
+pub(crate) enum Change {
     Nothing,
-    Queue(Player, usize),
-    Head(Player),
-    Tail(Player),
-    Stack(usize),
-    Top,
-    Book(Rank),
+    /// With a hand's index as the plain listing has it.
+    Global(Location),
     Card,
     Taken,
     X,
@@ -100,60 +97,60 @@ impl Memory {
     }
 
     /// Runs a line, and says what it changed.
-    pub fn run(&mut self, CodeStep { line, rank, .. }: CodeStep) -> Cell {
+    pub fn run(&mut self, CodeStep { line, rank, .. }: CodeStep) -> Change {
         if let Line::CallPlay(player) | Line::CallShow(player) = line {
             self.player = Some(player);
         }
-        let Some(player) = self.player else { return Cell::Nothing };
+        let Some(player) = self.player else { return Change::Nothing };
         let queue = &mut self.queues[player];
         match line {
-            Line::CallPlay(_) | Line::CallShow(_) => Cell::Q,
+            Line::CallPlay(_) | Line::CallShow(_) => Change::Q,
             Line::ReadHead | Line::ReadTop | Line::CallPush | Line::EnqueueCard | Line::EnqueueTaken => {
                 self.x = Some(rank);
-                Cell::X
+                Change::X
             }
             Line::MoveHead => {
                 queue.head += 1;
-                Cell::Head(player)
+                Change::Global(Location::Head(player))
             }
             Line::WriteTail => {
                 queue.cells.push(rank);
-                Cell::Queue(player, queue.tail)
+                Change::Global(Location::Slot(Array::Hand(player), queue.tail as i32))
             }
             Line::MoveTail => {
                 queue.tail += 1;
-                Cell::Tail(player)
+                Change::Global(Location::Tail(player))
             }
             Line::RaiseTop | Line::LowerTop => {
                 self.top += if line == Line::RaiseTop { 1 } else { -1 };
-                Cell::Top
+                Change::Global(Location::Top)
             }
             Line::WriteTop => {
                 self.write_top(rank);
-                Cell::Stack(self.top as usize)
+                Change::Global(Location::Slot(Array::Stack, self.top))
             }
             Line::SetCard => {
                 self.card = self.x.take();
-                Cell::Card
+                Change::Card
             }
             Line::SetTaken => {
                 self.taken = self.x.take();
-                Cell::Taken
+                Change::Taken
             }
             Line::Flag | Line::Unflag => {
                 self.x = None;
                 self.book.set(rank, line == Line::Flag);
-                Cell::Book(rank)
+                Change::Global(Location::Slot(Array::Book, rank.value().into()))
             }
             Line::CallDequeue | Line::CallPop | Line::TestBook | Line::TestTaken => {
                 self.x = None;
-                Cell::Nothing
+                Change::Nothing
             }
             Line::TestEmpty(_) => {
                 self.player = None;
                 self.card = None;
                 self.taken = None;
-                Cell::Nothing
+                Change::Nothing
             }
             Line::PrintWinner => self.print(&format!("{player}胜利\n")),
             Line::PrintHandCaption => self.print(&format!("{player}的手牌：")),
@@ -170,9 +167,9 @@ impl Memory {
         }
     }
 
-    fn print(&mut self, text: &str) -> Cell {
+    fn print(&mut self, text: &str) -> Change {
         self.output += text;
-        Cell::Output
+        Change::Output
     }
 
     fn write_top(&mut self, rank: Rank) {

@@ -3,11 +3,12 @@
 mod line;
 mod listing;
 mod memory;
+mod picture;
 mod syntax;
 mod walk;
 
 pub(crate) use line::Line;
 pub(crate) use listing::Listing;
-pub(crate) use memory::{Cell, Memory, Queue};
+pub(crate) use memory::{Change, Memory};
 pub(crate) use syntax::{Syntax, tokens};
-pub(crate) use walk::{CodeStep, walk};
+pub(crate) use walk::{CodeStep, next_run, walk};

@@ -53,3 +53,20 @@ pub(crate) fn walk(history: &History, number: u32) -> Vec<CodeStep> {
     }
     steps
 }
+
+/// The next time that a `wanted` line runs after `lines_run` of turn `number`, as a turn and the lines run of it. It is
+/// looked for in the turns up to the next capture, and in the last if `may_end`.
+pub(crate) fn next_run(
+    history: &History,
+    number: u32,
+    lines_run: usize,
+    may_end: bool,
+    wanted: impl Fn(Line) -> bool,
+) -> Option<(u32, usize)> {
+    let near = number..=number + u32::from(Rank::COUNT) + 1;
+    near.chain(may_end.then(|| history.turns())).find_map(|turn| {
+        let skipped = if turn == number { lines_run } else { 0 };
+        let later = walk(history, turn).iter().skip(skipped).position(|step| wanted(step.line))?;
+        Some((turn, skipped + later + 1))
+    })
+}

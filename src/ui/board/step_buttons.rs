@@ -62,8 +62,7 @@ fn StepButton(StepButtonProps { id, glyph, label, action, idle }: &StepButtonPro
     let hold = use_hold(onstep, matches!(action, GameAction::Back | GameAction::Forward));
     html! {
         <button class={classes!((*action == GameAction::TogglePlay).then_some("primary"), idle.then_some("idle"))}
-            data-testid={*id} aria-label={label} title={label} onclick={hold.click} onpointerdown={hold.press}
-            onpointerup={&hold.release} onpointerleave={&hold.release} onpointercancel={&hold.release}>
+            data-testid={*id} aria-label={label} title={label} onclick={hold.click} onpointerdown={hold.press}>
             <Icon glyph={*glyph} />
         </button>
     }

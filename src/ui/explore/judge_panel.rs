@@ -6,8 +6,11 @@ use crate::game::{Preset, Rules};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::{Answer, Named};
+use crate::tutor::Answered;
+use crate::ui::browser;
 use crate::ui::context::use_lang;
-use crate::ui::hooks::use_judge_kit;
+use crate::ui::hooks::use_tutor;
+use crate::ui::state::RequestId;
 use crate::ui::widgets::{Alert, Choice, CopyBlock, Menu, Panel, Prose, Waiting, choices};
 
 #[derive(Properties, PartialEq)]
@@ -95,7 +98,12 @@ struct DownloadProps {
 #[component]
 fn KitDownload(&DownloadProps { order }: &DownloadProps) -> Html {
     let lang = use_lang();
-    let kit = use_judge_kit(order);
+    let kit = use_state(|| None);
+    let setter = kit.setter();
+    let onanswer = move |Answered { answer, .. }: Answered<KitOrder>| {
+        setter.set(Some(answer.map(|kit| (browser::address_of_zip(&kit.zip), kit.statement.clone()))));
+    };
+    use_tutor(Some(order), RequestId::default(), false, onanswer.into());
     let link = use_node_ref();
     use_effect_with((link.clone(), kit.is_some()), |(link, _)| {
         if let Some(link) = link.cast::<HtmlElement>() {
@@ -103,17 +111,17 @@ fn KitDownload(&DownloadProps { order }: &DownloadProps) -> Html {
         }
     });
     let file = format!("cat-fishing-{}.zip", order.exercise.rules.preset().map_or("custom", Preset::key));
-    match kit {
+    match (*kit).clone() {
         None => html! { <Waiting text={say!(lang, "正在生成…", "Working…")} /> },
         Some(Err(failure)) => html! { <Alert text={failure.message(lang)} /> },
-        Some(Ok(kit)) => html! {
+        Some(Ok((address, statement))) => html! {
             <>
                 <p class="note" role="alert">
                     { say!(lang, "没有开始下载？请点这里（聊天软件里要换用浏览器）：", "If no download began, use this link (outside any chat app): ") }
-                    <a ref={link} href={kit.address} download={file.clone()}>{ file }</a>
+                    <a ref={link} href={address} download={file.clone()}>{ file }</a>
                 </p>
                 if order.package == Package::Luogu {
-                    <CopyBlock id="statement" text={kit.statement} />
+                    <CopyBlock id="statement" text={statement} />
                 }
             </>
         },

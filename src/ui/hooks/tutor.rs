@@ -1,61 +1,74 @@
-//! Puts Check's questions to the tutor's worker.
+//! Puts questions to the tutor's worker, one at a time.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::grading::{Question, Request};
-use crate::ui::context::Dispatcher;
-use crate::ui::state::{Action, RequestId, TutorReply};
+use crate::tutor::{Answered, Ask};
+use crate::ui::state::RequestId;
 use crate::wire::{self, Failure};
 
-#[derive(Default)]
-struct Connection {
+struct Connection<Q: Ask> {
     pool: Option<Pool>,
     /// The question that the worker has, and the one that waits for it.
-    open: Option<Rc<Question>>,
-    waiting: Option<Rc<Question>>,
+    open: Option<Rc<Q>>,
+    waiting: Option<Rc<Q>>,
+    onanswer: Callback<Answered<Q>>,
 }
 
-/// The worker starts with the first question. After a failure, a new `round` asks again.
+type Shared<Q> = Rc<RefCell<Connection<Q>>>;
+
+/// The worker starts with the first question, or as soon as one `is_expected`. After a failure, a new `round` asks again.
 #[hook]
-pub fn use_tutor(question: Option<Question>, round: RequestId, send: &Dispatcher) {
-    let connection = use_mut_ref(Connection::default);
-    let onadvice = send.with(Action::Advised);
-    use_effect_with((question.map(Rc::new), round), move |(question, _)| {
-        connection.borrow_mut().waiting = question.clone();
-        ask(&connection, &onadvice);
+pub fn use_tutor<Q>(question: Option<Q>, round: RequestId, is_expected: bool, onanswer: Callback<Answered<Q>>)
+where
+    Q: Ask,
+{
+    let shared = use_mut_ref(|| Connection { pool: None, open: None, waiting: None, onanswer });
+    use_effect_with((question.map(Rc::new), round, is_expected), move |(question, _, is_expected)| {
+        shared.borrow_mut().waiting = question.clone();
+        if *is_expected {
+            connect(&shared);
+        }
+        ask(&shared);
     });
 }
 
-fn ask(shared: &Rc<RefCell<Connection>>, onadvice: &Callback<TutorReply>) {
+fn connect<Q: Ask>(shared: &Shared<Q>) {
     let mut connection = shared.borrow_mut();
-    let is_free = connection.open.is_none();
-    let Some(question) = connection.waiting.take_if(|_| is_free) else { return };
     if connection.pool.is_none() {
-        let shared = Rc::clone(shared);
-        let onadvice = onadvice.clone();
-        connection.pool =
-            Pool::start(Script::Tutor, 1, &Callback::from(move |message| on_reply(message, &shared, &onadvice)));
-    }
-    match &connection.pool {
-        Some(pool) => {
-            pool.send(0, &wire::request(&Request::Advise(Rc::clone(&question))));
-            connection.open = Some(question);
-        }
-        None => onadvice.emit(TutorReply { question, advice: Err(Failure::Start) }),
+        // Weak, so that the worker ends with the component.
+        let weak = Rc::downgrade(shared);
+        connection.pool = Pool::start(Script::Tutor, 1, &Callback::from(move |message| on_reply(message, &weak)));
     }
 }
 
-fn on_reply((_, bytes): Message, shared: &Rc<RefCell<Connection>>, onadvice: &Callback<TutorReply>) {
-    let advice = bytes.and_then(|bytes| wire::reply(&bytes).map(Rc::new).ok_or(Failure::Crash));
+fn ask<Q: Ask>(shared: &Shared<Q>) {
+    let is_free = shared.borrow().open.is_none();
+    let Some(question) = shared.borrow_mut().waiting.take_if(|_| is_free) else { return };
+    connect(shared);
     let mut connection = shared.borrow_mut();
-    connection.pool.take_if(|_| advice.is_err());
-    if let Some(question) = connection.open.take() {
-        onadvice.emit(TutorReply { question, advice });
+    match &connection.pool {
+        Some(pool) => {
+            pool.send(0, &wire::request(&Rc::clone(&question).request()));
+            connection.open = Some(question);
+        }
+        None => connection.onanswer.emit(Answered { question, answer: Err(Failure::Start) }),
     }
+}
+
+fn on_reply<Q: Ask>((_, bytes): Message, weak: &Weak<RefCell<Connection<Q>>>) {
+    let Some(shared) = weak.upgrade() else { return };
+    let answer = bytes.and_then(|bytes| wire::reply(&bytes).map(Rc::new).ok_or(Failure::Crash));
+    let mut connection = shared.borrow_mut();
+    connection.pool.take_if(|_| answer.is_err());
+    let question = connection.open.take();
+    let onanswer = connection.onanswer.clone();
     drop(connection);
-    ask(shared, onadvice);
+    if let Some(question) = question {
+        onanswer.emit(Answered { question, answer });
+    }
+    ask(&shared);
 }

@@ -3,9 +3,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::check::CheckPanel;
-use super::code::{CodeWalk, Skeleton};
+use super::code::CodeWalk;
 use super::intro::IntroLesson;
 use super::predict::PredictPanel;
+use super::skeleton::Skeleton;
+use super::write::WriteLesson;
 use crate::game::Rules;
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
@@ -13,8 +15,8 @@ use crate::ui::board::{Stage, Venue};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
 use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
-use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Lesson, Predict};
-use crate::ui::widgets::{Tabs, choices};
+use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Lesson, Predict, Write};
+use crate::ui::widgets::{Choice, Tabs};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,6 +27,7 @@ pub struct Props {
     pub undealt: bool,
     pub check: Rc<Check>,
     pub code: Code,
+    pub write: Rc<Write>,
     pub predict: Rc<Predict>,
     pub comparing: bool,
     pub is_unsaved: bool,
@@ -45,6 +48,16 @@ pub fn LearnView(props: &Props) -> Html {
     let has_machine = lesson == Lesson::Code && game.rules == Rules::default();
     let columns = match lesson {
         Lesson::Intro => html! { <IntroLesson intro={&props.intro} /> },
+        Lesson::Write => html! {
+            <>
+                <WriteLesson write={&props.write} is_unsaved={props.is_unsaved}>
+                    <Skeleton language={code.language} has_tabs=true cards={props.check.program.cards} />
+                </WriteLesson>
+                <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Code))}>
+                    { say!(lang, "下一步：看整个程序一行一行地运行 ›", "Next: watch the whole program run ›") }
+                </button>
+            </>
+        },
         Lesson::Check => html! {
             <>
                 <div class="flow">
@@ -61,7 +74,10 @@ pub fn LearnView(props: &Props) -> Html {
                         <CodeWalk {code} {game} {history} />
                     }
                     if has_machine {
-                        <Skeleton {code} cards={props.check.program.cards} />
+                        <button class="onward" data-testid="next-lesson" onclick={send.click(Action::StartLadder)}>
+                            { say!(lang, "下一步：闯关，检查你的程序 ›", "Next: check your program on the ladder ›") }
+                        </button>
+                        <Skeleton language={code.language} ring={code.ring} cards={props.check.program.cards} />
                     }
                 </div>
                 <div class="narrow"><Stage {game} venue={Venue::Code} />{ form }</div>
@@ -78,8 +94,8 @@ pub fn LearnView(props: &Props) -> Html {
                     if let Some(history) = game.finished() {
                         <OutcomePanel {history} written={&game.written} />
                     }
-                    <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Code))}>
-                        { say!(lang, "下一步：看看程序怎么做 ›", "Next: see how a program does it ›") }
+                    <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Write))}>
+                        { say!(lang, "下一步：自己写程序 ›", "Next: write the program ›") }
                     </button>
                 </div>
                 <div class="narrow">{ form }<Turns {game} /></div>
@@ -88,7 +104,7 @@ pub fn LearnView(props: &Props) -> Html {
     };
     html! {
         <div class="flow">
-            <Tabs<Lesson> name="lesson" choices={choices(|lesson| name(lesson, lang))} chosen={lesson} onchoose={send.with(Action::Lesson)} />
+            <Tabs<Lesson> name="lesson" choices={Vec::from(Lesson::PATH.map(|lesson| Choice::new(lesson, lesson.key(), name(lesson, lang))))} chosen={lesson} onchoose={send.with(Action::Lesson)} />
             <div class={classes!("columns", "learn", format!("lesson-{}", lesson.key()), has_machine.then_some("with-machine"))}>{ columns }</div>
         </div>
     }
@@ -97,8 +113,9 @@ pub fn LearnView(props: &Props) -> Html {
 fn name(lesson: Lesson, lang: Lang) -> String {
     match lesson {
         Lesson::Intro => say!(lang, "入门", "Intro"),
-        Lesson::Check => say!(lang, "检查输出", "Check my output"),
-        Lesson::Code => say!(lang, "看代码运行", "Watch the code"),
-        Lesson::Predict => say!(lang, "猜下一手", "Predict"),
+        Lesson::Check => say!(lang, "检查输出", "Check"),
+        Lesson::Code => say!(lang, "看代码", "Watch the code"),
+        Lesson::Predict => say!(lang, "小测", "Quiz"),
+        Lesson::Write => say!(lang, "写代码", "Write"),
     }
 }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::RequestId;
 use crate::exercise::Exercise;
 use crate::game::{Deal, Rules};
-use crate::grading::{Advice, Attempt, Fields, Finding, Logger, Output, Question, RungState};
+use crate::grading::{Attempt, Fields, Finding, Logger, Output, Question, RungState};
 use crate::notation::{InputForm, WrittenDeal};
-use crate::wire::Failure;
+use crate::tutor::Answered;
 
 /// More than two for each rung of a ladder, and no more text than a browser is sure to store.
 const MOST_ATTEMPTS: usize = 48;
@@ -34,21 +34,17 @@ pub struct Check {
 }
 
 /// The latest advice, which may answer an earlier question than the one that stands.
-#[derive(Clone, PartialEq, Eq)]
-pub struct TutorReply {
-    pub question: Rc<Question>,
-    pub advice: Result<Rc<Advice>, Failure>,
-}
+pub type TutorReply = Answered<Question>;
 
 impl TutorReply {
     /// The first rung that has not passed, or else the first.
     pub(super) fn open_rung(&self) -> Option<Deal> {
-        let rungs = &self.advice.as_ref().ok()?.rungs;
+        let rungs = &self.answer.as_ref().ok()?.rungs;
         rungs.iter().find(|rung| rung.state != RungState::Passed).or(rungs.first()).map(|rung| rung.deal.clone())
     }
 
     pub(super) fn wrong_turn(&self) -> Option<u32> {
-        match &self.advice.as_ref().ok()?.finding {
+        match &self.answer.as_ref().ok()?.finding {
             Some(Finding::Report(report)) => report.turn_to_show,
             _ => None,
         }
@@ -173,7 +169,7 @@ impl Check {
 
     /// True too while the tutor has not said.
     fn may_have_passed(&self, deal: &Deal) -> bool {
-        let advice = self.reply.as_ref().and_then(|reply| reply.advice.as_ref().ok());
+        let advice = self.reply.as_ref().and_then(|reply| reply.answer.as_ref().ok());
         advice.is_none_or(|advice| advice.passed.contains(deal))
     }
 }

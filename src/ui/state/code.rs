@@ -28,6 +28,7 @@ pub enum CodeAction {
     ToggleRing,
     LineBack,
     LineForward,
+    RunTo { turn: u32, lines_run: usize },
 }
 
 impl Code {
@@ -59,6 +60,7 @@ impl Code {
         match action {
             CodeAction::Language(language) => self.language = language,
             CodeAction::ToggleRing => self.ring = !self.ring,
+            CodeAction::RunTo { turn, lines_run } => self.stop_at(turn, lines_run, game),
             CodeAction::LineBack => match self.lines_run(game) {
                 (turn, run) if run.len() > 1 => self.stop_at(turn, run.len() - 1, game),
                 (turn, _) => self.stop_at(turn.saturating_sub(1), usize::MAX, game),
@@ -68,7 +70,8 @@ impl Code {
                 (turn, run) => self.stop_at(turn, run.len() + 1, game),
             },
         }
-        matches!(action, CodeAction::LineBack | CodeAction::LineForward).then_some(Effect::RevealWhole(Anchor::Machine))
+        let has_run = !matches!(action, CodeAction::Language(_) | CodeAction::ToggleRing);
+        has_run.then_some(Effect::RevealWhole(Anchor::Machine))
     }
 
     fn stop_at(&mut self, turn: u32, lines: usize, game: &mut Game) {

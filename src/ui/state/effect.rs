@@ -23,6 +23,7 @@ pub(crate) enum Anchor {
     Form,
     Log,
     Machine,
+    Write,
     Printing,
 }
 

@@ -24,6 +24,7 @@ mod spoilers;
 pub mod stored;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::rc::Rc;
 
@@ -47,6 +48,7 @@ pub(crate) use route::{Lesson, Route, View};
 pub use scene::{Scene, Target};
 pub use screen::{Dialog, LinkErrors, Screen, ScreenAction};
 pub use spoilers::Spoilers;
+pub use write::{Replay, ReplayAction, Work, Write, WriteAction};
 use yew::Reducible;
 
 use crate::game::{Deal, Dealer, Deck, Rules};
@@ -62,6 +64,7 @@ pub struct State {
     pub intro: Rc<Intro>,
     pub check: Rc<Check>,
     pub code: Code,
+    pub write: Rc<Write>,
     pub predict: Rc<Predict>,
     pub explore: Rc<Settings>,
     pub paper: Rc<Paper>,
@@ -86,6 +89,8 @@ pub enum Action {
     Check(CheckAction),
     #[from]
     Code(CodeAction),
+    #[from]
+    Write(WriteAction),
     #[from]
     Predict(PredictAction),
     #[from]
@@ -139,6 +144,7 @@ impl State {
             intro: Rc::default(),
             check: Rc::default(),
             code: Code::default(),
+            write: Rc::default(),
             predict: Rc::default(),
             explore: Rc::new(Settings::of(&route)),
             paper: Rc::default(),
@@ -186,6 +192,7 @@ impl State {
             Action::Intro(action) => Rc::make_mut(&mut self.intro).apply(action),
             Action::Check(action) => self.change_check(action),
             Action::Code(action) => self.code.apply(action, Rc::make_mut(&mut self.game)),
+            Action::Write(action) => Rc::make_mut(&mut self.write).apply(action),
             Action::Predict(action) => Rc::make_mut(&mut self.predict).apply(action, Rc::make_mut(&mut self.game)),
             Action::Explore(action) => {
                 Rc::make_mut(&mut self.explore).apply(action);

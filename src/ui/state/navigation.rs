@@ -163,7 +163,8 @@ impl State {
             _ => route.cursor,
         };
         self.go_to(&route, Arrival::Move);
-        moves.then_some(Effect::Reveal(Anchor::Top))
+        let is_write = self.screen.shows_lesson(Lesson::Write);
+        moves.then_some(if is_write { Effect::RevealWhole(Anchor::Write) } else { Effect::Reveal(Anchor::Top) })
     }
 
     /// A verdict is about the hands that were typed, so they are dealt first.

@@ -20,7 +20,7 @@ pub(crate) enum View {
     Explore,
 }
 
-/// A part of the Learn view, in the order in which each leads to the next.
+/// A part of the Learn view. This is stored, so a new one goes last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Lesson {
@@ -29,6 +29,12 @@ pub(crate) enum Lesson {
     Predict,
     Code,
     Check,
+    Write,
+}
+
+impl Lesson {
+    /// Each leads to the next.
+    pub const PATH: [Self; 5] = [Self::Intro, Self::Predict, Self::Write, Self::Code, Self::Check];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -84,7 +84,7 @@ impl Screen {
 
     /// Whether the user's own game is in sight.
     pub fn has_board(&self) -> bool {
-        !self.shows(View::Explore) && !self.shows_lesson(Lesson::Intro)
+        !self.shows(View::Explore) && !self.shows_lesson(Lesson::Intro) && !self.shows_lesson(Lesson::Write)
     }
 
     pub(super) fn follow(&mut self, route: &Route) {

@@ -11,10 +11,13 @@ pub struct Props {
     pub source: NodeRef,
     #[prop_or_default]
     pub id: Option<&'static str>,
+    /// For a button that does not stand beside its text.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
 }
 
 #[component]
-pub fn CopyButton(Props { source, id }: &Props) -> Html {
+pub fn CopyButton(Props { source, id, label }: &Props) -> Html {
     let lang = use_lang();
     let source = source.clone();
     let onclick = move |_| {
@@ -28,7 +31,7 @@ pub fn CopyButton(Props { source, id }: &Props) -> Html {
             ));
         }
     };
-    html! { <button class="copy" data-testid={*id} {onclick}>{ say!(lang, "复制", "Copy") }</button> }
+    html! { <button class="copy" data-testid={*id} {onclick}>{ label.clone().unwrap_or_else(|| say!(lang, "复制", "Copy").into()) }</button> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -10,7 +10,7 @@ typedef struct {
 } Queue;
 
 typedef struct {
-  int data[14];
+  int data[20];
   int top;
 } Stack;
 
@@ -18,6 +18,10 @@ Queue q1;     /* A's hand */
 Queue q2;     /* B's hand */
 Stack s;      /* the table */
 int book[14]; /* 1 if on the table */
+
+int is_empty(Queue *q) {
+  return q->head == q->tail;
+}
 
 void enqueue(Queue *q, int x) {
   q->data[q->tail] = x;
@@ -28,10 +32,6 @@ int dequeue(Queue *q) {
   int x = q->data[q->head];
   q->head = q->head + 1;
   return x;
-}
-
-int is_empty(Queue *q) {
-  return q->head == q->tail;
 }
 
 void push(Stack *st, int x) {

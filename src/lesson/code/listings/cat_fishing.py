@@ -9,13 +9,16 @@ class Queue:
 
 class Stack:
     def __init__(self) -> None:
-        self.data = [0] * 14
+        self.data = [0] * 20
         self.top = -1
 
 q1 = Queue()     # A's hand
 q2 = Queue()     # B's hand
 s = Stack()      # the table
 book = [0] * 14  # 1 if on the table
+
+def is_empty(q: Queue) -> bool:
+    return q.head == q.tail
 
 def enqueue(q: Queue, x: int) -> None:
     q.data[q.tail] = x
@@ -25,9 +28,6 @@ def dequeue(q: Queue) -> int:
     x = q.data[q.head]
     q.head = q.head + 1
     return x
-
-def is_empty(q: Queue) -> bool:
-    return q.head == q.tail
 
 def push(st: Stack, x: int) -> None:
     st.top = st.top + 1

@@ -35,7 +35,7 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, is_un
     let send = use_send();
     let attempt = check.current(written).filter(|_| !undealt);
     let reply = &check.reply;
-    let advice = reply.as_ref().and_then(|reply| reply.advice.as_ref().ok());
+    let advice = reply.as_ref().and_then(|reply| reply.answer.as_ref().ok());
     // A verdict never outlives the text, the deal or the rules that it was about.
     let is_answered = reply.as_ref().zip(attempt).is_some_and(|(TutorReply { question, .. }, attempt)| {
         question.exercise.rules == rules && question.current.as_ref().is_some_and(|asked| is_same_run(asked, attempt))
@@ -90,7 +90,7 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, is_un
                 if is_unsaved {
                     <UnsavedNotice />
                 }
-                if let Some(TutorReply { advice: Err(failure), .. }) = reply {
+                if let Some(TutorReply { answer: Err(failure), .. }) = reply {
                     <Alert text={failure.message(lang)} />
                 } else if let Some((advice, attempt)) = advice.zip(attempt).filter(|_| is_answered) {
                     <FindingView {advice} {written} fields={attempt.fields.clone()} program={check.program} {language} />

@@ -1,17 +1,16 @@
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::commentary::{comment_on, why_it_stops};
-use super::memory_view::MemoryView;
-use crate::game::{History, Player};
-use crate::keyed::Keyed;
+use super::listing_view::ListingView;
+use crate::game::History;
 use crate::language::say;
-use crate::lesson::{Cell, Line, Listing, Memory, Syntax, tokens};
+use crate::lesson::{Change, Line, Listing, Memory, next_run};
+use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::learn::memory::{MemoryView, Stepper};
 use crate::ui::state::{Anchor, Code, CodeAction, Game};
-use crate::ui::widgets::rich;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,92 +22,70 @@ pub struct Props {
     pub source: NodeRef,
 }
 
+/// Where the learner asks the listing to run to.
+#[derive(Clone, Copy)]
+enum Goal {
+    /// The index of a line of the text.
+    Place(usize),
+    Capture,
+}
+
 /// The listing, its memory and the buttons that step it, in no more than one screen.
 #[component]
 pub fn Machine(&Props { ref listing, code, ref game, ref history, ref source }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let deal = &game.written.deal;
     let (number, steps) = code.lines_run(game);
     let mut memory = Memory::after(history, number.saturating_sub(1));
-    let changed = steps.iter().fold(Cell::Nothing, |_, &step| memory.run(step));
+    let change = steps.iter().fold(Change::Nothing, |_, &step| memory.run(step));
     let last = steps.last().copied();
     let is_over = game.result().is_some() && last.is_some_and(|step| matches!(step.line, Line::TestEmpty(_)));
     let is_done = game.result().is_some() && code.has_finished_turn(game);
-    let said = match (last, why_it_stops(&history.ending, lang)) {
+    let says = match (last, why_it_stops(&history.ending, lang)) {
         (_, Some(why)) if is_over => why,
         (Some(step), _) => say!(lang, "*第 {number} 手*：{}", "*Turn {number}*: {}", comment_on(step, &memory, lang)),
         (None, _) => say!(
             lang,
-            "牌已经读进两个队列。点“下一行”开始。",
-            "The deal has been read into the queues. Press Next line."
+            "牌已经读进两个队列。点“下一行”开始，或者点一行代码直接运行到那里。",
+            "The deal is in the queues. Press Next line, or tap a line to run to it."
         ),
     };
-    let line = listing.place(last.map_or(Line::CallPlay(Player::A), |step| step.line));
-
-    let frame = use_node_ref();
-    use_effect({
-        let frame = frame.clone();
-        move || {
-            let Some(frame) = frame.cast::<Element>() else { return };
-            follow(&frame, "#listing", &format!("#listing > :nth-child({})", line + 1));
-            follow(&frame, ".memory", ".changed");
+    let run_to = Callback::from({
+        let history = Rc::clone(history);
+        let listing = listing.clone();
+        let send = send.clone();
+        let may_end = !game.hiding();
+        move |goal| {
+            let found = next_run(&history, number, steps.len(), may_end, |line| match goal {
+                Goal::Place(place) => listing.place(line) == place,
+                Goal::Capture => line == Line::EnqueueCard,
+            });
+            match (found, goal) {
+                (Some((turn, lines_run)), _) => send.emit(CodeAction::RunTo { turn, lines_run }),
+                (None, Goal::Place(_)) => {
+                    browser::toast(&say!(lang, "接下来不会停在这一行", "The next turns do not stop on this line"))
+                }
+                (None, Goal::Capture) => browser::toast(&say!(lang, "后面没有收牌了", "There are no more captures")),
+            }
         }
     });
     html! {
-        <div id={Anchor::Machine} ref={frame}>
-            <ListingView text={listing.text.clone()} lit={last.map(|_| line)} frame={source} />
-            <MemoryView {memory} {changed} ring={code.ring.then(|| Listing::ring_slots(deal))} high={deal.has_high_cards()} />
-            <div class="stepping">
-                <p class="said" role={(!game.playing).then_some("status")} data-testid="line-says">{ rich(&said) }</p>
-                <button data-testid="line-back" onclick={send.click(CodeAction::LineBack)}>{ say!(lang, "上一行", "Line back") }</button>
-                <button class={(!is_done).then_some("primary")} data-testid="line-forward" onclick={send.click(CodeAction::LineForward)}>
-                    { say!(lang, "下一行", "Next line") }
+        <div id={Anchor::Machine}>
+            <ListingView text={listing.text.clone()} lit={last.map(|step| listing.place(step.line))}
+                start={listing.place(Line::FIRST)} frame={source} ontap={run_to.reform(Goal::Place)} />
+            <MemoryView picture={memory.whole_picture(change, &game.written.deal, code.ring)}>
+                if !memory.output.is_empty() {
+                    <div class="printed" tabindex="0">
+                        <pre data-testid="printed" class={(change == Change::Output).then_some("changed")}>{ &memory.output }</pre>
+                    </div>
+                }
+            </MemoryView>
+            <Stepper {says} is_playing={game.playing} leads={!is_done} onback={send.with(|()| CodeAction::LineBack)}
+                onforward={send.with(|()| CodeAction::LineForward)}>
+                <button class="soft" data-testid="next-capture" onclick={run_to.reform(|_| Goal::Capture)}>
+                    { say!(lang, "下次收牌", "Next capture") }
                 </button>
-            </div>
+            </Stepper>
         </div>
     }
-}
-
-/// Scrolls a pane, and nothing else, until a part of it is well in sight. Both are named by selectors.
-fn follow(frame: &Element, pane: &str, part: &str) {
-    let find = |selector| frame.query_selector(selector).ok().flatten();
-    let Some((pane, part)) = find(pane).zip(find(part)) else { return };
-    let window = pane.get_bounding_client_rect();
-    let part = part.get_bounding_client_rect();
-    if part.top() < window.top() + part.height() || part.bottom() > window.bottom() - part.height() {
-        pane.set_scroll_top(pane.scroll_top() + (part.top() - window.top() - window.height() / 3.0) as i32);
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct ListingProps {
-    text: AttrValue,
-    /// The line that has just run.
-    lit: Option<usize>,
-    frame: NodeRef,
-}
-
-/// The line numbers come from the styles, so they are never copied.
-#[component]
-fn ListingView(&ListingProps { ref text, lit, ref frame }: &ListingProps) -> Html {
-    let lines = use_memo(text.clone(), |text| Vec::from_iter(text.lines().map(coloured)));
-    html! {
-        <pre id="listing" ref={frame} class="code" tabindex="0" data-testid="listing">
-            for (index, text) in lines.iter().enumerate() {
-                <span aria-current={(lit == Some(index)).then_some("step")}>{ text.clone() }{ "\n" }</span>
-            }
-        </pre>
-    }
-}
-
-fn coloured(line: &str) -> Html {
-    let run = |tokens: &[(Syntax, &str)]| {
-        let text: String = tokens.iter().map(|&(_, text)| text).collect();
-        match tokens[0].0 {
-            Syntax::Plain => text.into(),
-            syntax => html! { <span class={syntax.key()}>{ text }</span> },
-        }
-    };
-    tokens(line).chunk_by(|(one, _), (other, _)| one == other).map(run).collect()
 }

@@ -1,0 +1,16 @@
+//! Write: the learner's functions are tried in real games, one step at a time.
+
+mod calls;
+mod explain;
+mod games;
+mod solutions;
+mod step;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod trial;
+mod verdict;
+
+pub(crate) use solutions::Solutions;
+pub(crate) use step::Step;
+pub(crate) use verdict::{Frame, Mismatch, Submission, Verdict, VerdictKind};

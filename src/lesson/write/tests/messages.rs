@@ -1,0 +1,69 @@
+use super::{function, judge};
+use crate::lesson::write::{Solutions, Step, Verdict};
+
+fn said(verdict: &Verdict) -> String {
+    format!("{} {}", verdict.headline, verdict.sentences.join(" "))
+}
+
+#[test]
+fn each_slip_is_named_with_its_line_and_its_values() {
+    #[rustfmt::skip]
+    let slips = [
+        (Step::Enqueue, "q->data[q->tail] = x // first\n\nq->tail++;", "Line 2 has a mistake. A `;` is missing"),
+        (Step::Enqueue, "q->data[q->tail = x;", "Line 2 has a mistake. A `]` is missing"),
+        (Step::Enqueue, "if (x > 0 {\n}", "Line 2 has a mistake. A `)` is missing"),
+        (Step::Enqueue, "if x > 0 x = 1;", "Line 2 has a mistake. A `(` is missing"),
+        (Step::Enqueue, "if (x) {\nx = 1;", "Line 4 has a mistake. The code ends here"),
+        (Step::Enqueue, "}\nq->tail++;", "Line 3 cannot be run. `q` is outside"),
+        (Step::Enqueue, "if (x); x = 1; else x = 2;", "This `else` does not come straight after"),
+        (Step::Enqueue, "/* one\ntwo */ q->tail++）;", "Line 3 has a mistake. “）” is a Chinese full-width character. Type `)`"),
+        (Step::Enqueue, "tail++;", "as in `q->tail`"),
+        (Step::Enqueue, "q->rear++;", "`q` has no `rear`. It has `data`, `head`, `tail`"),
+        (Step::Enqueue, "q[1] = x;", "`q` is not an array"),
+        (Step::Enqueue, "int x;", "`x` is in use already"),
+        (Step::Enqueue, "printf(\"full\");", "Line 2 goes beyond the C that this page runs"),
+        (Step::Enqueue, "int *p;", "The page does not run `int *p`"),
+        (Step::Enqueue, "int big[5000];", "4096"),
+        (Step::Enqueue, "q->data[q->tail] = x;\nq->tail = q->tail++;", "Line 3 cannot go on. This statement changes `q1.tail`"),
+        (Step::Enqueue, "q->data[q->tail++] = x + 0 * q->tail;", "This statement changes `q1.tail`"),
+        (Step::Enqueue, "q->data[q->tail] = x;", "Now `head` is 0 and `tail` is 0"),
+        (Step::Dequeue, "return q->data[q->tail];", "It should return 2, and returns 0"),
+        (Step::Dequeue, "int x;\nreturn x;", "Line 3 cannot go on. `x` is used before"),
+        (Step::Dequeue, "return 1 / q->head;", "is 0"),
+        (Step::Dequeue, "return dequeue(q);", "Calls are 24 deep"),
+        (Step::Push, "st->data[st->top] = x;", "Line 2 goes out of bounds. Here `st->top` gives -1. There is no `s.data[-1]`"),
+        (Step::Push, "s->top++;", "`s.top`"),
+        (Step::Play, "push(s, 1);", "add `&`: `&s`"),
+        (Step::Play, "dequeue(&q);", "`q` is a pointer already"),
+        (Step::Play, "push(q, 1);", "This needs `Stack *`, and `q` is `Queue *`"),
+        (Step::Play, "push(1);", "`push` takes 2 arguments, and is given 1"),
+        (Step::Play, "card = 1;", "`card` has not been declared. Here you have `q`, `q1`"),
+        (Step::Play, "int x = push(&s, 1);", "`push(&s, 1)` returns nothing"),
+        (Step::Play, "\npop(&s);", "Line 3 goes out of bounds. It stopped inside its call of `pop`"),
+        (Step::Play, "int i;\nwhile (1)\nfor (i = 0; i < 30; i++);", "Line 3 keeps looping"),
+        (Step::Play, "int i;\nfor (i = 0; i < 30; i++)\nwhile (1);", "Line 4 keeps looping"),
+    ];
+    for (step, body, expected) in slips {
+        let said = said(&judge(step, &function(step, body)));
+        assert!(said.contains(expected), "{body}: {said}");
+    }
+}
+
+#[test]
+fn book_is_mentioned_only_if_the_turn_read_a_flag_that_disagreed() {
+    let stale = judge(Step::Play, &Step::Play.ours().replace("book[taken] = 0", "book[card] = 0"));
+    assert!(said(&stale).contains("the table had no 8, yet `book[8]` was still 1"), "{}", said(&stale));
+    let never_set = judge(Step::Play, &Step::Play.ours().replace("book[card] = 1;", ""));
+    assert!(said(&never_set).contains("yet `book[5]` was 0"), "{}", said(&never_set));
+    for text in [function(Step::Play, "push(&s, dequeue(q));"), Step::Play.ours().replace("enqueue(q, card);", "")] {
+        let verdict = judge(Step::Play, &text);
+        assert!(!said(&verdict).contains("book") && !verdict.mismatches.is_empty(), "{}", said(&verdict));
+    }
+}
+
+#[test]
+fn the_plain_queue_runs_off_the_ring_s_array() {
+    let verdict = judge(Step::Ring, &Solutions::default().starter(Step::Ring));
+    assert_eq!(verdict.line, Some(2));
+    assert!(said(&verdict).contains("data[13]") && said(&verdict).contains("假溢出"), "{}", said(&verdict));
+}
