@@ -42,6 +42,7 @@ export async function load(browser) {
   const [now, before] = times.map(median);
   showTimes("Slow phone, 1.6 Mbit/s, until playable: now, release", now, before);
   atMost("  against the release", now / before, "×", { must: 1.15 });
+  atMost("  in all", now, "ms", { aim: 2500 });
 
   const blocks = await takeTurns(ROUNDS, both.map((build) => () => blockOnLargeLink(browser, build)));
   const [blockNow, blockBefore] = blocks.map(median);

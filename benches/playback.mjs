@@ -1,10 +1,11 @@
 // The frames that playback loses on the slow phone, beside the last release.
+import { FULL_DECK } from "../tests/browser/deals.mjs";
 import { PHONE, PHONE_SLOWDOWN } from "./browser.mjs";
 import { both } from "./builds.mjs";
 import { atMost, show } from "./report.mjs";
 import { median, takeTurns } from "./rounds.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SECONDS = 12;
 const FRAMES_A_SECOND = 60;
 
@@ -16,10 +17,9 @@ async function framesIn(seconds) {
   return frames;
 }
 
-/** In per cent. @param {import("./browser.mjs").Browser} browser @param {import("./builds.mjs").Build} build */
-async function framesLost(browser, build) {
-  // From here the textbook deal has two captures in a row.
-  const page = await browser.open("?turn=3", build, PHONE);
+/** In per cent. @param {import("./browser.mjs").Browser} browser @param {import("./builds.mjs").Build} build @param {string} query */
+async function framesLost(browser, build, query) {
+  const page = await browser.open(query, build, PHONE);
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: PHONE_SLOWDOWN });
   await page.getByTestId("play").click();
@@ -30,9 +30,12 @@ async function framesLost(browser, build) {
 
 /** @param {import("./browser.mjs").Browser} browser */
 export async function playback(browser) {
-  const shares = await takeTurns(ROUNDS, both.map((build) => () => framesLost(browser, build)));
-  const [now, before] = shares.map(median);
-  atMost("Slow phone, frames lost in playback", now, "%", { aim: 0 });
-  show("  the release's", `${before.toFixed(1)} %`);
-  atMost("  more than the release", now - before, "points", { must: 10 });
+  // Each has captures soon after this turn.
+  for (const [name, query] of [["textbook deal", "?turn=3"], ["full deck", `${FULL_DECK}&turn=3`]]) {
+    const shares = await takeTurns(ROUNDS, both.map((build) => () => framesLost(browser, build, query)));
+    const [now, before] = shares.map(median);
+    atMost(`Slow phone, ${name}, frames lost in playback`, now, "%", { aim: 0 });
+    show("  the release's", `${before.toFixed(1)} %`);
+    atMost("  more than the release", now - before, "points", { must: 3 });
+  }
 }

@@ -1,6 +1,6 @@
 // A seek with its layout, beside the last release's.
 import assert from "node:assert/strict";
-import { largeDeal } from "../tests/browser/deals.mjs";
+import { FULL_DECK, largeDeal } from "../tests/browser/deals.mjs";
 import { DESKTOP, PHONE, PHONE_SLOWDOWN } from "./browser.mjs";
 import { both } from "./builds.mjs";
 import { timeSeek } from "./probes.mjs";
@@ -8,7 +8,7 @@ import { atMost, showTimes } from "./report.mjs";
 import { median, percentile, spread, takeTurns } from "./rounds.mjs";
 
 /** One page may be a tenth quicker than another of the same build. */
-const PAGES = 4;
+const PAGES = 3;
 /** In milliseconds. */
 const FRAME = 16.7;
 const ROUNDS = 10;
@@ -49,11 +49,16 @@ async function seekInBoth(browser, query, screen, slowdown) {
 
 /** @param {import("./browser.mjs").Browser} browser */
 export async function seek(browser) {
-  const [pairs] = await takeTurns(PAGES, [() => seekInBoth(browser, "", PHONE, PHONE_SLOWDOWN)]);
-  const [now, before] = both.map((_, build) => median(pairs.flatMap((pair) => pair[build])));
-  showTimes("Slow phone, textbook deal, median seek: now, release", now, before);
-  atMost("  against the release", now / before, "×", { must: 1.25 });
-  atMost("  against one frame", now, "ms", { aim: FRAME });
+  for (const [name, query, targets] of /** @type {const} */ ([
+    ["textbook deal", "", { must: 1.2 }],
+    ["full deck", FULL_DECK, { must: 0.7, aim: 0.35 }],
+  ])) {
+    const [pairs] = await takeTurns(PAGES, [() => seekInBoth(browser, query, PHONE, PHONE_SLOWDOWN)]);
+    const [now, before] = both.map((_, build) => median(pairs.flatMap((pair) => pair[build])));
+    showTimes(`Slow phone, ${name}, median seek: now, release`, now, before);
+    atMost("  against the release", now / before, "×", targets);
+    atMost("  against one frame", now, "ms", { aim: FRAME });
+  }
 
   const [large] = await seekInBoth(browser, largeDeal(1), DESKTOP, 1);
   atMost("Laptop, 1,000 + 1,000 cards, 95th percentile of a seek", percentile(large, 95), "ms", { aim: FRAME });

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::board::use_announcer;
-use super::context::Dispatcher;
+use super::context::{Dispatcher, Presenting};
 use super::explore::ExploreView;
 use super::form::UndealtNotice;
 use super::hooks::{
-    opening_state, use_address, use_double_tap_guard, use_focus_keeper, use_keys, use_pending_effect, use_playback,
+    opening_state, use_address, use_focus_keeper, use_full_screen, use_keys, use_pending_effect, use_playback,
     use_recorder, use_storage, use_title, use_tutor, use_wake_lock,
 };
 use super::learn::LearnView;
@@ -26,7 +26,8 @@ pub fn App() -> Html {
 
     use_recorder(&state.game, &send);
     use_playback(&state.game, &send);
-    use_wake_lock(state.game.playing);
+    use_full_screen(screen.is_presenting(), &send);
+    use_wake_lock(state.game.playing || matches!(screen.dialog, Some(Dialog::FullScreen | Dialog::QrCode)));
     use_keys(screen, &send);
     use_announcer(&state.game, screen);
     use_title(lang);
@@ -40,7 +41,6 @@ pub fn App() -> Html {
     );
     use_address(state.location(), state.is_waiting(), &send);
     use_storage(&state);
-    use_double_tap_guard();
     use_focus_keeper();
 
     let undealt = state.is_undealt();
@@ -58,7 +58,10 @@ pub fn App() -> Html {
         View::Explore => Html::default(),
     };
     let dialog = screen.dialog.map(|dialog| match dialog {
-        Dialog::Share => html! { <ShareDialog route={state.route()} finished={state.game.result().is_some()} /> },
+        Dialog::Share | Dialog::QrCode => html! {
+            <ShareDialog route={state.route()} finished={state.game.result().is_some()} is_enlarged={dialog == Dialog::QrCode} />
+        },
+        Dialog::FullScreen => Html::default(),
         Dialog::Keys => html! { <KeysDialog shortcut={screen.shortcut} /> },
     });
     html! {
@@ -74,10 +77,10 @@ pub fn App() -> Html {
                         if let Some(link_errors) = &screen.link_errors {
                             <LinkNotice {link_errors} />
                         }
-                        { dialog }
+                        <div class="overlay">{ dialog }</div>
                         // Always mounted, so that its work goes on while one of its deals is watched.
                         <ExploreView open={screen.shows(View::Explore)} settings={&state.explore} rules={state.game.rules} />
-                        { view }
+                        <ContextProvider<Presenting> context={Presenting(screen.is_presenting())}>{ view }</ContextProvider<Presenting>>
                     </main>
                     if !screen.embed {
                         <Footer dialog={screen.dialog} />

@@ -13,6 +13,8 @@ use web_sys::{
 
 use crate::language::Lang;
 
+/// As in `styles/controls.css`.
+const ARRIVAL_TIME: Duration = Duration::from_millis(300);
 const TOAST_TIME: Duration = Duration::from_secs(3);
 
 pub fn query() -> String {
@@ -91,6 +93,10 @@ pub fn reveal(id: &str) {
     let rect = element.get_bounding_client_rect();
     if rect.top() < -1.0 || rect.top() + rect.height().min(height() / 2.0) > height() {
         element.scroll_into_view();
+        // It has come under the finger, with the stage that it may be a part of. See `.arriving` in the styles.
+        let arrival = element.closest(".stage").ok().flatten().unwrap_or(element.into());
+        let _ = arrival.set_attribute("data-arriving", "");
+        after(ARRIVAL_TIME, move || _ = arrival.remove_attribute("data-arriving")).forget();
     }
 }
 

@@ -1,4 +1,4 @@
-//! What every component may reach without a prop: the language, and the way to send actions.
+//! What every component may reach without a prop: the language, the way to send actions, and the full screen.
 
 use yew::prelude::*;
 
@@ -23,6 +23,15 @@ impl Dispatcher {
     pub fn with<T: 'static, V: Into<Action>>(&self, action: impl Fn(T) -> V + 'static) -> Callback<T> {
         self.0.reform(move |value| action(value).into())
     }
+}
+
+/// Whether the board has the whole screen.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Presenting(pub bool);
+
+#[hook]
+pub fn use_presenting() -> bool {
+    use_context() == Some(Presenting(true))
 }
 
 #[hook]

@@ -26,6 +26,12 @@ window.guard = (function () {
     reported = true;
     whenParsed(function () {
       display("trouble-" + trouble, true);
+      // Following the link would take the page from the cache. A reload asks the host.
+      document.addEventListener("click", function (event) {
+        if (!(event.target instanceof HTMLAnchorElement) || event.target.getAttribute("href") !== "") return;
+        event.preventDefault();
+        location.reload();
+      });
       display("loading", false);
       window.scrollTo(0, 0);
     });

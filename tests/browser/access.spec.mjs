@@ -61,8 +61,7 @@ const STATES = [
   }],
   ["view=explore&games=200&cards=5", async (id) => {
     for (const part of ["census", "sample", "find"]) {
-      // Scrolling puts each button where the last one was, so quick clicks would count as a double tap.
-      await id(`${part}-run`).press("Enter");
+      await id(`${part}-run`).click();
       await id(`${part}-result`).waitFor();
       await id(`${part}-stop`).waitFor({ state: "detached" });
     }

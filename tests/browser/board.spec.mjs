@@ -6,14 +6,14 @@ const HAND_OF_52 = Array.from({ length: 52 }, (_, index) => (index % 13) + 1);
 const CROWDED = `?a=0,2,4,6,8,10,12,0,${HAND_OF_52}&b=1,3,5,7,9,11,13,3,4&turn=14&step=3`;
 
 /** Runs in the page. Says where each of these cards is drawn: in a lane, in the well, or in the air. */
-function whereAre(ids) {
+function whereAre(selectors) {
   const parts = { A: ".a .lane", B: ".b .lane", W: ".well" };
-  const where = (id) => {
-    const card = document.querySelector(`[data-id="${id}"]`).getBoundingClientRect();
+  const where = (selector) => {
+    const card = document.querySelector(selector).getBoundingClientRect();
     const holds = (part) => card.left >= part.left && card.right <= part.right && card.top >= part.top && card.bottom <= part.bottom;
     return Object.keys(parts).find((name) => holds(document.querySelector(parts[name]).getBoundingClientRect())) ?? "-";
   };
-  return ids.map(where).join("");
+  return selectors.map(where).join("");
 }
 
 /** Runs in the page. Lists the cards that cross a wall of the well, and those that fly under another. */
@@ -22,9 +22,9 @@ function faultsInFlight() {
   const faults = [];
   for (const card of document.querySelectorAll(".card")) {
     const { left, right, top, bottom } = card.getBoundingClientRect();
-    if (left < well.right && right > well.right && bottom > well.top + 0.25 * (bottom - top)) faults.push(`${card.dataset.id} is in the wall`);
+    if (left < well.right && right > well.right && bottom > well.top + 0.25 * (bottom - top)) faults.push(`${card.textContent} is in the wall`);
     const isOverRim = top < well.top && left < well.right;
-    if (isOverRim && !card.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))) faults.push(`${card.dataset.id} is hidden`);
+    if (isOverRim && !card.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))) faults.push(`${card.textContent} is hidden`);
   }
   return faults;
 }
@@ -39,7 +39,7 @@ function faultsAtRest() {
   const faults = [];
   const cards = [...document.querySelectorAll(".card")];
   for (const card of cards) {
-    const { left, right, top, bottom } = inkOf(card.firstElementChild);
+    const { left, right, top, bottom } = inkOf(card);
     const isSeen = (x) => document.elementFromPoint(x, (top + bottom) / 2) === card;
     if (![left + 1, right - 1].every(isSeen)) faults.push(`the rank of ${card.dataset.pile} ${card.dataset.index} is covered`);
   }
@@ -62,24 +62,24 @@ test("a pile's cards stand in the document in the order of their indexes", async
 test("captured cards leave by the top one at a time, and go back the same way", async ({ page, open, id }) => {
   await open("?turn=5");
   await page.getByLabel("Speed").selectOption("¼×");
-  const film = async () => {
+  const film = async (...homes) => {
     const frames = [];
     for (let percent = 0; percent < 100; percent += 2) {
       await freezeAt(page, percent / 100);
       expect(await page.evaluate(faultsInFlight), `${percent}%`).toEqual([]);
       // B's played 3, then the table's 4 and 3.
-      frames.push(await page.evaluate(whereAre, [8, 1, 6]));
+      frames.push(await page.evaluate(whereAre, homes.map(([pile, index]) => `[data-pile=${pile}][data-index="${index}"]`)));
     }
     return [...new Set(frames.filter((frame) => !frame.includes("-")))];
   };
   await id("forward").click();
   expect(await board(page)).toBe(TURN_6);
-  const forward = await film();
+  const forward = await film(["b", 3], ["b", 4], ["b", 5]);
   expect([forward[0], forward[1], forward.at(-1)]).toEqual(["BWW", "WWW", "BBB"]);
   expect(forward.filter((frame) => /WB/.test(frame))).toEqual([]);
   await id("back").click();
   expect(await board(page)).toBe(TURN_5);
-  expect(await film()).toEqual(expect.arrayContaining(["BBB", "WWW", "BWW"]));
+  expect(await film(["b", 0], ["table", 2], ["table", 1])).toEqual(expect.arrayContaining(["BBB", "WWW", "BWW"]));
   await id("timeline").fill("20");
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
@@ -107,8 +107,8 @@ for (const [width, height] of [[320, 568], [360, 600], [640, 360], [1366, 768]])
         await id("timeline").waitFor();
         const sizes = new Set();
         for (const key of ["Shift", "End", "Home"]) {
-          await page.keyboard.press(key);
           await page.locator("#board").evaluate((board) => board.scrollIntoView());
+          await page.keyboard.press(key);
           await settle(page);
           expect(await page.evaluate(faultsAtRest), `${query.slice(-40)}, ${lang}, ${key}`).toEqual([]);
           sizes.add(await page.locator("#board").evaluate((board) => `${board.offsetWidth} ${board.offsetHeight}`));
@@ -188,6 +188,8 @@ test.describe("by touch", () => {
       await expect(followed).toHaveAttribute("data-pile", pile);
       await expect(followed).toHaveAttribute("data-index", index);
     }
+    expect(await followed.evaluate((one) => getComputedStyle(one, "::before").content)).toContain("★");
+    await expect(id("following")).toContainText("★ follows this 3");
     await id("first").tap();
     await expectBoard(page, START);
     await followed.tap();

@@ -153,7 +153,7 @@ test("hiding ends with Predict, and a link's own can be ended beside the transpo
   await open("?view=learn&lesson=predict&hide=1");
   await id("view-play").click();
   await expect(id("timeline")).toHaveAttribute("max", "0");
-  await page.locator("#transport").getByRole("button", { name: "Show them" }).click();
+  await page.locator(".stage-notes").getByRole("button", { name: "Show them" }).click();
   await expect(id("timeline")).toHaveAttribute("max", "49");
 });
 
@@ -180,12 +180,12 @@ test.describe("by touch", () => {
 
   test("Predict explains a wrong order", async ({ page, open, id }) => {
     await open("?view=learn&lesson=predict&turn=5");
-    await card(page, "b", 0).locator("b").tap({ force: true });
+    await card(page, "b", 0).tap({ position: { x: 8, y: 50 }, force: true });
     await id("predict-yes").tap();
     await expectBoard(page, TURN_5);
     for (const [order, picked] of [card(page, "b", 0), card(page, "table", 1), card(page, "table", 2)].entries()) {
       await page.waitForTimeout(450);
-      await picked.locator("b").tap({ force: true });
+      await picked.tap({ position: { x: 8, y: 50 }, force: true });
       await expect(picked).toHaveAttribute("data-number", String(order + 1));
     }
     await expectAccessible(page);
@@ -228,7 +228,7 @@ test("hide=1 gives nothing away in any view until it is played", async ({ page, 
   for (const [spoiler, query] of spoilers) {
     await open(endless + query);
     await expect(page.locator(spoiler)).not.toHaveCount(0);
-    await expect(page.locator("#transport")).toContainText(/every.*50.*Endless/);
+    await expect(page.locator("main")).toContainText(/every.*50.*Endless/);
   }
   for (const view of ["", "&view=learn", "&view=learn&lesson=code", "&view=learn&lesson=predict", "&embed=1"]) {
     await open(`${endless}&turn=3&hide=1${view}`);
@@ -238,7 +238,8 @@ test("hide=1 gives nothing away in any view until it is played", async ({ page, 
     await id("last").click();
     await expect(id("timeline")).toHaveAttribute("aria-valuetext", /^Turn 3:/);
     await expect(id("timeline")).toHaveAttribute("max", "3");
-    await expect(page.locator("#transport")).not.toContainText(/50|Endless|every/);
+    await expect(page.locator("#transport")).not.toContainText(/50|every/);
+    await expect(page.locator(".stage-notes")).not.toContainText(/50|Endless/);
     for (const [spoiler] of spoilers) await expect(page.locator(spoiler)).toHaveCount(0);
   }
   await open("?hide=1");

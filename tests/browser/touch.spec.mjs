@@ -3,7 +3,6 @@ import { START, TURN_5, board, expect, expectBoard, scroll, swipe, test } from "
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
 test("a double tap on Deal does not land on the timeline", async ({ page, open, id }) => {
-  await page.clock.install();
   await open("?turn=4");
   // Puts Deal where the timeline will be once the board has come into sight.
   await page.evaluate(() => {
@@ -12,10 +11,13 @@ test("a double tap on Deal does not land on the timeline", async ({ page, open, 
   });
   const { x, y, width } = await id("deal").boundingBox();
   const tap = () => page.touchscreen.tap(x + width - 9, y + 20);
+  // Time stands still between the two taps, however slow the machine is.
+  const device = await page.context().newCDPSession(page);
+  await device.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await tap();
   await expect(id("timeline")).toBeInViewport();
-  await page.clock.runFor(150);
   await tap();
   await page.clock.runFor(1000);
   expect(await board(page)).toBe(START);

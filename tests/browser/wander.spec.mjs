@@ -42,7 +42,7 @@ function tame(seed) {
   };
   // Explore then leaves the other cores to the test, and a reload soon ends its job.
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
-  // The address and the guard against double taps both go by this clock, and expect a person's pace.
+  // The address goes by this clock, and expects a person's pace.
   const now = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => now() + skipped;

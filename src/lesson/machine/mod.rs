@@ -10,6 +10,7 @@ mod order;
 mod parse;
 mod problem;
 mod recording;
+mod remark;
 mod run;
 mod syntax;
 mod tree;

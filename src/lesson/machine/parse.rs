@@ -8,8 +8,8 @@ use super::problem::{MAX_SOURCE, Problem, Refusal};
 use super::syntax::{Function, line_at};
 
 /// Words of C that the machine does not run.
-const OTHER_WORDS: &str = "auto bool case char const default double enum extern false float goto inline long register \
-    restrict short signed sizeof static struct switch true typedef union unsigned volatile asm typeof nullptr constexpr";
+const OTHER_WORDS: &str = "auto case char const default double enum extern float goto inline long register \
+    restrict short signed sizeof static struct switch typedef union unsigned volatile asm typeof nullptr constexpr";
 
 /// A paste from a web page or a chat has spaces that nobody can see and that no compiler accepts.
 pub(crate) fn with_plain_spaces(text: &str) -> String {
@@ -78,6 +78,7 @@ fn first_foreign_part(code: &str) -> Option<(usize, Problem)> {
         let problem = match symbol {
             '"' | '\'' => Some(Problem::Text),
             '#' => Some(Problem::OtherC(format!("#{}", first_token(&code[position + 1..]).trim()))),
+            _ if ["bool", "true", "false"].contains(&token) => Some(Problem::Bool),
             _ if token == "struct" => Some(Problem::Struct),
             _ if OTHER_WORDS.split(' ').any(|word| word == token) => Some(Problem::OtherC(token.into())),
             _ if symbol.is_ascii() => None,
@@ -123,6 +124,7 @@ fn explain(code: &str, error: &ParseError<LineCol>) -> Refusal {
         // What is missing belongs after the last thing that was read.
         (Some(token), _) => return Refusal::at(code, read.len(), Problem::Missing(token)),
         (_, "") => return Refusal::at(code, read.len(), Problem::Unfinished),
+        (_, "&") if read.ends_with("Queue") || read.ends_with("Stack") => Problem::Reference,
         (_, "else") => Problem::LoneElse,
         _ if !is_in_function && !is_open('(', ')') => Problem::OutsideFunction(found.into()),
         _ => Problem::Unexpected(found.into()),

@@ -26,6 +26,7 @@ pub(crate) enum Problem {
     OtherC(String),
     Text,
     Struct,
+    Bool,
     NotAscii(char),
     ArrayLength,
     // One or the other.
@@ -38,6 +39,8 @@ pub(crate) enum Problem {
     Missing(&'static str),
     Unfinished,
     LoneElse,
+    Reference,
+    OutOfScope(String),
     UnknownName { name: String, known: Vec<String> },
     BareMember { name: String, meant: String },
     UncalledFunction(String),
@@ -70,7 +73,7 @@ impl Refusal {
             None => say!(lang, "这段代码", "This code"),
         };
         match self.problem {
-            TooLong | TooDeep | TooManyVariables | OtherC(_) | Text | Struct | NotAscii(_) | ArrayLength => {
+            TooLong | TooDeep | TooManyVariables | OtherC(_) | Text | Struct | Bool | NotAscii(_) | ArrayLength => {
                 say!(lang, "{place}超出了本页能运行的 C。", "{place} goes beyond the C that this page runs.")
             }
             Unexpected(_) | OutsideFunction(_) | UnknownFunction { .. } | Mismatch { .. } => {
@@ -105,13 +108,28 @@ impl Problem {
             ),
             Self::Text => say!(
                 lang,
-                "本页不支持字符串、字符和 `printf`。想看变量的值，运行后一行一行地看内存就行。",
-                "The page runs no strings, characters or `printf`. To see a value, run the code and step through its memory."
+                "本页不支持字符串、字符和 `printf`，请删掉这一句再运行。变量的值在运行后都看得到。",
+                "The page runs no strings, characters or `printf`. Leave that statement out; a run shows you every value."
             ),
             Self::Struct => say!(
                 lang,
                 "这里不写 `struct`，直接写 `Queue` 或 `Stack`。",
                 "Leave out `struct`, and write `Queue` or `Stack` alone."
+            ),
+            Self::Bool => say!(
+                lang,
+                "请把 `bool` 写成 `int`，`true` 写成 1，`false` 写成 0。",
+                "Write `int` for `bool`, 1 for `true` and 0 for `false`."
+            ),
+            Self::Reference => say!(
+                lang,
+                "类型后面的 `&` 是 C++ 的引用。C 里要写 `*`，成员用 `->`。",
+                "A `&` after a type is a C++ reference. In C, write `*`, and reach the members with `->`."
+            ),
+            Self::OutOfScope(name) => say!(
+                lang,
+                "`{name}` 是在上面的花括号或 `for` 里声明的，出来就不能用了。把它的声明移到函数开头。",
+                "`{name}` was declared inside braces or a `for` above, and is gone outside them. Declare it at the top of the function."
             ),
             Self::NotAscii(symbol) => say!(
                 lang,
@@ -138,8 +156,8 @@ impl Problem {
             ),
             Self::UnknownFunction { name, known } => say!(
                 lang,
-                "在这一行之前没有叫 `{name}` 的函数，本页也没有库函数。可以调用的有 {}。",
-                "No function `{name}` comes before this line, and the page has no library. You can call {}.",
+                "在这一行之前没有叫 `{name}` 的函数，本页也没有 `assert` 这类库函数。可以调用的只有 {}。",
+                "No function `{name}` comes before this line, and the page has no library, not even `assert`. You can call only {}.",
                 list(known)
             ),
             Self::Mismatch { code, found, wanted } => say!(
@@ -162,8 +180,8 @@ impl Problem {
             Self::Unfinished => say!(lang, "代码到这里还没写完。", "The code breaks off here."),
             Self::LoneElse => say!(
                 lang,
-                "这个 `else` 前面没有紧挨着的 `if`。看看花括号是否配对，`if (…)` 后面有没有多写分号。",
-                "This `else` does not come straight after an `if`. Look at the braces, and for a `;` after `if (…)`."
+                "这个 `else` 前面没有紧挨着的 `if`。`if` 下面的多条语句要用 `{{ }}` 括起来，`if (…)` 后面不能有分号。",
+                "This `else` does not come straight after an `if`. Several statements under an `if` need `{{ }}`, and no `;` may follow `if (…)`."
             ),
             Self::UnknownName { name, known } => say!(
                 lang,

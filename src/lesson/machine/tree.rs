@@ -1,5 +1,6 @@
 //! A checked program. Names have become addresses, and every value is an `i32`: a pointer is the address of a cell.
 
+use super::remark::Remark;
 use super::syntax::Operator;
 use super::types::{Layout, Named, Type};
 
@@ -7,6 +8,8 @@ use super::types::{Layout, Named, Type};
 pub(crate) struct Program {
     pub(super) layout: Layout,
     pub(super) functions: Vec<Function>,
+    /// The first, about the text on the screen.
+    pub remark: Option<Remark>,
 }
 
 pub struct Function {

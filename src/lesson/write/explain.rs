@@ -41,6 +41,7 @@ pub(super) fn explain_failure(program: &Program, step: Step, script: &Script, in
             verdict.sentences.push(sentence);
         }
     }
+    verdict.sentences.extend(program.remark.map(|remark| remark.message(lang)));
     arrays.extend(wrong.iter().map(|location| location.array()));
     let arrays = Array::ALL.into_iter().filter(|array| arrays.contains(array)).collect();
     let queues = queues_of(step, &Trial::after(program, step, &script.calls[..1]), false);
@@ -90,7 +91,7 @@ fn wrong_cards(
             say!(
                 lang,
                 "{player} 出 {card}，桌上没有 {card}，它应该留在桌上。",
-                "{player} plays {card}. The table has none, so it should stay there."
+                "{player} plays {card}. There is no {card} on the table, so the card should stay there."
             )
         });
     }
@@ -98,7 +99,14 @@ fn wrong_cards(
         verdict.sentences.push(say!(
             lang,
             "应该返回 {card}，却返回了 {returned}。",
-            "It should return {card}, and returns {returned}."
+            "It should return {card} but returned {returned}."
+        ));
+    }
+    if returned.is_some() && trial.ring_of(call.pile).is_some() {
+        verdict.sentences.push(say!(
+            lang,
+            "要么 `dequeue` 读错了格子，要么 `enqueue` 当初放错了格子。",
+            "Either `dequeue` read the wrong slot, or `enqueue` had put the card in the wrong one."
         ));
     }
     for &pile in piles {

@@ -6,17 +6,17 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::caption::Caption;
-use super::card_view::{CardView, Face};
+use super::card_view::CardView;
 use super::choreography::Choreography;
 use super::flights::Flights;
-use super::layout::{Layout, Rect};
+use super::layout::{Layout, Rect, WIDEST_FOOT};
 use super::moment::{Moment, Phase, Whereabouts};
 use super::narration::describe;
 use super::queue::Queue;
 use super::rods::Rods;
 use super::spot::Spot;
 use super::stack::Stack;
-use super::stage::Venue;
+use super::venue::Venue;
 use crate::game::{Book, Card, Pile, Player};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
@@ -130,16 +130,16 @@ impl Component for Board {
         html! {
             <section id={Anchor::Board} tabindex="-1" aria-label={say!(lang, "牌桌", "Board")}>
                 <div ref={&self.felt} class={classes!("felt", is_big.then_some("big"), props.picked.as_ref().map(|_| "picking"),
-                    self.step.is_some().then_some("moving"))}
+                    self.step.is_some().then_some("moving"), layout.is_bare.then_some("bare"))}
                     style={format!("font-size:{:.1}px", layout.text)}>
                     if self.size.is_some() {
-                        <Stack {layout} {top} is_holding={scene.frame.held.is_some()} {unnamed} />
+                        <Stack {layout} {top} held={scene.frame.held.map(|_| layout.place(Spot::Held { over: scene.frame.position.table.len() }))} {unnamed} />
                         for player in Player::BOTH {
                             <Queue {player} {layout} count={moment.count(player.into())} tail={moment.last(player.into())}
                                 mood={moment.mood(player)} moves={moment.mover() == Some(player)} outcome={moment.outcome()} {unnamed} />
                         }
                         <Rods {layout} {catch} />
-                        <div style={format!("--strip:{:.2}em", strip.min(0.5))}>{ cards(props, &moment, &layout) }</div>
+                        { cards(props, &moment, &layout) }
                         { for Pile::all().map(|pile| pile_view(props, pile, &layout)) }
                     }
                 </div>
@@ -167,7 +167,7 @@ impl Component for Board {
 impl Board {
     fn layout(&self, props: &Props) -> Layout {
         let (width, height) = self.size.unwrap_or_default();
-        Layout::new(width.into(), height.into(), props.touchable)
+        Layout::new(width.into(), height.into(), props.touchable, props.written.deal.size())
     }
 
     /// Returns whether the size has changed, which also ends a step.
@@ -194,21 +194,58 @@ impl Board {
     }
 }
 
-/// In the order of their piles, for the keyboard and for scripts. A flight finds each by its `data-id`.
+/// In the order of their piles, for the keyboard and for scripts. Each pile has a list of its own, so that a seek changes
+/// the faces of its cards and little else.
 fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
-    let &Props { ref scene, ref written, followed, touchable, ref picked, ref ontouch, .. } = props;
+    let &Props { ref scene, followed, touchable, ref picked, .. } = props;
     let is_button = |card| touchable || picked.is_some() && scene.is_at_stake(card);
-    let view = |(card, home): (Card, Spot)| {
-        let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
-        let covered = matches!(whereabouts, Whereabouts::At(spot) if layout.is_covered(spot));
-        html! {
-            <CardView {card} face={Face::of(card, written)} {home} place={layout.place(home)} light={moment.light(card)}
-                {whereabouts} {covered} followed={followed == Some(card)} {ontouch}
-                number={picked.iter().flatten().zip(1..).find(|&(&other, _)| other == card).map(|(_, number)| number)}
-                label={home.pile().filter(|_| is_button(card)).map(|pile| pile.name(props.lang))} />
+    let top = moment.last(Pile::Table);
+    let strip = layout.foot_strip(if let Some(Spot::In { count, .. }) = top { count } else { 0 });
+    let homes = Spot::all_in(&scene.frame);
+    let list = |pile: Option<Pile>| {
+        let spots = homes.iter().filter(|(_, home)| home.pile() == pile);
+        let places = layout.places(spots.clone().map(|&(_, home)| home));
+        let views = spots.zip(places).map(|(&(card, home), (place, is_covered))| {
+            let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
+            let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
+            let is_flying = !matches!(whereabouts, Whereabouts::At(Spot::In { .. }));
+            let is_stacked = spot.pile().is_none_or(|pile| pile == Pile::Table);
+            CardView {
+                card,
+                home,
+                place,
+                foot: is_stacked.then(|| place.width * if is_flying { WIDEST_FOOT } else { strip.min(WIDEST_FOOT) }),
+                is_covered: !is_flying && if is_stacked { Some(spot) != top } else { is_covered },
+                is_flying,
+                layer: if let Spot::In { index, .. } = spot {
+                    (!is_flying && moment.phase != Phase::Still).then_some(index)
+                } else {
+                    None
+                },
+                light: moment.light(card),
+                is_followed: followed == Some(card),
+                number: picked.iter().flatten().zip(1..).find(|&(&other, _)| other == card).map(|(_, number)| number),
+                label: pile.filter(|_| is_button(card)).map(|pile| pile.name(props.lang)),
+            }
+            .view(scene)
+        });
+        html! { <div>{ for views }</div> }
+    };
+    let shown = Rc::clone(scene);
+    let ontouch = props.ontouch.clone();
+    let onclick = move |event: MouseEvent| {
+        if let Some(card) = touched_card(&event, &shown) {
+            ontouch.emit(Target::Card(card));
         }
     };
-    Spot::all_in(&scene.frame).into_iter().map(view).collect()
+    html! { <div {onclick}>{ for Pile::all().map(Some).chain([None]).map(list) }</div> }
+}
+
+fn touched_card(event: &MouseEvent, scene: &Scene) -> Option<Card> {
+    let element: Element = event.target_dyn_into()?;
+    let Some(key) = element.get_attribute("data-pile") else { return scene.frame.held };
+    let index: usize = element.get_attribute("data-index")?.parse().ok()?;
+    scene.frame.position.cards(Pile::all().find(|pile| pile.key() == key)?).get(index).copied()
 }
 
 /// A pile in words, for a screen reader, and on a touchable board the place where its next card lands.
@@ -221,7 +258,7 @@ fn pile_view(props: &Props, pile: Pile, layout: &Layout) -> Html {
         <div class={classes!("pile", pile.key())} role={if touchable { "group" } else { "img" }}
             aria-label={describe(pile, &cards, written.faces, touchable, lang)}>
             if touchable {
-                <button class="slot" style={slot().style()} data-once="" onclick={ontouch.reform(move |_| Target::Slot(pile))}
+                <button class="slot" style={slot().style()} onclick={ontouch.reform(move |_| Target::Slot(pile))}
                     aria-label={say!(lang, "最后面的空位", "The empty place at the end")} />
             }
         </div>

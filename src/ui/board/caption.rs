@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::card_view::small_card;
 use super::moment::Phase;
 use super::narration::{Sentence, of_ending, of_play, of_step};
-use super::stage::Venue;
+use super::venue::Venue;
 use crate::game::{Book, Card};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
@@ -42,7 +42,7 @@ pub fn Caption(&Props { ref scene, ref written, phase, book, venue }: &Props) ->
     html! {
         <div class={classes!("caption", has_book.then_some("with-book"))} data-testid={scene.outcome.map(|_| "result")}
             data-outcome={scene.outcome.map(|outcome| outcome.kind().key())}>
-            <p data-testid="narration">{ view(&sentence, written) }</p>
+            <p data-testid="narration">{ view(&sentence, scene) }</p>
             if has_book {
                 { book_lamps(book, written, lang) }
             }
@@ -55,10 +55,10 @@ pub fn Caption(&Props { ref scene, ref written, phase, book, venue }: &Props) ->
     }
 }
 
-fn view(sentence: &Sentence, written: &WrittenDeal) -> Html {
+fn view(sentence: &Sentence, scene: &Scene) -> Html {
     let (before, after) = sentence.around_cards();
     let small = |cards: &[Card]| -> Html {
-        cards.iter().map(|&card| html! { <>{ " " }{ small_card(card, written) }</> }).collect()
+        cards.iter().map(|&card| html! { <>{ " " }{ small_card(card, scene) }</> }).collect()
     };
     let cards = &sentence.cards;
     html! {

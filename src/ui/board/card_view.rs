@@ -1,97 +1,80 @@
-use strum::{IntoStaticStr, VariantArray};
+//! A card is one element with no parts, since a seek in a full deck redraws all 52.
+
 use yew::prelude::*;
 
 use super::layout::Rect;
-use super::moment::{Light, Whereabouts};
+use super::moment::Light;
 use super::spot::Spot;
-use crate::game::{Card, Pile};
+use crate::game::Card;
 use crate::keyed::Keyed;
-use crate::notation::{Faces, WrittenDeal};
-use crate::ui::state::Target;
+use crate::notation::Faces;
+use crate::ui::state::Scene;
 
-/// Above the cards of the longest pile, and above the fishing line of `styles/board.css`.
-const IN_THE_AIR: usize = 4000;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
+/// How a card is drawn at one moment.
+pub struct CardView {
     pub card: Card,
-    pub face: Face,
     /// Where the game has it, and where that is on the board.
     pub home: Spot,
     pub place: Rect,
-    /// Where it is drawn meanwhile.
-    pub whereabouts: Whereabouts,
-    pub covered: bool,
+    /// The rank stands on the edge that stays in sight: the left in a queue, and in the stack a strip of this height at
+    /// the foot.
+    pub foot: Option<f64>,
+    pub is_covered: bool,
+    pub is_flying: bool,
+    /// During a step. A run that waits in the stack is then in a hand already, in the reverse order.
+    pub layer: Option<usize>,
     pub light: Option<Light>,
-    pub followed: bool,
+    pub is_followed: bool,
     /// Its place among the cards that were picked.
     pub number: Option<u32>,
     /// The name of its pile, if it is a button that the keyboard and a screen reader can reach.
     pub label: Option<String>,
-    pub ontouch: Callback<Target>,
 }
 
-#[component]
-pub fn CardView(
-    &Props { card, face, home, place, whereabouts, covered, light, followed, number, ref label, ref ontouch }: &Props,
-) -> Html {
-    let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
-    let layer = match whereabouts {
-        Whereabouts::At(Spot::In { index, .. }) => index,
-        _ => IN_THE_AIR,
-    };
-    // The rank stands on the edge that stays in sight: the left in a queue, and the foot in the stack.
-    let is_stacked = spot.pile().is_none_or(|pile| pile == Pile::Table);
-    let class = classes!(
-        "card",
-        face.suit.key(),
-        is_stacked.then_some("stacked"),
-        covered.then_some("covered"),
-        light.map(Light::key),
-        followed.then_some("followed"),
-    );
-    let is_button = label.is_some();
-    let index = if let Spot::In { index, .. } = home { Some(index.to_string()) } else { None };
-    html! {
-        <@{if is_button { "button" } else { "div" }} {class}
-            style={format!("{};font-size:{}px;z-index:{layer}", place.style(), place.width as i32)}
-            data-id={card.id().to_string()} data-pile={home.pile().map(Pile::key)} data-index={index}
-            data-rank={home.pile().map(|_| Faces::Numbers.of(card.rank()))}
-            aria-label={label.as_ref().map(|pile| format!("{pile}: {}", face.rank))} aria-hidden={(!is_button).then_some("true")}
-            data-number={number.map(|number| number.to_string())} aria-pressed={number.map(|_| "true")}
-            data-once={is_button.then_some("")} onclick={ontouch.reform(move |_| Target::Card(card))}>
-            <b class={(face.rank.len() > 1).then_some("two")}>{ face.rank }</b>
-        </@>
+impl CardView {
+    pub fn view(self, scene: &Scene) -> Html {
+        let Self { card, home, number, .. } = self;
+        let rank = scene.faces.of(card.rank());
+        let marks = [
+            Some(scene.suits.of(card).key()),
+            self.foot.map(|_| "stacked"),
+            (rank.len() > 1).then_some("two"),
+            self.is_covered.then_some("covered"),
+            self.is_flying.then_some("flying"),
+            self.light.map(Light::key),
+            self.is_followed.then_some("followed"),
+        ];
+        let class = marks.into_iter().flatten().fold("card".to_string(), |class, mark| class + " " + mark);
+        let style = self.style();
+        let pile = home.pile().map(Keyed::key);
+        let index = if let Spot::In { index, .. } = home { Some(index.to_string()) } else { None };
+        let value = pile.map(|_| Faces::Numbers.of(card.rank()));
+        match self.label {
+            None => {
+                html! { <div {class} {style} data-pile={pile} data-index={index} data-rank={value} aria-hidden="true">{ rank }</div> }
+            }
+            Some(label) => html! {
+                <button {class} {style} data-pile={pile} data-index={index} data-rank={value} aria-label={format!("{label}: {rank}")}
+                    data-number={number.map(|number| number.to_string())} aria-pressed={number.map(|_| "true")}>{ rank }</button>
+            },
+        }
+    }
+
+    fn style(&self) -> String {
+        let layer = self.layer.map(|layer| format!(";z-index:{layer}")).unwrap_or_default();
+        let place = self.place.style() + &layer;
+        let size = self.place.rank_size(self.foot).round() as i32;
+        match self.foot.map(|foot| foot.round() as i32) {
+            Some(foot) => format!(
+                "{place};font-size:{size}px;line-height:{foot}px;padding-top:{}px",
+                self.place.height.round() as i32 - foot
+            ),
+            None => format!("{place};font-size:{size}px"),
+        }
     }
 }
 
 /// A card in a sentence.
-pub fn small_card(card: Card, written: &WrittenDeal) -> Html {
-    let face = Face::of(card, written);
-    html! { <span class={classes!("small-card", face.suit.key())}>{ face.rank }</span> }
-}
-
-/// Suits play no part in the game. They are drawn so that a learner can tell two equal cards apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Suit {
-    Spades,
-    Hearts,
-    Clubs,
-    Diamonds,
-}
-
-/// What is printed on a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
-    pub rank: &'static str,
-    pub suit: Suit,
-}
-
-impl Face {
-    /// The suit says which copy of its rank the card is, in the order of the deal.
-    pub fn of(card: Card, written: &WrittenDeal) -> Self {
-        let copy = written.deal.ranks().take(card.id()).filter(|&rank| rank == card.rank()).count();
-        Self { rank: written.faces.of(card.rank()), suit: Suit::VARIANTS[copy % Suit::VARIANTS.len()] }
-    }
+pub fn small_card(card: Card, scene: &Scene) -> Html {
+    html! { <span class={classes!("small-card", scene.suits.of(card).key())}>{ scene.faces.of(card.rank()) }</span> }
 }

@@ -10,6 +10,7 @@ use web_sys::{Animation, Element};
 
 use super::choreography::{Choreography, Journey};
 use super::layout::{Layout, Rect};
+use super::spot::Spot;
 use crate::ui::browser;
 use crate::ui::state::Pace;
 
@@ -43,9 +44,13 @@ impl Flights {
             ("duration", (pace.scale(choreography.length).as_secs_f64() * 1000.0).into()),
             ("direction", if choreography.backward { "reverse" } else { "normal" }.into()),
         ]);
+        // The board draws its cards in this order.
+        let drawn =
+            Spot::all_in(if choreography.backward { &choreography.before.frame } else { &choreography.after.frame });
+        let elements = board.query_selector_all(".card").ok();
         let travel = |journey: &Journey| {
             let keyframes = keyframes(journey, choreography, layout)?;
-            let card = board.query_selector(&format!("[data-id='{}']", journey.card.id())).ok()??;
+            let card = elements.as_ref()?.get(drawn.iter().position(|&(card, _)| card == journey.card)? as u32)?;
             card.unchecked_ref::<Animatable>().animate(&keyframes, &options).ok()
         };
         Self { animations: choreography.journeys.iter().filter_map(travel).collect(), pace }

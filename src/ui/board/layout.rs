@@ -1,8 +1,8 @@
 //! Where everything stands on a board of a given size, in pixels from its top left corner. It touches no browser, so
 //! it is tested natively.
 
-use super::spot::{Spot, TAIL_END, folded};
-use crate::game::{Both, Pile, Player};
+use super::spot::{LONGEST_WHOLE, Spot, TAIL_END, folded};
+use crate::game::{Both, Player, Rank};
 
 /// A card's height, in widths.
 const TALL: f64 = 1.4;
@@ -11,6 +11,13 @@ const TALL: f64 = 1.4;
 const LEFT_STRIP: f64 = 0.54;
 const TOP_STRIP: f64 = 0.98;
 const FOOT_STRIP: f64 = 0.33;
+/// More of the foot may show, but the rank keeps to this much.
+pub const WIDEST_FOOT: f64 = 0.5;
+/// In pixels: the smallest rank that can be read, and the narrowest card that is worth keeping the labels for.
+const SMALLEST_RANK: f64 = 10.0;
+const FAIR_CARD: f64 = 34.0;
+/// Every rank, and the card that matches one of them.
+const TALLEST_STACK: usize = Rank::COUNT as usize + 1;
 /// A label's height, in sizes of its text.
 const LINE: f64 = 1.4;
 /// Between two things that must not touch.
@@ -39,6 +46,12 @@ impl Rect {
         self.y + self.height
     }
 
+    /// The font size of the rank on this card, which stands at its left, or else in a strip of this height at its foot.
+    pub fn rank_size(self, foot: Option<f64>) -> f64 {
+        // A digit is far less tall than its font's size.
+        foot.map_or(LEFT_STRIP * self.width, |foot| (1.25 * foot).min(0.48 * self.width))
+    }
+
     /// In whole pixels, which keep the edges sharp.
     pub fn style(self) -> String {
         let [x, y, width, height] = [self.x, self.y, self.width, self.height].map(|length| length.round() as i32);
@@ -61,6 +74,8 @@ pub struct Layout {
     /// From the rim to the floor.
     pub well: Rect,
     pub seats: Both<Seat>,
+    /// Set where the labels have given their room to the cards.
+    pub is_bare: bool,
     /// The width of a card that has all the room that it wants.
     card: f64,
     /// Whether a finger must be able to hit each card, and the empty place after a pile.
@@ -77,7 +92,48 @@ struct Grid {
 }
 
 impl Layout {
-    pub fn new(width: f64, height: f64, touchable: bool) -> Self {
+    /// For a deal of this many cards. The cards yield last: where they would be too small, the labels go instead.
+    pub fn new(width: f64, height: f64, touchable: bool, cards: usize) -> Self {
+        let labelled = Self::labelled(width, height, touchable);
+        let is_readable = labelled.card >= FAIR_CARD && labelled.smallest_rank(cards) >= SMALLEST_RANK;
+        if is_readable || touchable { labelled } else { Self::bare(width, height) }
+    }
+
+    /// At any turn of a deal of this many cards.
+    fn smallest_rank(&self, cards: usize) -> f64 {
+        let in_hand = |count: usize| self.in_queue(Player::A, 0, count).rank_size(None);
+        let table = cards.min(TALLEST_STACK);
+        let stacked = self.in_stack(0, table);
+        let in_stack = stacked.rank_size(Some(self.foot_strip(table) * stacked.width));
+        in_hand(cards).min(in_hand(cards.min(LONGEST_WHOLE))).min(in_stack)
+    }
+
+    /// The pond, a narrow column for the cats, their letters and the held card, and the lanes.
+    fn bare(width: f64, height: f64) -> Self {
+        let text = 12.0;
+        let margin = 2.0 * GAP;
+        let well = Rect { x: margin, y: GAP, width: (width * 0.15).clamp(48.0, 80.0), height: height - 2.0 * GAP };
+        let cat_width = (height * 0.17).min(width * 0.09);
+        let cat_x = well.right() + margin;
+        let lane_x = cat_x + cat_width + margin;
+        let lane_height = (height - 3.0 * GAP) / 2.0;
+        let seats = Both::from_fn(|player| {
+            let cat_height = cat_width * 1.15;
+            let (y, name_y, cat_y) = match player {
+                Player::A => (GAP, GAP, GAP + LINE * text),
+                Player::B => {
+                    (height - GAP - lane_height, height - GAP - LINE * text, height - GAP - LINE * text - cat_height)
+                }
+            };
+            let cat = Rect { x: cat_x, y: cat_y, width: cat_width, height: cat_height };
+            let lane = Rect { x: lane_x, y, width: width - margin - lane_x, height: lane_height };
+            Seat { cat, name: Rect { y: name_y, height: LINE * text, ..cat }, lane }
+        });
+        let card = ((lane_height - 4.0 * GAP) / TALL).min(seats[Player::A].lane.width / 4.4).max(1.0);
+        Self { text, well, seats, is_bare: true, card, touchable: false }
+    }
+
+    fn labelled(width: f64, height: f64, touchable: bool) -> Self {
         // A projector is read from afar, so a wide board has large text even if it is not tall.
         let text = (width / 26.0).min(height / 25.0).max((width / 59.0).min(height / 19.0)).max(12.0);
         // On a wide board each cat sits between the pond and its lane. Otherwise it sits on the lane.
@@ -108,7 +164,7 @@ impl Layout {
             let name = Rect { x: name_x, y: y - 1.9 * text, width: lane.right() - name_x, height: 1.8 * text };
             Seat { cat, name, lane }
         });
-        Self { text, well, seats, card, touchable }
+        Self { text, well, seats, is_bare: false, card, touchable }
     }
 
     pub fn place(&self, spot: Spot) -> Rect {
@@ -117,9 +173,16 @@ impl Layout {
                 Some(player) => self.in_queue(player, index, count),
                 None => self.in_stack(index, count),
             },
+            Spot::Held { .. } if self.is_bare => {
+                let Rect { x, width, .. } = self.seats[Player::A].cat;
+                Rect::card(x, self.well.y + (self.well.height - width * TALL) / 2.0, width)
+            }
             Spot::Held { over } => {
-                let clearance = self.above_stack(over).y - 6.0;
-                self.centred_on_well(3.0, self.stack_card(over).min(clearance / TALL))
+                // It may take the place of the top's name, but not that of the slot.
+                let margin = self.text / 2.0;
+                let above = self.above_stack(over);
+                let clearance = if self.touchable { above.y } else { above.bottom() } - margin - GAP;
+                self.centred_on_well(margin, self.stack_card(over).min(clearance / TALL))
             }
         }
     }
@@ -130,6 +193,7 @@ impl Layout {
         let over = self.centred_on_well(1.0, (self.well.y - 2.0) / TALL);
         let beside = Rect { x: self.well.right() + 0.3 * over.width, ..over };
         match (is_in_queue(from), is_in_queue(to)) {
+            _ if self.is_bare => vec![self.place(from), self.place(to)],
             (true, false) => vec![self.place(from), beside, over, self.place(to)],
             (false, true) => vec![self.place(from), over, beside, self.place(to)],
             _ => vec![self.place(from), self.place(to)],
@@ -141,24 +205,40 @@ impl Layout {
         self.grid(count).columns < count
     }
 
-    /// Whether little more than its rank and suit shows of a card in a queue.
-    pub fn is_covered(&self, spot: Spot) -> bool {
-        let Spot::In { pile: Pile::A | Pile::B, index, count } = spot else { return false };
-        let Grid { width, across, .. } = self.grid(count);
-        index + 1 < count && across < 0.8 * width
+    /// The places of spots in one pile, each with whether a later card of a queue lies on it. This finds a queue's grid
+    /// once, where [`Self::place`] would for each card.
+    pub fn places(&self, spots: impl Iterator<Item = Spot>) -> impl Iterator<Item = (Rect, bool)> {
+        let mut known = None;
+        spots.map(move |spot| {
+            let Spot::In { pile, index, count } = spot else { return (self.place(spot), false) };
+            let Some(player) = pile.owner() else { return (self.place(spot), false) };
+            let grid = known.get_or_insert_with(|| self.grid(count));
+            let has_next = index + 1 < count && grid.across < grid.width;
+            let has_below = index + grid.columns < count && grid.down < grid.width * TALL;
+            (self.in_grid(grid, player, index, count), has_next || has_below)
+        })
     }
 
     /// The part of a lane that cards may cover.
     fn inside(&self, player: Player) -> Rect {
         let lane = self.seats[player].lane;
-        let pad = self.text * 0.4;
+        let pad = if self.is_bare { GAP } else { self.text * 0.4 };
         Rect { x: lane.x + pad, y: lane.y + pad, width: lane.width - 2.0 * pad, height: lane.height - 2.0 * pad }
     }
 
     fn in_queue(&self, player: Player, index: usize, count: usize) -> Rect {
+        self.in_grid(&self.grid(count), player, index, count)
+    }
+
+    fn in_grid(
+        &self,
+        &Grid { width, columns, across, down, top }: &Grid,
+        player: Player,
+        index: usize,
+        count: usize,
+    ) -> Rect {
         let folded = folded(count);
         let cell = if index < folded.start { index } else { TAIL_END + index - folded.end };
-        let Grid { width, columns, across, down, top } = self.grid(count);
         let inside = self.inside(player);
         let x = inside.x + (cell % columns) as f64 * across;
         Rect::card(x, inside.y + top + (cell / columns) as f64 * down, width)
@@ -197,9 +277,13 @@ impl Layout {
         Rect { x: if count == 0 { last.x } else { last.right() + GAP }, width: TARGET, ..last }
     }
 
+    fn label_height(&self) -> f64 {
+        if self.is_bare { 0.0 } else { LINE * self.text }
+    }
+
     /// The height that the stack's cards may take, between the names of its ends.
     fn stack_room(&self) -> f64 {
-        let headroom = if self.touchable { TARGET + 6.0 - self.well.y } else { LINE * self.text };
+        let headroom = if self.touchable { TARGET + 6.0 - self.well.y } else { self.label_height() };
         self.under_stack().y - GAP - self.well.y - headroom
     }
 
@@ -210,7 +294,7 @@ impl Layout {
 
     /// How much shows of each card that lies under another, in widths.
     pub fn foot_strip(&self, count: usize) -> f64 {
-        let most: f64 = if self.touchable { 0.85 } else { 0.5 };
+        let most: f64 = if self.touchable { 0.85 } else { WIDEST_FOOT };
         most.min((self.stack_room() / self.stack_card(count) - TALL) / (count.max(2) - 1) as f64)
     }
 
@@ -226,7 +310,7 @@ impl Layout {
 
     /// The line for the name of the stack's bottom.
     pub fn under_stack(&self) -> Rect {
-        let height = LINE * self.text;
+        let height = self.label_height();
         Rect { y: self.well.bottom() - height - GAP, height, ..self.well }
     }
 
@@ -256,6 +340,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::game::Pile;
     use crate::testing::seeded;
 
     const SLACK: f64 = 0.01;
@@ -278,19 +363,20 @@ mod tests {
 
     #[test]
     fn a_phone_shows_a_stack_of_15_and_a_hand_of_52_at_a_size_that_can_be_read() {
-        let layout = Layout::new(348.0, 336.0, false);
+        let layout = Layout::new(348.0, 336.0, false, 52);
         assert!(layout.foot_strip(15) * cards(&layout, Pile::Table, 15)[0].width > 12.0);
         assert!(LEFT_STRIP * cards(&layout, Pile::B, 52)[0].width > 12.0);
     }
 
     proptest! {
-        #![proptest_config(seeded(500))]
+        #![proptest_config(seeded(3000))]
 
         #[test]
-        fn no_rank_is_covered_and_no_label_is_touched(
-            width in 300.0..1920.0, height in 256.0..1080.0, hand in 1..70usize, table in 1..=15usize,
+        fn every_rank_can_be_read_and_no_label_is_touched(
+            width in prop_oneof![308.0..500.0, 308.0..1920.0], height in prop_oneof![152.0..340.0, 152.0..1080.0],
+            hand in 1..70usize, table in 1..=15usize,
         ) {
-            let layout = Layout::new(width, height, false);
+            let layout = Layout::new(width, height, false, hand + table);
             let queue = cards(&layout, Pile::B, hand);
             for (index, &card) in queue.iter().enumerate() {
                 let corner = Rect { width: LEFT_STRIP * card.width, height: TOP_STRIP * card.width, ..card };
@@ -301,12 +387,19 @@ mod tests {
             prop_assert!(stack.iter().all(|&card| holds(layout.well, card)));
             prop_assert!(stack.windows(2).all(|pair| pair[0].y - pair[1].y > FOOT_STRIP * pair[0].width - SLACK));
 
-            let mut parts = vec![layout.under_stack(), layout.above_stack(table), stack[table - 1]];
-            parts.push(layout.place(Spot::Held { over: table }));
+            let held = layout.place(Spot::Held { over: table - 1 });
+            let foot = layout.foot_strip(table) * stack[0].width;
+            let sizes = [queue[0].rank_size(None), stack[0].rank_size(Some(foot)), held.rank_size(Some(held.height))];
+            prop_assert!(sizes.iter().all(|size| size.round() >= SMALLEST_RANK), "{sizes:?}");
+            prop_assert!(held.y >= 4.0 && !cards(&layout, Pile::Table, table - 1).iter().any(|&card| overlap(held, card)));
+
+            let mut parts = vec![stack[table - 1]];
             for player in Player::BOTH {
                 let Seat { cat, name, lane } = layout.seats[player];
-                parts.extend([cat, name, lane, layout.under_queue(player, queue[queue.len() - 1])]);
+                parts.extend([cat, name, lane]);
+                parts.extend((!layout.is_bare).then(|| layout.under_queue(player, queue[queue.len() - 1])));
             }
+            parts.extend(if layout.is_bare { vec![held] } else { vec![layout.under_stack(), layout.above_stack(table)] });
             for (index, &part) in parts.iter().enumerate() {
                 prop_assert!(holds(Rect { x: 0.0, y: 0.0, width, height }, part), "part {index}");
                 prop_assert!(!parts[index + 1..].iter().any(|&other| overlap(part, other)), "part {index}");

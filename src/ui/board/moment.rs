@@ -70,8 +70,11 @@ impl<'a> Moment<'a> {
         Self { scene: after, phase, cards: cards.collect() }
     }
 
-    /// None for a card that is folded away in a long hand.
+    /// None for a card that is simply where the scene has it.
     pub fn whereabouts(&self, card: Card) -> Option<Whereabouts> {
+        if self.phase == Phase::Still {
+            return None;
+        }
         self.cards.iter().find(|(other, _)| *other == card).map(|&(_, whereabouts)| whereabouts)
     }
 

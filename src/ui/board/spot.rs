@@ -6,7 +6,7 @@ use crate::game::{Card, Frame, Pile};
 use crate::keyed::Keyed;
 
 /// A longer hand shows only its ends.
-const LONGEST_WHOLE: usize = 60;
+pub const LONGEST_WHOLE: usize = 60;
 const HEAD_END: usize = 14;
 /// It has room for the largest capture.
 pub const TAIL_END: usize = 16;

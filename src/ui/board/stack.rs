@@ -11,15 +11,15 @@ use crate::ui::context::use_lang;
 pub struct Props {
     pub layout: Layout,
     pub top: Option<Spot>,
-    /// Whether a card hovers in the opening.
-    pub is_holding: bool,
+    /// The card that hovers in the opening, if one does.
+    pub held: Option<Rect>,
     /// Set until the first lesson has given the stack its name.
     pub unnamed: bool,
 }
 
 /// The table, as an upright pond that is open at the top.
 #[component]
-pub fn Stack(&Props { layout, top, is_holding, unnamed }: &Props) -> Html {
+pub fn Stack(&Props { layout, top, held, unnamed }: &Props) -> Html {
     let lang = use_lang();
     let well = layout.well;
     let line = layout.under_stack().height;
@@ -35,7 +35,7 @@ pub fn Stack(&Props { layout, top, is_holding, unnamed }: &Props) -> Html {
                     { say!(lang, "· 栈", "· stack") }
                 }
             </div>
-            if !unnamed {
+            if !unnamed && held.is_none_or(|held| held.bottom() <= above.y) {
                 <div class="label top" style={above.style()}>
                     { if top.is_some() { say!(lang, "栈顶", "top") } else { say!(lang, "空栈", "empty") } }
                 </div>
@@ -43,7 +43,7 @@ pub fn Stack(&Props { layout, top, is_holding, unnamed }: &Props) -> Html {
             <div class="label" style={layout.under_stack().style()}>
                 { if unnamed { say!(lang, "先来的", "earliest") } else { say!(lang, "栈底", "bottom") } }
             </div>
-            if !unnamed && !is_holding {
+            if !unnamed && held.is_none() {
                 <div class="label" style={opening.style()}>{ say!(lang, "入栈 ↓↑ 出栈", "push ↓↑ pop") }</div>
             }
         </div>

@@ -3,21 +3,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board_view::Board;
+use super::notes::Notes;
 use super::transport::Transport;
+use super::venue::Venue;
+use crate::exercise::Exercise;
 use crate::game::Card;
-use crate::ui::context::{use_lang, use_send};
-use crate::ui::hooks::use_full_screen;
+use crate::ui::context::{use_lang, use_presenting, use_send};
 use crate::ui::state::{Game, GameAction, PredictAction, Scene, Target};
-
-/// What a stage stands beside, which its caption must suit.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Venue {
-    Play,
-    Predict,
-    Code,
-    Check,
-    Embed,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -36,19 +28,33 @@ pub struct Props {
 pub fn Stage(&Props { ref game, venue, ref picked, ref children }: &Props) -> Html {
     let lang = use_lang();
     let scene = use_memo(Rc::clone(game), |game| Scene::of(game));
-    let (presenting, onpresent) = use_full_screen();
+    let presenting = use_presenting();
+    let is_filling = presenting || venue == Venue::Embed;
     let send = use_send();
     let ontouch = use_callback((send, venue), |target, (send, venue)| match (target, venue) {
         (Target::Card(card), Venue::Predict) => send.emit(PredictAction::Pick(card)),
         (Target::Card(card), _) => send.emit(GameAction::Touch(card)),
         (Target::Slot(_), _) => {}
     });
+    // The panel that has it is out of sight.
+    let answer = game.finished().filter(|_| presenting && venue == Venue::Play);
     html! {
-        <div class={classes!("stage", (presenting || venue == Venue::Embed).then_some("filling"))}>
-            <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed} picked={picked.clone()}
-                {venue} {ontouch} {lang} />
-            { children.clone() }
-            <Transport {game} sizes={scene.frame.position.sizes()} {presenting} {onpresent} />
-        </div>
+        <>
+            <div class={classes!("stage", is_filling.then_some("filling"))}>
+                <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed} picked={picked.clone()}
+                    {venue} {ontouch} {lang} />
+                { children.clone() }
+                if let Some(history) = answer {
+                    <pre class="stage-answer" tabindex="0">{ Exercise::new(game.rules).print(&game.written.deal, &history.ending) }</pre>
+                }
+                <Transport {game} sizes={scene.frame.position.sizes()} />
+                if is_filling {
+                    <Notes {game} />
+                }
+            </div>
+            if !is_filling {
+                <Notes {game} />
+            }
+        </>
     }
 }

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::present_button::PresentButton;
 use crate::keyed::Keyed;
 use crate::language::say;
 use crate::ui::context::{use_lang, use_send};
@@ -72,20 +73,13 @@ fn StepButton(StepButtonProps { id, glyph, label, action, idle }: &StepButtonPro
 pub struct OptionsProps {
     pub small_steps: bool,
     pub pace: Pace,
-    pub presenting: bool,
-    pub onpresent: Callback<MouseEvent>,
 }
 
 /// How far a step goes, how fast, and on how much of the screen.
 #[component]
-pub fn StepOptions(&OptionsProps { small_steps, pace, presenting, ref onpresent }: &OptionsProps) -> Html {
+pub fn StepOptions(&OptionsProps { small_steps, pace }: &OptionsProps) -> Html {
     let lang = use_lang();
     let send = use_send();
-    let (glyph, label) = if presenting {
-        (Glyph::Shrink, say!(lang, "退出全屏", "Leave full screen"))
-    } else {
-        (Glyph::Expand, say!(lang, "全屏", "Full screen"))
-    };
     html! {
         <>
             <button class="small-steps" aria-pressed={small_steps.to_string()} onclick={send.click(GameAction::ToggleSmallSteps)}>
@@ -93,9 +87,7 @@ pub fn StepOptions(&OptionsProps { small_steps, pace, presenting, ref onpresent 
             </button>
             <Menu<Pace> name="speed" label={say!(lang, "速度", "Speed")} choices={choices(|pace: Pace| pace.key().into())}
                 chosen={pace} onchoose={send.with(GameAction::Pace)} />
-            <button class="present" data-testid="present" aria-label={label.clone()} title={label} onclick={onpresent}>
-                <Icon {glyph} />
-            </button>
+            <PresentButton />
         </>
     }
 }

@@ -1,7 +1,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::card_view::{Face, Suit};
 use super::choreography::Choreography;
 use super::layout::Layout;
 use super::moment::{Light, Moment, Mood, Phase};
@@ -62,7 +61,7 @@ fn the_top_stays_with_its_card_when_the_deepest_leaves_first() {
 
 #[test]
 fn every_step_ends_on_its_scene_and_no_card_passes_through_a_wall() {
-    let layout = Layout::new(348.0, 336.0, false);
+    let layout = Layout::new(348.0, 336.0, false, 12);
     for rules in Rules::all() {
         let query = Link::new(Deal::textbook().into(), rules).query();
         let steps =
@@ -87,8 +86,8 @@ fn every_step_ends_on_its_scene_and_no_card_passes_through_a_wall() {
 #[test]
 fn the_first_capture_of_the_textbook_deal_shows_its_reversal() {
     let caught = of_step(&scene("?turn=5"), false, Lang::En).cards;
-    let faces = Vec::from_iter(caught.into_iter().map(|card| Face::of(card, &Deal::textbook().into())));
-    assert_eq!(faces, [Suit::Spades, Suit::Hearts].map(|suit| Face { rank: "1", suit }));
+    let suits = Vec::from_iter(caught.into_iter().map(|card| scene("").suits.of(card).key()));
+    assert_eq!(suits, ["spades", "hearts"]);
 }
 
 #[test]

@@ -4,25 +4,22 @@ use yew::prelude::*;
 
 use super::step_buttons::{StepButtons, StepOptions};
 use super::timeline::Timeline;
-use crate::game::{Both, Cursor, Outcome, TURN_LIMIT};
+use crate::game::{Both, Cursor, TURN_LIMIT};
 use crate::language::{Grouped, say};
-use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Game, GameAction, Recording};
+use crate::ui::context::use_lang;
+use crate::ui::state::{Game, Recording};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
     /// The hands' sizes at the cursor.
     pub sizes: Both<usize>,
-    pub presenting: bool,
-    pub onpresent: Callback<MouseEvent>,
 }
 
 /// The timeline and the buttons under it.
 #[component]
-pub fn Transport(&Props { ref game, sizes, presenting, ref onpresent }: &Props) -> Html {
+pub fn Transport(&Props { ref game, sizes }: &Props) -> Html {
     let lang = use_lang();
-    let send = use_send();
     let track = match &game.record {
         Recording::Ready(history) => {
             html! { <Timeline {history} horizon={game.horizon()} turn={game.cursor.turn} {sizes} /> }
@@ -53,22 +50,7 @@ pub fn Transport(&Props { ref game, sizes, presenting, ref onpresent }: &Props) 
             <div class="count" style={format!("--digits:{}", total.len())}><b>{ turn.to_string() }</b>{ format!(" / {total}") }</div>
             <StepButtons playing={game.playing} at_start={game.cursor == Cursor::default()}
                 at_horizon={game.cursor.turn == game.horizon()} at_end={game.result().is_some()} />
-            <StepOptions small_steps={game.small_steps} pace={game.pace} {presenting} {onpresent} />
-            if game.spoilers.unwanted {
-                <div class="row spread">
-                    <p class="note">{ say!(lang, "不剧透：没走到的牌局先藏起来。", "No spoilers: turns stay hidden until played.") }</p>
-                    <button class="pill" onclick={send.click(GameAction::Hide(false))}>{ say!(lang, "显示出来", "Show them") }</button>
-                </div>
-            } else if let Some(Outcome::Endless { start, length }) = known.map(|history| history.ending.outcome) {
-                <div class="row">
-                    <p class="note">{ say!(lang, "永不结束，相同局面：", "Endless, as these are equal:") }</p>
-                    for turn in [start, start + length] {
-                        <button class="pill" onclick={send.click(GameAction::Seek(turn))}>
-                            { say!(lang, "第 {} 手", "Turn {}", Grouped(turn)) }
-                        </button>
-                    }
-                </div>
-            }
+            <StepOptions small_steps={game.small_steps} pace={game.pace} />
         </section>
     }
 }

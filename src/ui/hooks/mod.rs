@@ -3,7 +3,6 @@
 mod address;
 mod clocks;
 mod document;
-mod double_tap;
 mod hold;
 mod keys;
 mod pool;
@@ -16,7 +15,6 @@ mod workers;
 pub use address::use_address;
 pub use clocks::{use_playback, use_recorder, use_settled};
 pub use document::{use_focus_keeper, use_pending_effect, use_title};
-pub use double_tap::use_double_tap_guard;
 pub use hold::use_hold;
 pub use keys::use_keys;
 pub use screen::{use_full_screen, use_wake_lock};

@@ -8,6 +8,9 @@ use yew::platform::pinned::oneshot;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::ui::context::Dispatcher;
+use crate::ui::state::ScreenAction;
+
 // web-sys drops the promises of full screen, and has the wake lock among its unstable bindings only.
 #[wasm_bindgen]
 extern "C" {
@@ -28,25 +31,22 @@ extern "C" {
     fn release(this: &Sentinel) -> Promise;
 }
 
-/// Whether the stage has the screen, and the handler that toggles that. The styles make the stage fill the window, so
-/// it does not matter if the browser has no full screen or refuses it.
+/// Asks for the whole screen while `presenting`. The styles make the stage fill the window, so it does not matter if the
+/// browser has no full screen or refuses it.
 #[hook]
-pub fn use_full_screen() -> (bool, Callback<MouseEvent>) {
-    let presenting = use_state_eq(|| false);
-    let setter = presenting.setter();
-    use_effect_with(*presenting, move |&presenting| {
-        let listeners = presenting.then(|| present(setter));
+pub fn use_full_screen(presenting: bool, send: &Dispatcher) {
+    let send = send.clone();
+    use_effect_with(presenting, move |&presenting| {
+        let listener = presenting.then(|| present(send));
         move || {
-            if listeners.is_some() {
+            if listener.is_some() {
                 leave();
             }
         }
     });
-    let setter = presenting.setter();
-    (*presenting, use_callback(*presenting, move |_, presenting| setter.set(!presenting)))
 }
 
-fn present(setter: UseStateSetter<bool>) -> [EventListener; 2] {
+fn present(send: Dispatcher) -> EventListener {
     document_element().set_class_name("presenting");
     if document().fullscreen_enabled()
         && let Ok(request) = document_element().unchecked_into::<Root>().request_fullscreen()
@@ -55,14 +55,10 @@ fn present(setter: UseStateSetter<bool>) -> [EventListener; 2] {
         spawn_local(async { _ = request.await });
     }
     // In a true full screen the browser keeps Esc for itself.
-    ["fullscreenchange", "keydown"].map(|kind| {
-        let setter = setter.clone();
-        EventListener::new(&document(), kind, move |event| {
-            let key = event.dyn_ref().map(KeyboardEvent::key);
-            if key.map_or(document().fullscreen_element().is_none(), |key| key == "Escape") {
-                setter.set(false);
-            }
-        })
+    EventListener::new(&document(), "fullscreenchange", move |_| {
+        if document().fullscreen_element().is_none() {
+            send.emit(ScreenAction::CloseDialog);
+        }
     })
 }
 
@@ -76,7 +72,14 @@ fn leave() {
 /// Keeps the screen on while `wanted`, where the browser allows that.
 #[hook]
 pub fn use_wake_lock(wanted: bool) {
-    use_effect_with(wanted, |&wanted| {
+    // The browser takes the lock back whenever the page is hidden.
+    let is_visible = use_state_eq(|| true);
+    use_effect_with(is_visible.setter(), |setter| {
+        let setter = setter.clone();
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| setter.set(!document().hidden()));
+        move || drop(listener)
+    });
+    use_effect_with(wanted && *is_visible, |&wanted| {
         let lock = window().navigator().unchecked_into::<Navigator>().wake_lock().filter(|_| wanted);
         let (stop, stopped) = oneshot::channel::<()>();
         if let Some(lock) = lock {

@@ -20,8 +20,6 @@ enum Finger {
     Off,
     Down(i32, i32),
     Dragging,
-    /// The second half of a double tap on something else.
-    Stray,
 }
 
 /// For a slider from 0 to `most`. Browsers differ over fingers (iOS drags by the thumb alone, and Chromium seeks at the
@@ -59,7 +57,6 @@ impl Finger {
         let x = event.client_x();
         let y = event.client_y();
         match (event.type_().as_str(), *self) {
-            ("pointerdown", _) if event.default_prevented() => *self = Self::Stray,
             ("pointerdown", _) => *self = Self::Down(x, y),
             ("pointermove", Self::Down(from_x, from_y)) if (x - from_x).abs() > DRAG.max((y - from_y).abs()) => {
                 *self = Self::Dragging;

@@ -46,7 +46,7 @@ pub fn PredictPanel(Props { predict, game }: &Props) -> Html {
                 { ask(say!(lang, "{player} 要出 *{}*。会收牌吗？", "{player} plays *{}* next. Does it capture?", faces.of(card.rank()))) }
                 <div class="row answers">
                     <button class="primary" data-testid="predict-yes" onclick={send.click(PredictAction::Captures)}>{ say!(lang, "会收牌", "It captures") }</button>
-                    <button class="primary" data-testid="predict-no" data-once="" onclick={send.click(PredictAction::Answer)}>{ say!(lang, "不会", "It does not") }</button>
+                    <button class="primary" data-testid="predict-no" onclick={send.click(PredictAction::Answer)}>{ say!(lang, "不会", "It does not") }</button>
                     // Turns that were seen are not scored, so offer some that are.
                     if game.spoilers.seen > game.cursor.turn {
                         { new_deal("") }

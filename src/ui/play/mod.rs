@@ -6,6 +6,7 @@ mod embed;
 mod outcome_panel;
 mod play_view;
 mod rules_panel;
+mod shorten;
 mod turn_field;
 mod turn_list;
 mod turns;

@@ -1,10 +1,12 @@
 use std::rc::Rc;
 
+use enum_map::EnumMap;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::shorten::{Keep, share, shorten, width};
 use super::viewport::Viewport;
-use crate::game::{History, Pile, Position, Turn};
+use crate::game::{Card, History, Pile, Position, Turn};
 use crate::keyed::Keyed;
 use crate::language::{Grouped, say};
 use crate::notation::turn_table::{Row, rows};
@@ -37,15 +39,15 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     let picked = use_mut_ref(|| None);
 
     // The rows' height goes with the window's, and the same scroll position then means another row.
-    let height = use_state_eq(|| 0);
-    use_effect_with((window.clone(), height.setter()), |(window, height)| {
-        let height = height.clone();
-        let watch = window
-            .cast::<Element>()
-            .map(|window| SizeWatch::new(&window.clone(), move || height.set(window.client_height())));
+    let size = use_state_eq(|| (0, 0));
+    use_effect_with((window.clone(), size.setter()), |(window, size)| {
+        let size = size.clone();
+        let watch = window.cast::<Element>().map(|window| {
+            SizeWatch::new(&window.clone(), move || size.set((window.client_width(), window.client_height())))
+        });
         move || drop(watch)
     });
-    use_effect_with((current, viewport, *height), {
+    use_effect_with((current, viewport, *size), {
         let window = window.clone();
         let top = top.clone();
         let picked = Rc::clone(&picked);
@@ -79,6 +81,13 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
     let count = (IN_SIGHT + 2 * SPARE).min(last - skipped);
     let turns =
         use_memo((Rc::clone(history), skipped, count), |(history, skipped, count)| rows(history, *skipped, *count));
+    // Longer numbers leave the piles less room.
+    let room = use_state_eq(|| 0);
+    use_effect_with((*size, (skipped + count).checked_ilog10()), {
+        let window = window.clone();
+        let room = room.setter();
+        move |_| room.set(window.cast::<Element>().map_or(0, |window| room_for_piles(&window)))
+    });
     let offset = viewport.scroll_for(top) - (top - f64::from(skipped));
     html! {
         <div class="turns" ref={window} data-testid="turns" role="group" tabindex="0" aria-label={say!(lang, "出牌记录", "Turns")}
@@ -87,7 +96,7 @@ pub fn TurnList(&Props { ref history, last, current, playing, faces, ref onpick 
                 <div style={format!("top:calc({offset}*var(--row-height))")}>
                     for &Row { number, ref turn, ref after } in turns.iter() {
                         <TurnRow key={number} {number} turn={turn.clone()} after={after.clone()} current={number == current}
-                            {faces} onpick={&onpick} />
+                            {faces} room={*room} onpick={&onpick} />
                     }
                 </div>
             </div>
@@ -99,8 +108,15 @@ fn row_height(window: &Element) -> f64 {
     window.query_selector("[data-turn]").ok().flatten().map_or(1.0, |row| row.get_bounding_client_rect().height())
 }
 
-/// A longer pile is given by its size.
-const LONGEST_LISTED: usize = 52;
+/// In ems, less the three bars and the gaps between them. The styles make a line of piles one em tall.
+fn room_for_piles(window: &Element) -> u32 {
+    let Ok(Some(piles)) = window.query_selector("[data-turn]:last-child .after") else { return 0 };
+    let rect = piles.get_bounding_client_rect();
+    (rect.width() / rect.height() - 2.0) as u32
+}
+
+/// In ems.
+const ROOM_FOR_CAPTURE: f64 = 9.0;
 
 #[derive(Properties, PartialEq)]
 struct RowProps {
@@ -109,23 +125,33 @@ struct RowProps {
     after: Position,
     current: bool,
     faces: Faces,
+    /// For the three piles, in ems.
+    room: u32,
     onpick: Callback<u32>,
 }
 
 /// What a turn did, above the three piles after it.
 #[component]
-fn TurnRow(&RowProps { number, ref turn, ref after, current, faces, ref onpick }: &RowProps) -> Html {
+fn TurnRow(&RowProps { number, ref turn, ref after, current, faces, room, ref onpick }: &RowProps) -> Html {
     let lang = use_lang();
     let card = faces.of(turn.card.rank());
+    let names = |cards: &[Card]| Vec::from_iter(cards.iter().map(|card| faces.of(card.rank())));
     let what = if turn.captures() {
-        say!(lang, "出 {card}，收 {}", "plays {card}, takes {}", faces.cards(&turn.captured))
+        say!(
+            lang,
+            "出 {card}，收 {}",
+            "plays {card}, takes {}",
+            shorten(&names(&turn.captured), ROOM_FOR_CAPTURE, Keep::BothEnds)
+        )
     } else {
         say!(lang, "出 {card}", "plays {card}")
     };
-    let list = |pile: Pile| match after.cards(pile) {
-        cards if cards.len() > LONGEST_LISTED => lang.cards(cards.len()),
-        cards if cards.is_empty() => say!(lang, "空", "empty"),
-        cards => faces.cards(&cards),
+    let piles = EnumMap::from_fn(|pile| names(&after.cards(pile)));
+    let share = share(&Vec::from_iter(piles.values().map(|cards| width(cards))), room.into());
+    let list = |pile: Pile| match pile {
+        _ if piles[pile].is_empty() => say!(lang, "空", "empty"),
+        Pile::Table => shorten(&piles[pile], share, Keep::LastEnd),
+        Pile::A | Pile::B => shorten(&piles[pile], share, Keep::BothEnds),
     };
     html! {
         // Tab would never get past a million rows. The keyboard has the arrows and the field.

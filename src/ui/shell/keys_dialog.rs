@@ -25,6 +25,10 @@ pub fn KeysDialog(&Props { shortcut }: &Props) -> Html {
                 "Back or forward by a turn, a small step or a line of code"
             ),
         ),
+        (
+            "`↑` `↓` `Enter`",
+            say!(lang, "全屏时也能后退、前进，翻页笔都能用", "In full screen these step too, so any clicker works"),
+        ),
         ("`Home` `End`", say!(lang, "回到开局、跳到最后", "To the first or the last turn")),
         (&say!(lang, "`空格`", "`Space`"), say!(lang, "播放或暂停", "Play or pause")),
         ("`Tab` `Enter`", say!(lang, "移到下一个控件、按下它", "Move to the next control, and press it")),

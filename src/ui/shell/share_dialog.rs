@@ -5,7 +5,7 @@ use crate::game::Cursor;
 use crate::language::say;
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{GameAction, Route, View};
+use crate::ui::state::{Anchor, Dialog, GameAction, Route, ScreenAction, View};
 use crate::ui::widgets::{CopyField, Prose, QrCode, Switch};
 
 #[derive(Properties, PartialEq)]
@@ -13,11 +13,13 @@ pub struct Props {
     pub route: Route,
     /// Whether the cursor is at the last turn.
     pub finished: bool,
+    /// Whether the QR code fills the screen.
+    pub is_enlarged: bool,
 }
 
 /// The link, its QR code, and a snippet to embed it.
 #[component]
-pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
+pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     // A link without spoilers cannot open on the result.
@@ -43,6 +45,14 @@ pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
         };
     };
     let url = format!("{base}{}", route.query());
+    if *is_enlarged {
+        return html! {
+            <button id={Anchor::Dialog} class="large-qr" aria-label={say!(lang, "缩小二维码", "Shrink the QR code")}
+                onclick={send.click(ScreenAction::OpenDialog(Dialog::Share))}>
+                <QrCode {url} />
+            </button>
+        };
+    }
     let embedded = Route { embed: true, view: View::Play, ..route.clone() }.query();
     let source = format!("{base}{embedded}").replace('&', "&amp;");
     let name = say!(lang, "小猫钓鱼", "Cat Fishing");
@@ -68,7 +78,14 @@ pub fn ShareDialog(Props { route, finished }: &Props) -> Html {
                     <h3>{ say!(lang, "嵌入博客或幻灯片", "Embed in a blog or a slide") }</h3>
                     <CopyField id="share-embed" label={say!(lang, "嵌入代码", "Embedding code")} text={snippet} />
                 </div>
-                <QrCode {url} />
+                <div class="flow scan">
+                    <QrCode url={url.clone()} />
+                    if QrCode::holds(&url) {
+                        <button class="soft" data-testid="enlarge-qr" onclick={send.click(ScreenAction::OpenDialog(Dialog::QrCode))}>
+                            { say!(lang, "放大，给全班扫", "Enlarge it for the room") }
+                        </button>
+                    }
+                </div>
             </div>
         </DialogFrame>
     }

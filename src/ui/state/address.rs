@@ -75,7 +75,7 @@ impl Address {
             Order::Replace
         } else if !is_same_visit || old.dialog.is_none() && dialog.is_some() {
             self.entry.made_for_dialog = is_same_visit;
-            Order::Push(left.address, old)
+            Order::Push(left.address, Entry { dialog: None, ..old })
         } else {
             Order::Replace
         }
@@ -197,7 +197,7 @@ mod tests {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn the_current_entry_always_says_where_the_page_is(moves in prop::collection::vec(0..9, 1..30)) {
+        fn the_current_entry_always_says_where_the_page_is(moves in prop::collection::vec(0..10, 1..30)) {
             let mut tab = Tab::new();
             for kind in moves {
                 match kind {
@@ -207,6 +207,7 @@ mod tests {
                     3 => tab.send(GameAction::Forward),
                     4 => tab.send(Action::View(View::Learn)),
                     5 => tab.send(Action::Shuffle(tab.index as u32)),
+                    9 => tab.send(ScreenAction::OpenDialog(Dialog::FullScreen)),
                     6 | 7 => tab.go(tab.index.saturating_sub(1)),
                     _ => tab.go((tab.index + 1).min(tab.entries.len() - 1)),
                 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Pace, Route, Spoilers};
+use super::{Pace, Route, Spoilers, Suits};
 use crate::game::{Card, Cursor, History, Outcome, Rules, TURN_LIMIT, Turn};
 use crate::notation::WrittenDeal;
 
@@ -14,6 +14,7 @@ pub struct Game {
     pub written: Rc<WrittenDeal>,
     pub rules: Rules,
     pub record: Recording,
+    pub suits: Rc<Suits>,
     /// While the game is being worked out, this is where it will open.
     pub cursor: Cursor,
     pub motion: Motion,
@@ -54,11 +55,19 @@ pub enum GameAction {
     Hide(bool),
     /// Plays the card if it is the next, and otherwise starts or stops following it.
     Touch(Card),
+    Unfollow,
     /// How far the working out of this game has come.
     Recorded(Rc<WrittenDeal>, Rules, Recording),
 }
 
 impl Recording {
+    fn history(&self) -> Option<&Rc<History>> {
+        match self {
+            Self::Working(_) => None,
+            Self::Ready(history) => Some(history),
+        }
+    }
+
     fn begin(written: &WrittenDeal, rules: Rules) -> Self {
         History::if_short(&written.deal, rules, AT_ONCE)
             .map_or(Self::Working(0), |history| Self::Ready(Rc::new(history)))
@@ -67,10 +76,12 @@ impl Recording {
 
 impl Game {
     pub(super) fn opened(route: &Route) -> Self {
+        let record = Recording::begin(&route.written, route.rules);
         let mut game = Self {
             written: Rc::new(route.written.clone()),
             rules: route.rules,
-            record: Recording::begin(&route.written, route.rules),
+            suits: Rc::new(Suits::new(&route.written.deal, record.history().map(Rc::as_ref))),
+            record,
             cursor: Cursor::default(),
             motion: Motion::Jump,
             spoilers: Spoilers::default(),
@@ -91,10 +102,7 @@ impl Game {
     }
 
     pub fn history(&self) -> Option<&Rc<History>> {
-        match &self.record {
-            Recording::Working(_) => None,
-            Recording::Ready(history) => Some(history),
-        }
+        self.record.history()
     }
 
     /// The game's length; until that is known, the most that it can be.
@@ -153,7 +161,11 @@ impl Game {
                 self.jump(self.next(), Motion::Step);
             }
             GameAction::Touch(card) => self.followed = (self.followed != Some(card)).then_some(card),
+            GameAction::Unfollow => self.followed = None,
             GameAction::Recorded(written, rules, record) if written == self.written && rules == self.rules => {
+                if let Some(history) = record.history() {
+                    self.suits = Rc::new(Suits::new(&written.deal, Some(history)));
+                }
                 self.record = record;
                 self.show(self.cursor, Motion::Jump);
             }

@@ -18,6 +18,9 @@ pub struct Intro {
 pub enum IntroAction {
     Touch(Target),
     StartOver,
+    /// For a presenter, who makes the moves with a clicker.
+    Back,
+    Forward,
 }
 
 /// What the learner is asked to do, in order.
@@ -91,18 +94,27 @@ impl Intro {
     pub(super) fn apply(&mut self, action: IntroAction) -> Option<Effect> {
         match action {
             IntroAction::StartOver => *self = Self::default(),
+            IntroAction::Forward => self.go_to(self.prompt()?.end()),
+            IntroAction::Back => {
+                let ends = Prompt::VARIANTS.iter().map(|prompt| prompt.end());
+                self.go_to(ends.filter(|&end| end < self.game.cursor).max().unwrap_or_default());
+            }
             IntroAction::Touch(target) => {
                 let prompt = self.prompt()?;
                 if self.wanted(prompt) != Some(target) {
                     self.slip = Some(target);
                     return None;
                 }
-                self.slip = None;
-                Rc::make_mut(&mut self.game).jump(prompt.end(), Motion::Step);
+                self.go_to(prompt.end());
             }
         }
         // What was touched has gone, and a screen reader should hear the next question.
         Some(Effect::Focus(Anchor::Question))
+    }
+
+    fn go_to(&mut self, cursor: Cursor) {
+        self.slip = None;
+        Rc::make_mut(&mut self.game).jump(cursor, Motion::Step);
     }
 
     fn wanted(&self, prompt: Prompt) -> Option<Target> {

@@ -22,6 +22,7 @@ mod scene;
 mod screen;
 mod spoilers;
 pub mod stored;
+mod suits;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -48,6 +49,7 @@ pub(crate) use route::{Lesson, Route, View};
 pub use scene::{Scene, Target};
 pub use screen::{Dialog, LinkErrors, Screen, ScreenAction};
 pub use spoilers::Spoilers;
+pub use suits::Suits;
 pub use write::{Replay, ReplayAction, Work, Write, WriteAction};
 use yew::Reducible;
 

@@ -63,6 +63,9 @@ impl State {
             self.code.leave_turn();
             self.recall_score();
         }
+        if route.view != self.screen.view || route.view == View::Learn && route.lesson != self.screen.lesson {
+            self.screen.dialog = None;
+        }
         self.game_mut().follow(route);
         self.screen.follow(route);
         if route.view != View::Explore && self.explore.awaited.is_some() {
@@ -90,7 +93,8 @@ impl State {
 
     fn start_visit(&mut self) {
         self.visit.advance();
-        self.screen.dialog = None;
+        // A new deal does not end a presentation.
+        self.screen.dialog.take_if(|&mut dialog| dialog != Dialog::FullScreen);
     }
 
     /// Follows a link that came as text, and so may be damaged.

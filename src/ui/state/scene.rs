@@ -1,5 +1,8 @@
-use super::{Game, Motion};
+use std::rc::Rc;
+
+use super::{Game, Motion, Suits};
 use crate::game::{Card, Cursor, Frame, Operation, Outcome, Pile, Position, Rules, Turn};
+use crate::notation::Faces;
 
 /// What the board shows: the cards at the cursor, and how they came to be there. It is derived from a [`Game`].
 #[derive(PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub struct Scene {
     pub rules: Rules,
     pub motion: Motion,
     pub small_steps: bool,
+    pub faces: Faces,
+    pub suits: Rc<Suits>,
 }
 
 /// Something on the board that can be touched.
@@ -34,6 +39,8 @@ impl Scene {
             rules: game.rules,
             motion: game.motion,
             small_steps: game.small_steps,
+            faces: game.written.faces,
+            suits: Rc::clone(&game.suits),
         };
         if let Some(history) = game.history().filter(|_| cursor.begun() > 0) {
             let before = history.position(cursor.begun() - 1);

@@ -26,11 +26,15 @@ pub struct Screen {
     browser_lang: Lang,
 }
 
-/// What may lie over the page.
+/// What may lie over the page, until Back or Esc closes it. This is stored, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialog {
     Share,
     Keys,
+    /// The board has the whole screen.
+    FullScreen,
+    /// So has the QR code of the link.
+    QrCode,
 }
 
 /// What was wrong with the link that the page opened.
@@ -74,6 +78,10 @@ impl Screen {
         self.chosen_lang.unwrap_or(self.browser_lang)
     }
 
+    pub fn is_presenting(&self) -> bool {
+        self.dialog == Some(Dialog::FullScreen)
+    }
+
     pub fn shows(&self, view: View) -> bool {
         self.view == view && !self.embed
     }
@@ -103,7 +111,7 @@ impl Screen {
             ScreenAction::Lang(lang) => self.chosen_lang = Some(lang),
             ScreenAction::OpenDialog(dialog) => {
                 self.dialog = Some(dialog);
-                return Some(Effect::Focus(Anchor::Dialog));
+                return Some(Effect::Focus(if self.is_presenting() { Anchor::Board } else { Anchor::Dialog }));
             }
             ScreenAction::CloseDialog => self.dialog = None,
             ScreenAction::ToggleComparison => self.comparing = !self.comparing,

@@ -39,7 +39,9 @@ pub fn QrCode(Props { url }: &Props) -> Html {
     html! {
         <svg class="qr" data-testid="share-qr" role="img" aria-label={say!(lang, "链接的二维码", "QR code of the link")}
             viewBox={format!("0 0 {side} {side}")} style={format!("--modules:{side}")}>
-            <path d={path} />
+            // Part of the drawing, since a forced dark mode would darken a background and leave the modules black.
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path} fill="#000" />
         </svg>
     }
 }

@@ -145,6 +145,9 @@ impl Checker<'_> {
         if self.program.functions.iter().any(|function| function.name == name) {
             return Problem::UncalledFunction(name);
         }
+        if self.program.functions.last().is_some_and(|own| own.variables.iter().any(|variable| variable.name == name)) {
+            return Problem::OutOfScope(name);
+        }
         let variables = self.variables();
         let owner =
             variables.iter().find(|(variable, _)| self.members(variable.kind).iter().any(|member| member.name == name));

@@ -5,6 +5,7 @@ mod statement;
 
 use super::parse::parse;
 use super::problem::{MAX_FRAME, Problem, Refusal};
+use super::remark::{Remark, RemarkKind};
 use super::syntax::{self, BaseType, Declarator, Shape, Span, line_at};
 use super::tree::{Function, Program};
 use super::types::{Layout, Named, Record, Type};
@@ -18,7 +19,7 @@ type Checked<T> = Result<T, Refusal>;
 
 impl Program {
     pub fn new(queue_size: usize) -> Self {
-        Self { layout: Layout { queue_size }, functions: Vec::new() }
+        Self { layout: Layout { queue_size }, functions: Vec::new(), remark: None }
     }
 
     /// Adds the functions of a text, which must have these `signatures` among them. As in C, each can call only itself
@@ -164,6 +165,13 @@ impl<'a> Checker<'a> {
         self.current().variables.push(variable.clone());
         self.scopes.last_mut().expect("a function has a scope").push(variable);
         Ok(offset)
+    }
+
+    fn remark(&mut self, span: Span, kind: RemarkKind) {
+        let remark = Remark { line: self.line(span), kind };
+        if self.current().is_shown {
+            self.program.remark.get_or_insert(remark);
+        }
     }
 
     /// On one line.

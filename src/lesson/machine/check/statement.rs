@@ -1,15 +1,24 @@
 use super::{Checked, Checker};
 use crate::lesson::machine::problem::Problem;
-use crate::lesson::machine::syntax::{self, BaseType, Declarator, Expression, Initializer, Loop, Span};
+use crate::lesson::machine::remark::RemarkKind;
+use crate::lesson::machine::syntax::{self, BaseType, Declarator, Expression, Initializer, Kind, Loop, Span};
 use crate::lesson::machine::tree::{Clause, Statement, Value};
 use crate::lesson::machine::types::Type;
 
 impl Checker<'_> {
     pub(super) fn statements(&mut self, statements: &[syntax::Statement]) -> Checked<Vec<Statement>> {
+        if let Some([syntax::Statement::Return(span, _), _]) =
+            statements.windows(2).find(|pair| matches!(pair[0], syntax::Statement::Return(..)))
+        {
+            self.remark(*span, RemarkKind::AfterReturn);
+        }
         statements.iter().map(|statement| self.statement(statement)).collect()
     }
 
     fn statement(&mut self, statement: &syntax::Statement) -> Checked<Statement> {
+        if let Some((span, kind)) = oddity(statement) {
+            self.remark(span, kind);
+        }
         Ok(match statement {
             syntax::Statement::Declare(base, variables) => self.declaration(*base, variables)?,
             syntax::Statement::Evaluate(expression) => Statement::Evaluate(self.action(expression)?),
@@ -99,4 +108,30 @@ impl Checker<'_> {
         let line = self.line(variables[0].0.name);
         Ok(Statement::Declare { line, cells: first_cell..self.current().frame_size, values })
     }
+}
+
+fn oddity(statement: &syntax::Statement) -> Option<(Span, RemarkKind)> {
+    // With no `else` and no step, a condition controls its body alone.
+    let (test, only_body) = match statement {
+        syntax::Statement::Evaluate(value) => {
+            return (!has_effect(value)).then_some((value.span, RemarkKind::NoEffect));
+        }
+        syntax::Statement::If { test, then, otherwise } => (test, otherwise.is_none().then_some(&**then)),
+        syntax::Statement::Loop(one) => {
+            (one.test.as_ref()?, (one.step.is_none() && one.tests_first).then_some(&one.body))
+        }
+        _ => return None,
+    };
+    match (&*test.kind, only_body) {
+        (Kind::Assign(None, ..), _) => Some((test.span, RemarkKind::AssignmentAsTest)),
+        (_, Some(syntax::Statement::Block(items))) if items.is_empty() && !has_effect(test) => {
+            Some((test.span, RemarkKind::EmptyBody))
+        }
+        _ => None,
+    }
+}
+
+fn has_effect(expression: &Expression) -> bool {
+    matches!(*expression.kind, Kind::Call(..) | Kind::Step { .. } | Kind::Assign(..))
+        || expression.kind.operands().into_iter().any(has_effect)
 }

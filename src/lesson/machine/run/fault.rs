@@ -99,7 +99,7 @@ impl Fault {
         let inside = self
             .inside
             .iter()
-            .map(|name| say!(lang, "停在它调用的 `{name}` 里。", "It stopped inside its call of `{name}`."));
+            .map(|name| say!(lang, "停在它调用的 `{name}` 里。", "It stopped inside the call to `{name}`."));
         lang.sentences(inside.chain([self.cause.message(lang)]))
     }
 }
@@ -112,7 +112,7 @@ impl Cause {
                 let bounds = say!(
                     lang,
                     "`{array}` 的下标只能是 0 到 {last}，没有 `{array}[{index}]`。",
-                    "There is no `{array}[{index}]`: its indexes run from 0 to {last}."
+                    "There is no `{array}[{index}]`: the indexes of `{array}` run from 0 to {last}."
                 );
                 let value = say!(lang, "这时 `{index_code}` 的值是 {index}。", "Here `{index_code}` gives {index}.");
                 lang.sentences((*index_code != index.to_string()).then_some(value).into_iter().chain([bounds]))

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::script::{Definition, definitions, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
-use crate::ui::board::{Board, small_card};
+use crate::ui::board::{Board, PresentButton, small_card};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
 use crate::ui::widgets::rich;
@@ -34,7 +34,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
         html! {
             <div class="pile-line">
                 <span class="pile-name">{ name }</span>
-                <span class="chips">{ for cards.iter().map(|&card| small_card(card, &intro.game.written)) }</span>
+                <span class="chips">{ for cards.iter().map(|&card| small_card(card, &scene)) }</span>
             </div>
         }
     };
@@ -64,6 +64,7 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
                     { trail(say!(lang, "放下", "Down"), &down) }
                     { trail(say!(lang, "收回", "Back"), &back) }
                 </div>
+                <PresentButton />
                 if prompt.is_some() {
                     <button class="quiet" data-testid="intro-skip" onclick={send.click(Action::View(View::Play))}>{ say!(lang, "跳过", "Skip") }</button>
                 } else {

@@ -52,8 +52,8 @@ pub fn task(step: Step, lang: Lang) -> String {
         ),
         Step::Ring => say!(
             lang,
-            "一局只有 12 张牌，现在 `SIZE` 缩小到了 {size}。先直接运行，看看会怎样；再用 `% SIZE` 让 `tail` 和 `head` 绕回去。",
-            "A game has only 12 cards, so `SIZE` is now {size}. Run it as it is, and see. Then use `% SIZE` to send `tail` and `head` round."
+            "一局只有 12 张牌，现在 `SIZE` 缩小到了 {size}。先直接运行，看看会怎样；再把移动 `tail` 和 `head` 的两行换掉，用 `% SIZE` 绕回去。",
+            "A game has only 12 cards, so `SIZE` is now {size}. Run it as it is, and see. Then replace the lines that move `tail` and `head`, using `% SIZE`."
         ),
     }
 }

@@ -46,7 +46,7 @@ fn mismatch_view(Mismatch { pile, right, found }: &Mismatch, lang: Lang) -> Html
         <div class={classes!("mismatch", pile.key())}>
             <b>{ pile.name(lang) }</b>
             <span class="right">{ cards(say!(lang, "应该是", "should be"), right) }</span>
-            { cards(say!(lang, "现在是", "and is"), found) }
+            { cards(say!(lang, "现在是", "but is"), found) }
         </div>
     }
 }

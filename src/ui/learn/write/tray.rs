@@ -19,8 +19,8 @@ pub fn Tray(&Props { step, ref text }: &Props) -> Html {
     let is_used = |code: &str| text.lines().any(|line| line.starts_with(' ') && line.trim() == code);
     let hint = say!(
         lang,
-        "点一行就加进去，有的行用不上。点行号可以换位置。",
-        "Tap a line to add it; not all belong. Tap a line number to move."
+        "点一下，就加在选中的行后面；点行号可以选别的行。",
+        "A tap adds after the marked line; tap a number to mark it."
     );
     html! {
         <div class="tray" role="group" aria-label={say!(lang, "可选的代码行", "Lines to choose from")}>

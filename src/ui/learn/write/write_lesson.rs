@@ -16,7 +16,7 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::learn::memory::MemoryView;
 use crate::ui::learn::unsaved::UnsavedNotice;
 use crate::ui::state::{Action, Anchor, Lesson, Write, WriteAction};
-use crate::ui::widgets::{Alert, CopyButton, Prose, Waiting};
+use crate::ui::widgets::{Alert, CopyButton, Prose, Waiting, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -60,7 +60,7 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
                     <div class="brief"><h2>{ title(step, lang) }</h2><Prose text={task(step, lang)} /></div>
                     // Each step has a field of its own, and so its own Undo.
                     <div class="editing"><Editor key={step.key()} text={&text} {lit} /></div>
-                    <Tray {step} {text} />
+                    <div class="trays"><Tray key={step.key()} {step} {text} /></div>
                     <div class="step-bar actions">
                         <button class="soft tray-toggle" aria-pressed={write.has_tray.to_string()} onclick={send.click(WriteAction::ToggleTray)}>
                             { say!(lang, "给我几行代码选", "Lines to pick from") }
@@ -73,7 +73,12 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
                 </div>
                 <div class="findings">
                     { match write.run.as_ref().map(|run| &run.result) {
-                        None => Html::default(),
+                        None => write.last_failure.as_ref().map(|verdict| html! {
+                            <p class="reminder" tabindex="0">
+                                { say!(lang, "上次运行：", "Last run: ") }
+                                { rich(&lang.sentences([&verdict.headline].into_iter().chain(&verdict.sentences).cloned())) }
+                            </p>
+                        }).unwrap_or_default(),
                         Some(None) => html! { <Waiting text={say!(lang, "正在运行…", "Running…")} /> },
                         Some(Some(Err(failure))) => html! { <Alert text={failure.message(lang)} /> },
                         Some(Some(Ok(replay))) => html! { <VerdictView verdict={&replay.verdict} /> },
@@ -104,7 +109,7 @@ fn WaysOn(&WaysOnProps { step, kind, ref source }: &WaysOnProps) -> Html {
     let send = use_send();
     if kind != VerdictKind::Right {
         return html! {
-            <button class="primary mend" data-testid="mend" onclick={send.click(WriteAction::Mend)}>{ say!(lang, "改一改", "Mend it") }</button>
+            <button class="primary mend arriving" data-testid="mend" onclick={send.click(WriteAction::Mend)}>{ say!(lang, "改一改", "Mend it") }</button>
         };
     }
     html! {
@@ -113,11 +118,11 @@ fn WaysOn(&WaysOnProps { step, kind, ref source }: &WaysOnProps) -> Html {
                 <CopyButton {source} label={say!(lang, "复制程序", "Copy all")} />
             }
             if let Some(next) = step.next() {
-                <button class="primary" data-testid="next-step" onclick={send.click(WriteAction::Open(next))}>
+                <button class="primary arriving" data-testid="next-step" onclick={send.click(WriteAction::Open(next))}>
                     { format!("{} ›", name(next, lang)) }
                 </button>
             } else {
-                <button class="primary" data-testid="next-step" onclick={send.click(Action::Lesson(Lesson::Code))}>
+                <button class="primary arriving" data-testid="next-step" onclick={send.click(Action::Lesson(Lesson::Code))}>
                     { say!(lang, "看代码 ›", "Watch ›") }
                 </button>
             }

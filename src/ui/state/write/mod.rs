@@ -5,6 +5,8 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
+
 use enum_map::EnumMap;
 pub use replay::{Replay, ReplayAction};
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,8 @@ pub struct Write {
     /// Of the text in the editor.
     pub run: Option<Run>,
     pub asked: RequestId,
+    /// Stays in sight while the text is mended.
+    pub last_failure: Option<Rc<Verdict>>,
 }
 
 /// What the learner has done in one step. This is stored: see [`super::stored`] before you change it.
@@ -124,6 +128,7 @@ impl Write {
             WriteAction::Open(step) => {
                 self.step = step;
                 self.chosen_line = None;
+                self.last_failure = None;
                 self.run = None;
                 return Some(Effect::RevealWhole(Anchor::Write));
             }
@@ -193,8 +198,9 @@ impl Write {
         }
     }
 
-    fn note(&mut self, verdict: &Verdict, text: &str) {
+    fn note(&mut self, verdict: &Rc<Verdict>, text: &str) {
         let is_right = verdict.kind == VerdictKind::Right;
+        self.last_failure = (!is_right).then(|| Rc::clone(verdict));
         let work = self.work_mut(self.step);
         work.has_failed = !is_right;
         if is_right {

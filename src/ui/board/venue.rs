@@ -1,0 +1,9 @@
+/// What a stage stands beside, which its caption must suit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    Play,
+    Predict,
+    Code,
+    Check,
+    Embed,
+}
