@@ -162,8 +162,8 @@ test("the two equal positions of an endless game look alike", async ({ page, ope
 test("the table of turns shortens between cards, and keeps the stack's top", async ({ page, open }) => {
   for (const width of [320, 390, 760]) {
     await page.setViewportSize({ width, height: 700 });
-    await open(`${FULL_DECK}&turn=1200`);
-    const row = page.locator('[data-turn="1200"]');
+    await open(`${FULL_DECK}&turn=700`);
+    const row = page.locator('[data-turn="700"]');
     await expect(row.locator(".after")).toContainText("…");
     const [a, table, b] = (await board(page)).split(" | ").map((pile) => pile.split(" ").filter(Boolean).map((rank) => ({ 1: "A", 11: "J", 12: "Q", 13: "K" })[rank] ?? rank));
     const shown = (await row.locator(".after > span").allTextContents()).map((pile) => pile.split(" "));
@@ -176,7 +176,7 @@ test("the table of turns shortens between cards, and keeps the stack's top", asy
 test("on a phone book[] keeps its line, and no card shows half a suit", async ({ page, open, id }) => {
   await page.setViewportSize({ width: 360, height: 600 });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(`${FULL_DECK}&turn=1200&step=0`);
+  await open(`${FULL_DECK}&turn=700&step=0`);
   const halfShown = () => {
     const cards = [...document.querySelectorAll("[data-pile]")];
     const boxes = cards.map((card) => card.getBoundingClientRect());

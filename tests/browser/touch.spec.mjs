@@ -3,6 +3,7 @@ import { START, TURN_5, board, expect, expectBoard, scroll, swipe, test } from "
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
 test("a double tap on Deal does not land on the timeline", async ({ page, open, id }) => {
+  await page.clock.install();
   await open("?turn=4");
   // Puts Deal where the timeline will be once the board has come into sight.
   await page.evaluate(() => {
@@ -14,7 +15,6 @@ test("a double tap on Deal does not land on the timeline", async ({ page, open, 
   // Time stands still between the two taps, however slow the machine is.
   const device = await page.context().newCDPSession(page);
   await device.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await tap();
   await expect(id("timeline")).toBeInViewport();
