@@ -24,7 +24,7 @@ const nextFile = () => join(scratch, `${files++}.png`);
 async function open(query, width, height, deviceScaleFactor) {
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor });
   await page.goto(`http://127.0.0.1:${port}/?${query}`);
-  await page.getByTestId("timeline").waitFor();
+  await page.locator("[data-testid=timeline], [data-testid=editor]").waitFor();
   return page;
 }
 
@@ -74,6 +74,16 @@ async function check(lang) {
 }
 
 /** @param {string} lang */
+async function write(lang) {
+  const page = await open(`view=learn&lesson=write&lang=${lang}`, 1000, 560, 1);
+  await page.locator("[data-function=push]").click();
+  await page.getByTestId("editor").fill("void push(Stack *st, int x) {\n  st->data[st->top] = x;\n  st->top++;\n}");
+  await page.getByTestId("run").click();
+  await page.getByTestId("run-verdict").waitFor();
+  return [await shoot(page, "#write"), ...SIDE_BY_SIDE];
+}
+
+/** @param {string} lang */
 async function worksheet(lang) {
   const page = await open(`${FIRST_RUNG}&lang=${lang}`, 720, 660, 1);
   await page.getByTestId("paper").click();
@@ -84,7 +94,7 @@ async function worksheet(lang) {
   return [`${name}-1.png`, `${name}-2.png`, ...SIDE_BY_SIDE];
 }
 
-const PICTURES = { "play.gif": motion, "capture.png": capture, "check.png": check, "worksheet.png": worksheet };
+const PICTURES = { "play.gif": motion, "capture.png": capture, "write.png": write, "check.png": check, "worksheet.png": worksheet };
 for (const lang of ["zh", "en"]) {
   for (const [name, take] of Object.entries(PICTURES)) {
     execFileSync("convert", [...(await take(lang)), "-strip", `docs/pictures/${lang}-${name}`]);

@@ -20,6 +20,7 @@ export function serve({ host = "127.0.0.1", port = 0, folder = "/", root = dist 
     const name = path.startsWith(folder) ? path.slice(folder.length) || "index.html" : "";
     try {
       if (!(await readdir(root)).includes(name)) throw new Error("not a file of the site");
+      if (request.method === "HEAD") return void response.end();
       const body = await readFile(new URL(name, root));
       const gzip = /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
       response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");

@@ -1,6 +1,7 @@
 //! Any piece of work for Explore. It is cut into slices by its size and rules alone, so the total never depends on how
 //! many workers share it.
 
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -15,7 +16,7 @@ pub(crate) enum Job {
     Find(Search),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum JobKind {
     Census,

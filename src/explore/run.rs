@@ -23,6 +23,8 @@ pub(crate) struct Run {
     /// Replies that overtook an earlier slice.
     early: Vec<Reply>,
     sent: u32,
+    /// Slices whose workers were ended.
+    lost: Vec<u32>,
     started: Duration,
     /// From the start to the last reply.
     pub elapsed: Duration,
@@ -42,6 +44,7 @@ impl Run {
             merged: 0,
             early: Vec::new(),
             sent: 0,
+            lost: Vec::new(),
             started: now,
             elapsed: Duration::ZERO,
             warmed_after: Duration::ZERO,
@@ -72,12 +75,20 @@ impl Run {
         }
     }
 
-    pub(super) fn next_request(&mut self) -> Option<Request> {
-        let slice = self.sent;
-        (slice < self.task.slices()).then(|| {
+    pub(super) fn has_slices_to_send(&self) -> bool {
+        self.is_running() && (self.sent < self.task.slices() || !self.lost.is_empty())
+    }
+
+    pub(super) fn next_request(&mut self) -> Request {
+        let slice = self.lost.pop().unwrap_or_else(|| {
             self.sent += 1;
-            Request { task: self.task, slice }
-        })
+            self.sent - 1
+        });
+        Request { task: self.task, slice }
+    }
+
+    pub(super) fn send_again(&mut self, slice: u32) {
+        self.lost.push(slice);
     }
 
     pub(super) fn accept(&mut self, reply: Reply, now: Duration) {

@@ -1,4 +1,4 @@
-//! One run of a learner's program, held against the right game. `docs/learn.md` has the weight of each kind of evidence.
+//! One run of a learner's program, held against the right game. `docs/learn.md` says what a verdict may claim.
 
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};

@@ -59,9 +59,25 @@ impl Difference {
                 "So {player} takes {theirs}, not {ours}."
             );
         }
-        let ours = self.divergence.ours.name(lang);
-        let theirs = self.divergence.theirs.name(lang);
-        say!(lang, "所以这一手之后是“{theirs}”，而不是“{ours}”。", "So what follows is “{theirs}”, not “{ours}”.")
+        let Divergence { turn, ours, theirs, .. } = &self.divergence;
+        let mover = theirs.position.mover;
+        match (ours.outcome, theirs.outcome) {
+            (_, Some(_)) => say!(
+                lang,
+                "所以第 {turn} 手之后牌局就结束了：{}。",
+                "So the game is over after turn {turn}: {}.",
+                theirs.name(lang)
+            ),
+            (Some(_), None) => say!(
+                lang,
+                "所以第 {turn} 手之后牌局还没结束，该 {mover} 出牌。",
+                "So the game goes on after turn {turn}, and {mover} plays."
+            ),
+            (None, None) if mover == player => {
+                say!(lang, "所以第 {turn} 手之后仍由 {mover} 出牌。", "So {mover} plays again after turn {turn}.")
+            }
+            (None, None) => say!(lang, "所以第 {turn} 手之后换 {mover} 出牌。", "So {mover} plays after turn {turn}."),
+        }
     }
 }
 
@@ -83,9 +99,6 @@ mod tests {
         );
         // Two equal cards come back alike in either order, so the order is no cause here.
         assert_eq!(explain(Preset::Huawei), explain(Preset::Lanqiao));
-        assert_eq!(
-            explain(Preset::Lanqiao),
-            "These rules let the capturer move again. So what follows is “A moves next”, not “B moves next”."
-        );
+        assert_eq!(explain(Preset::Lanqiao), "These rules let the capturer move again. So A plays again after turn 5.");
     }
 }

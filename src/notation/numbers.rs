@@ -3,16 +3,12 @@
 use enum_map::EnumMap;
 
 use super::Faces;
-use crate::game::{Card, Deal, Pile, Position, Rank};
+use crate::game::{Deal, Pile, Position, Rank};
 
 pub(crate) type Piles = EnumMap<Pile, Vec<i32>>;
 
 pub(crate) fn of(ranks: impl IntoIterator<Item = Rank>) -> Vec<i32> {
     ranks.into_iter().map(|rank| rank.value().into()).collect()
-}
-
-pub(crate) fn of_cards(cards: &[Card]) -> Vec<i32> {
-    of(cards.iter().map(|card| card.rank()))
 }
 
 pub(crate) fn pile_of(position: &Position, pile: Pile) -> Vec<i32> {

@@ -53,7 +53,7 @@ pub fn App() -> Html {
         }
         View::Learn => html! {
             <LearnView lesson={screen.lesson} intro={&state.intro} game={&state.game} draft={&state.draft} {undealt}
-                check={&state.check} code={state.code} write={&state.write} predict={&state.predict} comparing={screen.comparing} is_unsaved={screen.is_unsaved} />
+                check={&state.check} code={state.code} write={&state.write} quiz={&state.quiz} comparing={screen.comparing} is_unsaved={screen.is_unsaved} />
         },
         View::Explore => Html::default(),
     };

@@ -7,8 +7,8 @@ use gloo_utils::{document, window};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, Element, FocusOptions, HtmlDocument, HtmlElement, HtmlInputElement, KeyboardEvent, Node,
-    ResizeObserver, Url,
+    Blob, BlobPropertyBag, Element, FocusOptions, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTextAreaElement,
+    KeyboardEvent, Node, ResizeObserver, Url,
 };
 
 use crate::language::Lang;
@@ -72,12 +72,24 @@ pub fn focus(id: &str) {
     }
 }
 
+/// Gives a text area the focus with all its text selected, so that a paste replaces it.
+pub fn select_field(id: &str) {
+    focus(id);
+    if let Some(field) = element(id) {
+        field.unchecked_into::<HtmlTextAreaElement>().select();
+    }
+}
+
 /// Brings an element into sight and gives it the focus.
 pub fn arrive(id: &str) {
     reveal(id);
     if let Some(element) = element(id) {
         focus_in_place(&element);
     }
+}
+
+pub fn is_focus_on(selector: &str) -> bool {
+    document().active_element().is_some_and(|focused| focused.matches(selector).unwrap_or(false))
 }
 
 /// Gives the focus, and does not scroll.
@@ -93,7 +105,7 @@ pub fn reveal(id: &str) {
     let rect = element.get_bounding_client_rect();
     if rect.top() < -1.0 || rect.top() + rect.height().min(height() / 2.0) > height() {
         element.scroll_into_view();
-        // It has come under the finger, with the stage that it may be a part of. See `.arriving` in the styles.
+        // It has come under the finger, with the stage that it may be a part of. See `data-arriving` in the styles.
         let arrival = element.closest(".stage").ok().flatten().unwrap_or(element.into());
         let _ = arrival.set_attribute("data-arriving", "");
         after(ARRIVAL_TIME, move || _ = arrival.remove_attribute("data-arriving")).forget();

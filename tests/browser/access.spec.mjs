@@ -50,7 +50,6 @@ const STATES = [
     await page.locator(".ring.a").waitFor();
   }],
   ["view=learn&lesson=predict&turn=4", async (id, page) => {
-    await id("predict-no").click();
     await id("predict-yes").click();
     await page.locator("button.card").first().dispatchEvent("click");
   }],
@@ -59,12 +58,13 @@ const STATES = [
     await id("run").click();
     await id("run-verdict").waitFor();
   }],
-  ["view=explore&games=200&cards=5", async (id) => {
+  ["view=explore&games=200&cards=5", async (id, page) => {
     for (const part of ["census", "sample", "find"]) {
       await id(`${part}-run`).click();
       await id(`${part}-result`).waitFor();
       await id(`${part}-stop`).waitFor({ state: "detached" });
     }
+    await page.locator("#find summary").click();
     await id("find-cards").fill("0");
     await id("error").waitFor();
   }],

@@ -206,19 +206,14 @@ test.describe("by touch", () => {
         };
         await open(`?lang=${lang}`);
         await fits(id("timeline"), page.locator(".shortcuts"));
+        expect((await page.locator("h1 span").boundingBox()).width).toBeGreaterThan(36);
+        await expect(page.locator("h1 span")).toBeInViewport({ ratio: 1 });
         await expect(id("narration")).toContainText(lang === "zh" ? /先进先出.*后进先出/ : /first in, first out.*last in, first out/);
         await id("last").click();
         await id("result").getByRole("button").click();
         await expect(page.locator("#answer")).toBeInViewport({ ratio: 1 });
         await open(`?lang=${lang}&embed=1`);
         await fits();
-        await open(`?lang=${lang}&turn=25&view=learn&lesson=predict`);
-        await fits(page.locator("#predict"));
-        await id("predict-yes").click();
-        for (const choice of await page.locator("button.card").all()) await choice.dispatchEvent("click");
-        await fits(page.locator("#predict"));
-        await id("predict-done").dispatchEvent("click");
-        await fits(page.locator(".feedback"));
         for (const lesson of ["code", "check"]) {
           await open(`?lang=${lang}&view=learn&lesson=${lesson}`);
           expect((await page.locator(".stage").boundingBox()).height).toBeLessThanOrEqual(height);

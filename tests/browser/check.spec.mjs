@@ -22,14 +22,12 @@ async function run(id, path) {
 
 for (const file of ["learner-outputs", "partial-outputs"]) {
   test(`every case of ${file} gets its verdict on the page`, async ({ page, open, id }) => {
-    for (const { a, b, output, verdict, mistakes: expected, read = {} } of cases(file)) {
+    for (const { a, b, output, verdict, mistakes: expected } of cases(file)) {
       await open(`?a=${a}&b=${b}&view=learn`);
       await check(id, output);
       await expect(id("diagnosis"), output).toHaveAttribute("data-verdict", verdict);
       expect((await mistakes(page)).sort(), output).toEqual(expected.toSorted());
-      if (read.winner) await expect(page.locator("select[name=winner]")).toHaveValue(read.winner);
-      if (read.hand) await expect(id("read-hand")).toHaveValue(read.hand.join(" "));
-      if (read.table) await expect(id("read-table")).toHaveValue(read.table.join(" "));
+      await expect(id("read-hand"), output).toHaveCount(verdict === "unsure" ? 1 : 0);
     }
   });
 }
@@ -82,6 +80,19 @@ test("a tick outlasts an empty box, a leftover text and a new tab", async ({ pag
   await expect(rungs(page, "passed")).toHaveCount(0);
   await other.getByRole("button", { name: "Undo the new start" }).click();
   await expect(rungs(page, "passed")).toHaveCount(1);
+});
+
+test("rungs are numbered, and a failure leads to a new paste before the next rung", async ({ page, open, id }) => {
+  await open("?view=learn");
+  await expect(id("ladder").getByRole("button")).toHaveCount(11);
+  await expect(page.locator("[data-rung]").last()).toContainText("11. ");
+  await page.locator("[data-rung]").first().click();
+  await check(id, "B wins\n9 1 4 7 1\n9 3 5 2 1 6 8");
+  await expect(id("diagnosis").locator(".primary")).toHaveText("Paste the new output");
+  await id("paste-again").click();
+  await page.keyboard.insertText(FIRST_RUNG);
+  await id("check").click();
+  await expect(id("diagnosis").locator(".primary")).toContainText("Rung 2");
 });
 
 test("no right output gets a cross, and no wrong one a tick", async ({ open, id }) => {

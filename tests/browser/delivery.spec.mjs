@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { largeDeal } from "./deals.mjs";
 import { dist } from "../../scripts/lib/server.mjs";
-import { TURN_5, cases, example, expect, expectBoard, paste, test } from "./site.mjs";
+import { TURN_5, cases, example, expect, expectBoard, paste, settle, test } from "./site.mjs";
 
 test("the QR code scans as the link, and says when a deal is too long", async ({ page, open, id }) => {
   await page.emulateMedia({ colorScheme: "dark" });
@@ -53,6 +53,24 @@ test("copying works on plain http, and falls back to a selection", async ({ page
   await page.evaluate(() => (document.execCommand = () => false));
   await copy.click();
   await expect(page.locator("#toast")).toContainText("Selected");
+});
+
+test("the page offers its offline copy", async ({ page, open, id }) => {
+  await open();
+  const [download] = await Promise.all([page.waitForEvent("download"), id("offline-copy").click()]);
+  expect(download.suggestedFilename()).toBe("cat-fishing.html");
+  expect(readFileSync(await download.path()).equals(readFileSync(new URL("cat-fishing.html", dist)))).toBe(true);
+});
+
+test.describe("on a host without the single file", () => {
+  test.use({ expectTrouble: true });
+
+  test("no offline copy is offered", async ({ page, open, id }) => {
+    await page.route("**/cat-fishing.html", (route) => route.fulfill({ status: 404 }));
+    await Promise.all([page.waitForResponse("**/cat-fishing.html"), open()]);
+    await settle(page);
+    await expect(id("offline-copy")).toHaveCount(0);
+  });
 });
 
 test("the single file runs every view from a disk, and shares no path", async ({ page, context, id, press }, info) => {
@@ -115,7 +133,7 @@ test.describe("when things go wrong", () => {
   test("a greeting stands until the wasm arrives", async ({ page, site }) => {
     const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
     await page.goto(site, { waitUntil: "commit" });
-    await expectBoth(page, "两手牌是队列", "Two hands are queues.*Loading");
+    await expectBoth(page, "手牌是队列", "Two hands are queues.*Loading");
     await expect(page.locator(".greeting")).toBeVisible();
     await (await held).continue();
     await expect(page.getByTestId("play")).toBeVisible();

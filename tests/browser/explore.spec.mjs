@@ -1,10 +1,13 @@
-import { cases, expect, test } from "./site.mjs";
+import { cases, expect, scroll, settle, test } from "./site.mjs";
 
 async function census(id, cards, ranks) {
   await id("census-cards").fill(String(cards));
   await id("census-ranks").fill(String(ranks));
   await id("census-run").click();
 }
+
+const unfold = (page, panel) => page.locator(`#${panel} > details > summary`).click();
+const showLengths = (page) => page.getByText("How long does a game last?").first().click();
 
 const censusError = (page) => page.locator("#census").getByTestId("error");
 
@@ -48,10 +51,12 @@ test("workers are fetched only for Explore, and a record opens in Play", async (
   expect(await page.evaluate(() => window.workersMade)).toBe(0);
   expect(page.workers()).toEqual([]);
   await press("Explore");
+  await showLengths(page);
   await press("Longest game: 287 turns");
   expect(await page.evaluate(() => window.workersMade)).toBeGreaterThan(0);
   await expect(id("timeline")).toHaveAttribute("max", "287");
   await page.goBack();
+  await expect(page.getByRole("button", { name: "Longest game" })).toBeFocused();
   await press("Longest cycle: 300 turns");
   await expect(id("cycle")).toContainText("300");
 });
@@ -61,6 +66,7 @@ test("Explore opens on the census and on deals that differ, and each deal offers
   await open("?view=explore");
   await expect(id("census-result").locator(".headline")).toHaveText(/49\.3% A wins 49\.8% B wins 0\.8% /);
   await expect(id("census-result").locator(".headline")).toBeInViewport({ ratio: 1 });
+  await expect(id("fairness")).toHaveText("Nearly fair. In 1,000 games, B, who goes second, wins only about 5 more.");
   await expect(id("census-result").locator(".ticks span")).toHaveText(["0", "20", "40", "60", "80", "100"]);
   await expect(id("find-run")).toHaveText("Find others");
   expect(new Set(await id("find-result").locator(".deal-title").allTextContents()).size).toBe(6);
@@ -80,7 +86,7 @@ test("a link to a long job starts nothing, comes into sight and says what to pre
   await expect(id("sample-stop")).toHaveCount(0);
 });
 
-test("a long census shows the time left, and stopping it keeps the last figures apart from census-result", async ({ page, open, id }) => {
+test("a long census shows the time left, and can be stopped", async ({ page, open, id }) => {
   await open("?view=explore");
   await id("census-result").waitFor();
   await census(id, 8, 13);
@@ -89,7 +95,7 @@ test("a long census shows the time left, and stopping it keeps the last figures 
   await expect(id("census-result")).toHaveCount(0);
   await id("census-stop").click();
   await expect(page.locator("#census")).toContainText("Stopped");
-  await expect(id("outdated")).toContainText("49.3%");
+  await expect(page.locator("#census")).not.toContainText("49.3%");
   await expect(id("census-result")).toHaveCount(0);
   await census(id, 3, 5);
   expect(await json(id("census-result"))).toMatchObject(cases("census")[0].expect);
@@ -118,8 +124,8 @@ test("a sample follows the seed in its link, whatever the number of workers", as
     await page.goto(`${site}?view=explore&games=230&seed=${seed}`);
     await page.getByTestId("sample-run").click();
     await expect(page.getByTestId("sample-result")).toContainText("95% interval");
-    // Each of the three jobs has its own.
-    await expect.poll(() => page.workers().length).toBe(3 * workers);
+    // All three jobs share them.
+    await expect.poll(() => page.workers().length).toBe(workers);
     return json(page.getByTestId("sample-result"));
   };
   const alone = await sample(1, 1);
@@ -132,6 +138,7 @@ test("a sample follows the seed in its link, whatever the number of workers", as
 test("the finder's deals are as ordered", async ({ page, open, id }) => {
   await open("?view=explore");
   await page.getByLabel("Wanted").selectOption("a");
+  await unfold(page, "find");
   await id("find-least").fill("40");
   await id("find-most").fill("40");
   await id("find-run").click();
@@ -150,8 +157,8 @@ test("a stopped sample's link gives the same figures in a new page", async ({ pa
   await expect(id("sample-run")).toBeFocused();
   const figures = await json(id("sample-so-far"));
   await expect(id("sample-games")).toHaveValue(String(figures.deals));
-  await expect(id("outdated")).toHaveCount(0);
   await id("share").click();
+  await expect(page.locator("#dialog")).toContainText("It opens Explore");
   const other = await context.newPage();
   await other.goto(await id("share-link").inputValue());
   await expect(other.locator("#sample")).toContainText("Press “Sample”");
@@ -160,24 +167,48 @@ test("a stopped sample's link gives the same figures in a new page", async ({ pa
   await expect(page).toHaveURL(other.url());
 });
 
-test("a result that the link no longer describes is marked as out of date", async ({ page, open, id, press }) => {
-  await open("?view=explore&games=200");
+test("a result goes as soon as the fields or the rules no longer describe it, and no field moves", async ({ page, open, id, press }) => {
+  await open("?view=explore&games=200&find-goal=a");
+  await unfold(page, "sample");
   await id("sample-games").press("Enter");
   await id("sample-result").waitFor();
-  await expect(id("outdated")).toHaveCount(0);
   await press("New seed");
-  await expect(page.locator("#sample")).toContainText("out of date. Press “Sample”");
+  await expect(id("sample-result")).toHaveCount(0);
   await id("sample-seed").fill("1");
-  await expect(id("outdated")).toHaveCount(0);
+  await expect(id("sample-result")).toBeVisible();
 
-  await id("view-play").click();
-  await id("view-explore").click();
-  await id("sample-games").fill("300");
-  await id("sample-run").click();
-  await expect(id("sample-result")).toContainText("300 shuffles");
-  await page.evaluate(() => history.go(-2));
-  await expect(id("sample-games")).toHaveValue("200");
-  await expect(id("outdated")).toBeVisible();
+  await id("find-run").click();
+  await id("find-result").waitFor();
+  await page.locator("select[name=rules]").selectOption("pairs");
+  await expect(id("find-worksheet")).toHaveCount(0);
+
+  const places = new Set();
+  for (const text of ["", "9", "3", "8"]) {
+    await id("census-cards").fill(text);
+    await settle(page);
+    for (const part of ["census-cards", "judge-kit"]) places.add(await id(part).evaluate((one) => one.getBoundingClientRect().top + scrollY));
+  }
+  expect(places.size).toBe(2);
+});
+
+test("a phone reaches the teacher's two things at once, and Back finds the same place and choices", async ({ page, open, id, press }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await open("?view=explore");
+  await id("find-result").waitFor();
+  await press("For a judge");
+  await expect(id("judge-kit")).toBeInViewport({ ratio: 1 });
+  await page.locator("select[name=package]").selectOption("luogu");
+  await press("Deals to teach with");
+  await expect(id("find-worksheet").first()).toBeInViewport();
+  await expect(page.locator("select[name=rules]")).toBeInViewport();
+  await id("find-worksheet").last().scrollIntoViewIfNeeded();
+  const place = await scroll(page);
+  await id("find-worksheet").last().click();
+  await expect(page).not.toHaveURL(/explore/);
+  await page.goBack();
+  await expect(id("find-worksheet").last()).toBeFocused();
+  await expect.poll(() => scroll(page)).toBe(place);
+  await expect(page.locator("select[name=package]")).toHaveValue("luogu");
 });
 
 test("the finder offers short games that show the order, others on request, and the same by its link", async ({ page, open, id }) => {
@@ -186,6 +217,7 @@ test("the finder offers short games that show the order, others on request, and 
     return id("find-result").locator(".deal-card").allTextContents();
   };
   await open("?view=explore&seed=1&find-cards=4");
+  await unfold(page, "sample");
   await id("sample-seed").fill("");
   const first = await deals();
   expect(first.map((deal) => deal.match(/(\d+) turns/)[1])).toEqual(Array(6).fill("7"));

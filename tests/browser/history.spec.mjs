@@ -99,12 +99,13 @@ for (const [name, comeBack] of Object.entries(RETURNS)) {
     await comeBack(page);
     await expect(id("output")).toHaveValue("B wins");
 
+    await id("input-b").fill("7 z");
     await id("lesson-predict").click();
     await id("predict-no").click();
-    await expect(page).toHaveURL(/turn=1&/);
-    await id("input-b").fill("7 z");
+    await expect(page).toHaveURL(/turn=4&/);
     await comeBack(page);
-    await expect(id("score")).toHaveText("Score 1 / 1");
+    await expect(id("score")).toHaveText("1 right");
+    await id("view-play").click();
     await expect(id("input-b")).toHaveValue("7 z");
   });
 }

@@ -44,18 +44,17 @@ test.describe("by touch", () => {
       await expectAccessible(page);
       await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
       await expect(page.locator("#question")).toBeInViewport({ ratio: 1 });
-      // Any quicker, and two taps on one place are a double tap.
-      await page.waitForTimeout(450);
       await target.tap();
     });
     await expectAccessible(page);
     await expect(id("next-lesson")).toBeInViewport({ ratio: 1 });
-    for (const lesson of ["predict", "code", "check"]) {
-      await page.waitForTimeout(450);
+    await id("next-lesson").tap();
+    await expect(id("question")).toBeVisible();
+    await id("lesson-write").tap();
+    for (const lesson of ["code", "check"]) {
       await id("next-lesson").tap();
       await expect(id(`lesson-${lesson}`)).toHaveAttribute("aria-pressed", "true");
       await expect(id(`lesson-${lesson}`)).toBeInViewport();
-      await expectBoard(page, TURN_4);
     }
   });
 });

@@ -32,7 +32,7 @@ test("the zip holds the cases of the command line, and a statement of the rules 
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
   for (const rules of ["classic", "lanqiao"]) await page.locator("select[name=rules]").selectOption(rules);
-  expect([await page.locator("#judge .note").count(), downloads]).toEqual([0, []]);
+  expect([await page.locator("#judge [role=alert]").count(), downloads]).toEqual([0, []]);
 });
 
 test("the single file downloads the zip in Chinese, as often as it is asked", async ({ page }, info) => {

@@ -2,9 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { commandLine } from "./command-line.mjs";
 import { largeDeal } from "./deals.mjs";
-import { TURN_5, TURN_6, expect, expectAccessible, expectBoard, test } from "./site.mjs";
-
-const card = (page, pile, index) => page.locator(`[data-pile=${pile}][data-index="${index}"]`);
+import { expect, expectBoard, test } from "./site.mjs";
 
 test("the code steps by line, in step with the memory and the board", async ({ page, open, id, press }) => {
   await open("?view=learn&lesson=code&turn=4");
@@ -26,7 +24,7 @@ test("the code steps by line, in step with the memory and the board", async ({ p
   await id("line-back").click();
   await expect(lit).toHaveText("x = q.data[q.head]");
 
-  await page.locator("select[name=rules]").selectOption("lanqiao");
+  await open("?view=learn&lesson=code&rules=lanqiao");
   await expect(id("listing")).toHaveCount(0);
   await id("present").click();
   await expect(id("forward")).toBeVisible();
@@ -146,75 +144,11 @@ test("the Learn tab goes back to the last lesson, in a new tab too", async ({ co
   await expect(other.getByTestId("listing")).toBeVisible();
 });
 
-test("hiding ends with Predict, and a link's own can be ended beside the transport", async ({ page, open, id }) => {
-  await open("?view=learn&lesson=predict");
-  await id("view-play").click();
-  await expect(id("timeline")).toHaveAttribute("max", "49");
+test("a link's hiding can be ended under the board", async ({ page, open, id }) => {
   await open("?view=learn&lesson=predict&hide=1");
   await id("view-play").click();
-  await expect(id("timeline")).toHaveAttribute("max", "0");
   await page.locator(".stage-notes").getByRole("button", { name: "Show them" }).click();
   await expect(id("timeline")).toHaveAttribute("max", "49");
-});
-
-test("Predict works by keyboard alone and keeps a score", async ({ page, open, id, press }) => {
-  await open("?view=learn&turn=4");
-  await id("lesson-predict").click();
-  await expect(page.locator("#transport")).toContainText("4 / ?");
-  await id("predict-no").press("Enter");
-  await expect(id("feedback")).toContainText("It does capture");
-  await id("predict-yes").press("Enter");
-  await expect(page.locator("#question")).toBeFocused();
-  for (const button of [card(page, "b", 0), card(page, "table", 2), card(page, "table", 1), id("predict-done")]) {
-    await button.focus();
-    await expect(button).toBeFocused();
-    await page.keyboard.press("Enter");
-  }
-  await expect(id("feedback")).toContainText("Right!");
-  await expect(id("score")).toHaveText("Score 1 / 2");
-  await expectBoard(page, TURN_6);
-});
-
-test.describe("by touch", () => {
-  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
-
-  test("Predict explains a wrong order", async ({ page, open, id }) => {
-    await open("?view=learn&lesson=predict&turn=5");
-    await card(page, "b", 0).tap({ position: { x: 8, y: 50 }, force: true });
-    await id("predict-yes").tap();
-    await expectBoard(page, TURN_5);
-    for (const [order, picked] of [card(page, "b", 0), card(page, "table", 1), card(page, "table", 2)].entries()) {
-      await page.waitForTimeout(450);
-      await picked.tap({ position: { x: 8, y: 50 }, force: true });
-      await expect(picked).toHaveAttribute("data-number", String(order + 1));
-    }
-    await expectAccessible(page);
-    await id("predict-done").tap();
-    await expect(id("feedback")).toContainText("in the order 3 4 3, not 3 3 4");
-    await expect(id("feedback")).toContainText("A stack is last in, first out: the 4 lay above the 3");
-  });
-
-  test("Predict ends on its score", async ({ page, open, id }) => {
-    await open("?a=1&b=2&view=learn&lesson=predict");
-    await id("predict-no").tap();
-    await expect(page.locator("#question")).toHaveText(/Score 1 \/ 1\s*Full marks/);
-    await expect(id("predict-new")).toBeInViewport({ ratio: 1 });
-  });
-
-  test("a double tap answers once", async ({ page, open, id }) => {
-    await page.clock.install();
-    await open("?view=learn&lesson=predict");
-    await page.clock.pauseAt(Date.now() + 60_000);
-    const { x, y } = await id("predict-no").boundingBox();
-    for (const wait of [100, 1000]) {
-      await page.touchscreen.tap(x + 20, y + 20);
-      await page.clock.runFor(wait);
-    }
-    await expect(id("score")).toHaveText("Score 1 / 1");
-    await page.touchscreen.tap(x + 20, y + 20);
-    await page.clock.runFor(100);
-    await expect(id("score")).toHaveText("Score 2 / 2");
-  });
 });
 
 test("hide=1 gives nothing away in any view until it is played", async ({ page, open, id }) => {
@@ -230,7 +164,7 @@ test("hide=1 gives nothing away in any view until it is played", async ({ page, 
     await expect(page.locator(spoiler)).not.toHaveCount(0);
     await expect(page.locator("main")).toContainText(/every.*50.*Endless/);
   }
-  for (const view of ["", "&view=learn", "&view=learn&lesson=code", "&view=learn&lesson=predict", "&embed=1"]) {
+  for (const view of ["", "&view=learn", "&view=learn&lesson=code", "&embed=1"]) {
     await open(`${endless}&turn=3&hide=1${view}`);
     // Stepping back first gives Last somewhere to go, which shows when the page has answered it.
     await id("timeline").fill("2");

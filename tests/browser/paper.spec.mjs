@@ -12,7 +12,7 @@ async function openAtSchool(page, address) {
     await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("school.test", "127.0.0.1") }) });
   });
   await page.goto(address.replace("127.0.0.1", "school.test"));
-  await page.getByTestId("timeline").waitFor();
+  await page.locator("[data-testid=timeline], [data-testid=find-result]").waitFor();
 }
 
 test("printing Play gives the rules, the deal, the turns and the answer in black, and no control", async ({ page, open, id }) => {
@@ -72,6 +72,21 @@ for (const lang of ["zh", "en"]) {
     expect((await rows(id("printed-key")))[2]).toBe("3|A|X|X X|5 K 3 7 X X|A|2 3 9 5 4");
     await expect(id("printed-key").locator("pre")).toHaveText("7K25X35X");
     expect(await pages(page)).toBe(2);
+  });
+}
+
+for (const lang of ["zh", "en"]) {
+  test(`each deal that Explore offers fits one worksheet, which ends with the exam's question (${lang})`, async ({ page, site, id }) => {
+    await openAtSchool(page, `${site}?view=explore&lang=${lang}`);
+    for (let index = 0; index < 6; index++) {
+      await expect(id("find-run")).toHaveText(/Find others|换一批/);
+      await id("find-worksheet").nth(index).click();
+      await expect(id("printed-worksheet")).toContainText("1 2 3 4");
+      expect(await rows(id("printed-worksheet"))).toHaveLength(Number(await id("timeline").getAttribute("max")));
+      // The key has the second page.
+      expect(await pages(page), `deal ${index + 1}`).toBe(2);
+      await page.goBack();
+    }
   });
 }
 

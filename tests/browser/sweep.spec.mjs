@@ -7,7 +7,7 @@ import { expect, settle, test } from "./site.mjs";
 
 const SEED = Number(process.env.SEED ?? 1);
 
-const SCREENS = ["view=play", "view=learn&lesson=predict", "view=learn&lesson=code", "view=learn&lesson=check", "embed=1"];
+const SCREENS = ["view=play", "view=learn&lesson=code", "view=learn&lesson=check", "embed=1"];
 /** Each state is seen on the narrowest phone, and at one width from each of the other ranges. */
 const WIDTHS = [[320, 320], [321, 991], [992, 1920]];
 const HEIGHTS = [360, 600, 768, 1080];
@@ -87,7 +87,7 @@ for (const [name, { query, middle }] of Object.entries(DEALS)) {
 test("the views that show no deal never scroll sideways or cover a control", async ({ page, open }) => {
   const random = seeded(SEED);
   const found = [];
-  for (const query of ["?lesson=intro&lang=zh", "?lesson=intro&lang=en", "?view=learn&lesson=write", "?view=explore&lang=zh", "?view=explore&lang=en"]) {
+  for (const query of ["?lesson=intro&lang=zh", "?lesson=intro&lang=en", "?view=learn&lesson=write", "?view=learn&lesson=predict&turn=3", "?view=explore&lang=zh", "?view=explore&lang=en"]) {
     await open(query);
     found.push(...(await sweep(page, random, query)));
   }

@@ -61,6 +61,12 @@ async function mainJob(browser, address) {
   await click("check");
   assert.equal(await (await id("diagnosis")).findElement(By.css("[data-mistake]")).getAttribute("data-mistake"), "table-reversed");
 
+  await click("lesson-write");
+  await (await id("editor")).sendKeys(Key.ARROW_UP, Key.END, "q->data[q->tail] = x;", Key.ENTER, "q->tail++;");
+  assert.match(await (await id("editor")).getAttribute("value"), /\n {2}q->tail\+\+;/);
+  await click("run");
+  assert.equal(await (await id("run-verdict")).getAttribute("data-verdict"), "right");
+
   await browser.findElement(By.css("nav button:last-child")).click();
   await click("census-run");
   assert.equal(JSON.parse(await (await id("census-result")).getAttribute("data-json")).endless, 8170654050);

@@ -127,7 +127,7 @@ impl Skill {
             ),
             Self::IdleJack => say!(
                 lang,
-                "第一张牌就是 J，检查桌上没牌时它不会收牌。",
+                "第一张牌就是 J，检查桌上没牌时它会不会误收。",
                 "The first card is a jack, which tests that it takes nothing from an empty table."
             ),
             Self::Marathon => say!(

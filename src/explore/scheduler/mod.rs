@@ -1,13 +1,17 @@
 //! Decides which slice each worker does next. It owns no worker and no clock, so it is tested natively.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Reply, Request, Run, Status, Task};
+use enum_map::EnumMap;
+
+use super::{JobKind, Reply, Request, Run, Status, Task};
+use crate::keyed::Keyed;
 use crate::wire::Failure;
 
 /// Requests that a worker holds at once, so that it never waits for the page.
-const QUEUE: u32 = 2;
+const QUEUE: usize = 2;
 
 /// What the owner of the workers must do.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,68 +24,58 @@ pub(crate) enum Order {
     },
 }
 
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Runs {
-    pub latest: Option<Rc<Run>>,
-    /// The last one before it that had a result.
-    earlier: Option<Rc<Run>>,
-}
+/// The latest run of each kind of job.
+pub(crate) type Runs = EnumMap<JobKind, Option<Rc<Run>>>;
 
-impl Runs {
-    pub fn running(&self) -> Option<&Rc<Run>> {
-        self.latest.as_ref().filter(|run| run.is_running())
-    }
-
-    /// The newest run that has something to show.
-    pub fn result(&self) -> Option<&Rc<Run>> {
-        self.latest.as_ref().filter(|run| run.has_result()).or(self.earlier.as_ref())
-    }
-}
-
-/// Runs one task at a time.
+/// Shares one pool of workers among the kinds of job, and runs one task of each kind at a time.
 pub(crate) struct Scheduler {
     pub runs: Runs,
-    /// For each worker, the requests that it has not answered.
-    open: Vec<u32>,
+    /// For each worker, the requests that it has not answered, the oldest first.
+    open: Vec<VecDeque<Request>>,
     workers_spoilt: bool,
 }
 
 impl Scheduler {
     pub fn new(workers: usize) -> Self {
-        Self { runs: Runs::default(), open: vec![0; workers], workers_spoilt: false }
+        Self { runs: Runs::default(), open: vec![VecDeque::new(); workers], workers_spoilt: false }
+    }
+
+    /// How many runs are under way.
+    pub fn busy(&self) -> usize {
+        self.runs.values().flatten().filter(|run| run.is_running()).count()
     }
 
     /// Starts a task unasked, if it is quick and new, and would not cut a long run short.
     pub fn offer(&mut self, task: Task, now: Duration) {
-        let is_new = self.runs.latest.as_ref().is_none_or(|run| run.task != task);
-        if task.is_quick() && is_new && self.runs.running().is_none_or(|run| run.task.is_quick()) {
+        let may_replace = |run: &Rc<Run>| run.task != task && (!run.is_running() || run.task.is_quick());
+        if task.is_quick() && self.runs[task.kind()].as_ref().is_none_or(may_replace) {
             self.start(task, now);
         }
     }
 
     /// A task that is already under way goes on.
     pub fn start(&mut self, task: Task, now: Duration) {
-        if self.runs.running().is_none_or(|run| run.task != task) {
-            self.stop();
-            self.runs = Runs { earlier: self.runs.result().cloned(), latest: Some(Rc::new(Run::new(task, now))) };
+        if self.running(task.kind()).is_none_or(|run| run.task != task) {
+            self.stop(task.kind());
+            self.runs[task.kind()] = Some(Rc::new(Run::new(task, now)));
         }
     }
 
-    pub fn stop(&mut self) {
-        self.halt(Status::Stopped);
+    pub fn stop(&mut self, kind: JobKind) {
+        self.halt(kind, Status::Stopped);
     }
 
     pub fn fail(&mut self, failure: Failure) {
-        self.halt(Status::Failed(failure));
+        JobKind::all().for_each(|kind| self.halt(kind, Status::Failed(failure)));
         self.workers_spoilt = true;
     }
 
     pub fn accept(&mut self, worker: usize, reply: Reply, now: Duration) {
-        self.open[worker] -= 1;
-        let Some(run) = self.running() else { return };
+        let Some(kind) = self.open[worker].pop_front().map(|request| request.task.kind()) else { return };
+        let Some(run) = self.running(kind) else { return };
         run.accept(reply, now);
         if !run.is_running() {
-            self.abandon_open_requests();
+            self.abandon_requests(kind);
         }
     }
 
@@ -94,10 +88,10 @@ impl Scheduler {
         // A round at a time, so that a short task is spread over all the workers.
         for depth in 0..QUEUE {
             for worker in 0..self.open.len() {
-                if self.open[worker] == depth
-                    && let Some(request) = self.running().and_then(Run::next_request)
+                if self.open[worker].len() == depth
+                    && let Some(request) = self.next_request()
                 {
-                    self.open[worker] += 1;
+                    self.open[worker].push_back(request);
                     orders.push(Order::Send { worker, request });
                 }
             }
@@ -105,20 +99,41 @@ impl Scheduler {
         orders
     }
 
-    fn running(&mut self) -> Option<&mut Run> {
-        self.runs.latest.as_mut().filter(|run| run.is_running()).map(Rc::make_mut)
+    /// Of the run that has the fewest requests with the workers, so that a long one does not hold up the others.
+    fn next_request(&mut self) -> Option<Request> {
+        let wanting =
+            JobKind::all().filter(|&kind| self.runs[kind].as_ref().is_some_and(|run| run.has_slices_to_send()));
+        let kind = wanting.min_by_key(|&kind| self.open_requests(kind))?;
+        self.running(kind).map(Run::next_request)
     }
 
-    fn halt(&mut self, status: Status) {
-        if let Some(run) = self.running() {
+    fn open_requests(&self, kind: JobKind) -> usize {
+        self.open.iter().flatten().filter(|request| request.task.kind() == kind).count()
+    }
+
+    fn running(&mut self, kind: JobKind) -> Option<&mut Run> {
+        self.runs[kind].as_mut().filter(|run| run.is_running()).map(Rc::make_mut)
+    }
+
+    fn halt(&mut self, kind: JobKind, status: Status) {
+        if let Some(run) = self.running(kind) {
             run.status = status;
         }
-        self.abandon_open_requests();
+        self.abandon_requests(kind);
     }
 
-    fn abandon_open_requests(&mut self) {
-        self.workers_spoilt |= self.open.iter().any(|&open| open > 0);
-        self.open.fill(0);
+    /// The workers end with the other runs' requests unanswered too, so those are sent again.
+    fn abandon_requests(&mut self, kind: JobKind) {
+        if self.open_requests(kind) == 0 {
+            return;
+        }
+        self.workers_spoilt = true;
+        let lost: Vec<Request> = self.open.iter_mut().flat_map(std::mem::take).collect();
+        for request in lost {
+            if let Some(run) = self.running(request.task.kind()) {
+                run.send_again(request.slice);
+            }
+        }
     }
 }
 

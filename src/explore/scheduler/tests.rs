@@ -17,7 +17,7 @@ fn sends(orders: Vec<Order>) -> Vec<(usize, Request)> {
 }
 
 fn latest(scheduler: &Scheduler) -> &Run {
-    scheduler.runs.latest.as_ref().unwrap()
+    scheduler.runs[JobKind::Census].as_ref().unwrap()
 }
 
 #[test]
@@ -26,9 +26,10 @@ fn replies_in_any_order_add_up_to_the_census() {
     scheduler.start(census(3), Duration::ZERO);
     let mut open = sends(scheduler.orders());
     assert_eq!(open.iter().map(|(worker, _)| *worker).collect::<Vec<_>>(), [0, 1, 2, 0, 1, 2]);
-    while let Some((worker, request)) = open.pop() {
-        // Slice 0 is answered last, and nothing is merged before it.
-        assert_eq!(latest(&scheduler).merged, 0);
+    // Each worker answers in order, but the first only when the others have nothing left. Nothing is merged before it does.
+    while let Some(index) = open.iter().position(|&(worker, _)| worker > 0).or((!open.is_empty()).then_some(0)) {
+        let (worker, request) = open.remove(index);
+        assert!(worker == 0 || latest(&scheduler).merged == 0);
         scheduler.accept(worker, request.answer(Kernel::portable()), Duration::ZERO);
         open.extend(sends(scheduler.orders()));
     }
@@ -75,19 +76,19 @@ fn only_a_quick_task_starts_unasked_and_it_never_cuts_a_long_one_short() {
     assert_eq!(latest(&scheduler).status, Status::Done);
     scheduler.start(census(7), Duration::ZERO);
     scheduler.offer(census(4), Duration::ZERO);
-    assert_eq!(scheduler.runs.running().unwrap().task, census(7));
+    assert_eq!(latest(&scheduler).task, census(7));
 }
 
 #[test]
-fn stopping_keeps_the_last_result() {
-    let mut scheduler = Scheduler::new(1);
+fn two_runs_share_the_workers_and_stopping_one_loses_nothing_of_the_other() {
+    let mut scheduler = Scheduler::new(2);
+    scheduler.start(sample(40_000), Duration::ZERO);
     scheduler.start(census(3), Duration::ZERO);
+    let kinds: Vec<JobKind> = sends(scheduler.orders()).iter().map(|(_, request)| request.task.kind()).collect();
+    assert_eq!(kinds, [JobKind::Census, JobKind::Sample, JobKind::Census, JobKind::Sample]);
+    scheduler.stop(JobKind::Sample);
     work(&mut scheduler, usize::MAX);
-    for cards in [7, 8] {
-        scheduler.start(census(cards), Duration::ZERO);
-        scheduler.stop();
-        assert_eq!(scheduler.runs.result().unwrap().total.deals(), 15_625);
-    }
+    assert_eq!((latest(&scheduler).status, latest(&scheduler).total.deals()), (Status::Done, 15_625));
 }
 
 #[test]
@@ -95,12 +96,12 @@ fn a_stopped_sample_is_the_whole_of_a_smaller_one() {
     let mut scheduler = Scheduler::new(2);
     scheduler.start(sample(40_000), Duration::ZERO);
     work(&mut scheduler, 3);
-    scheduler.stop();
-    let stopped = scheduler.runs.latest.clone().unwrap();
+    scheduler.stop(JobKind::Sample);
+    let stopped = scheduler.runs[JobKind::Sample].clone().unwrap();
     assert_eq!(stopped.achieved(), sample(300));
     scheduler.start(sample(300), Duration::ZERO);
     work(&mut scheduler, usize::MAX);
-    assert_eq!(scheduler.runs.latest.as_ref().unwrap().total, stopped.total);
+    assert_eq!(scheduler.runs[JobKind::Sample].as_ref().unwrap().total, stopped.total);
 }
 
 #[test]
@@ -108,8 +109,8 @@ fn a_sample_too_small_for_a_link_is_no_result() {
     let mut scheduler = Scheduler::new(1);
     scheduler.start(sample(200), Duration::ZERO);
     work(&mut scheduler, 1);
-    scheduler.stop();
-    let stopped = scheduler.runs.latest.as_ref().unwrap();
+    scheduler.stop(JobKind::Sample);
+    let stopped = scheduler.runs[JobKind::Sample].as_ref().unwrap();
     assert_eq!((stopped.total.deals(), stopped.has_result(), stopped.achieved()), (50, false, sample(200)));
 }
 

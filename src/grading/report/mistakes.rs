@@ -20,7 +20,7 @@ impl Reporter<'_> {
         let mut sections = self.earliest_first(first, &run.deal).into_iter().map(named).collect_vec();
         let mut more = vec![Block::Note(say!(
             lang,
-            "有这些错误的程序，输出和你的完全一样。这是线索，不是证明。",
+            "有这些错误的程序，输出会和你的完全一样。这是线索，不是证明。",
             "A program that goes wrong in this way prints exactly your output. That is evidence, not proof."
         ))];
         more.extend(self.other_reading(run, first));
@@ -60,7 +60,7 @@ impl Reporter<'_> {
         if let Some(code) = fix(mistake, rules, self.language) {
             details.push(Block::Note(say!(
                 lang,
-                "名字和“看代码运行”里的一样：`q` 是出牌人的队列，`s` 是桌面，`card` 是打出的牌。",
+                "名字和“看代码”里的一样：`q` 是出牌人的队列，`s` 是桌面，`card` 是打出的牌。",
                 "The names are those of Watch the code: `q` is the mover’s queue, `s` the table, and `card` the card played."
             )));
             details.push(Block::Fix(code.into()));

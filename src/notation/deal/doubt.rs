@@ -32,7 +32,7 @@ impl Doubt {
             ),
             Self::Skipped { line, text } => say!(
                 lang,
-                "第 {line} 行的“{text}”没有当作牌，两手牌是从其余的内容里分出来的。",
+                "第 {line} 行的“{text}”没有当作牌，两人的手牌是从其余的内容里分出来的。",
                 "“{text}” on line {line} was not read as cards; both hands come from the rest of the text."
             ),
             Self::LooseEnd { line, text } => say!(
@@ -42,12 +42,12 @@ impl Doubt {
             ),
             Self::Continued { line } => say!(
                 lang,
-                "从第 {line} 行起的牌也算进了后一手牌。",
+                "从第 {line} 行起的牌也算进了第二个人的手牌。",
                 "The cards from line {line} on were read as part of the second hand."
             ),
             Self::InOrder => say!(
                 lang,
-                "两个名字不是一个 A、一个 B，所以先写的一手给了 A，后写的给了 B。",
+                "两个名字不是一个 A、一个 B，所以先写的给了 A，后写的给了 B。",
                 "The names are not one A and one B, so the first hand written goes to A and the second to B."
             ),
         }

@@ -47,19 +47,23 @@ impl DealError {
         match self {
             Self::TooLong => say!(lang, "文字太长：最多 64 KiB。", "The text is too long: the limit is 64 KiB."),
             Self::NoCards => {
-                say!(lang, "没有找到牌。请输入两手牌，每行一手。", "There are no cards. Type two hands, one to a line.")
+                say!(
+                    lang,
+                    "没有找到牌。请输入两人的手牌，每人一行。",
+                    "There are no cards. Type two hands, one to a line."
+                )
             }
             Self::Size(HandSizeError { player, cards: 0 }) => {
                 say!(
                     lang,
-                    "缺少 {player} 的手牌：每手至少要有一张牌。",
+                    "缺少 {player} 的手牌：每人至少要有一张牌。",
                     "Hand {player} is missing: each hand needs at least one card."
                 )
             }
             Self::Size(HandSizeError { player, cards }) => {
                 say!(
                     lang,
-                    "{player} 有 {} 张牌，每手最多 1,000 张。",
+                    "{player} 有 {} 张牌，每人最多 1,000 张。",
                     "Hand {player} has {} cards; the limit is 1,000.",
                     Grouped(cards)
                 )
@@ -82,7 +86,7 @@ impl DealError {
             ),
             Self::CardOrPacked { player, text } => say!(
                 lang,
-                "{player} 的第 1 张：另一手是连写的数字，所以“{text}”可能是一张牌，也可能是两张。请用空格把两手的牌都隔开。",
+                "{player} 的第 1 张：另一人的手牌是连写的数字，所以“{text}”可能是一张牌，也可能是两张。请用空格把两人的牌都隔开。",
                 "Hand {player}, card 1: beside packed digits, “{text}” could be one card or two. Put spaces between the cards of both hands."
             ),
             Self::WrongLength { player, stated, cards } => say!(
@@ -93,22 +97,22 @@ impl DealError {
             ),
             Self::HandOrLength { text } => say!(
                 lang,
-                "开头的“{text}”可能是 A 的手牌，也可能是张数。请删掉张数，或者在两手牌前写上 A: 和 B:。",
+                "开头的“{text}”可能是 A 的手牌，也可能是张数。请删掉张数，或者在两人的手牌前写上 A: 和 B:。",
                 "The opening “{text}” could be hand A or a length. Remove the length, or put A: and B: before the hands."
             ),
             Self::OddCount { cards } => say!(
                 lang,
-                "{cards} 张牌不能平分成两手。请每行写一手。",
+                "{cards} 张牌不能平分给两人。请每人写一行。",
                 "{cards} cards cannot be split evenly. Put each hand on a line of its own."
             ),
             Self::UnclearSplit => say!(
                 lang,
-                "从分隔符看不出 A 的手牌到哪里结束。请每行写一手。",
+                "从分隔符看不出 A 的手牌到哪里结束。请每人写一行。",
                 "The separators leave it unclear where hand A ends. Put each hand on a line of its own."
             ),
             Self::RowsOrColumns => say!(
                 lang,
-                "每行两张牌：是按行读，还是每列一手？请在两列上方写上 A 和 B，或者每行写一手。",
+                "每行两张牌：是按行读，还是每人一列？请在两列上方写上 A 和 B，或者每人写一行。",
                 "Rows of two cards could be read across or down. Head the columns with A and B, or put each hand on a line of its own."
             ),
             Self::Column { line, text } => say!(
@@ -118,7 +122,7 @@ impl DealError {
             ),
             Self::Rows { line } => say!(
                 lang,
-                "第 {line} 行：两手牌只占两行，看不出这一行属于哪一手。请每行写一手，或者在两手牌前写上 A: 和 B:。",
+                "第 {line} 行：两人的手牌只占两行，看不出这一行是谁的。请每人写一行，或者在两人的手牌前写上 A: 和 B:。",
                 "Line {line}: two hands take two lines, so it is unclear where this one belongs. Put each hand on one line, or put A: and B: before the hands."
             ),
             Self::EmptyCell { line } => say!(
@@ -136,16 +140,16 @@ impl DealError {
             }
             Self::Stray { line, text } => say!(
                 lang,
-                "第 {line} 行：看不出“{text}”属于哪一手。请删掉它，或者把它写进某一手牌。",
+                "第 {line} 行：看不出“{text}”是谁的。请删掉它，或者把它写进某个人的手牌。",
                 "Line {line}: “{text}” belongs to neither hand. Remove it, or move it into a hand."
             ),
             Self::ThirdHand { line, text } => say!(
                 lang,
-                "第 {line} 行：从“{text}”起多出了一手牌。A 和 B 各只能有一手。",
+                "第 {line} 行：从“{text}”起多出了第三份手牌。这里只能有 A 和 B 两人。",
                 "Line {line}: “{text}” starts one hand too many. A and B have one each."
             ),
             Self::TwoHands { player } => {
-                say!(lang, "{player} 的位置上写了两手牌。", "The text for hand {player} holds two hands.")
+                say!(lang, "{player} 的位置上写了两人的手牌。", "The text for hand {player} holds two hands.")
             }
             Self::OtherLabel { player } => {
                 say!(

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::narration::{of_ending, of_step};
 use crate::language::{Lang, say};
 use crate::ui::browser;
-use crate::ui::state::{Game, Lesson, Scene, Screen};
+use crate::ui::state::{Game, Scene, Screen};
 
 /// A screen reader hears of a position only once the cursor has rested on it for this long.
 const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
@@ -15,19 +15,18 @@ const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
 #[hook]
 pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
     let lang = screen.lang();
-    let predicting = screen.shows_lesson(Lesson::Predict);
     let opening = use_memo((), |()| Rc::clone(game));
-    let resting = (screen.has_board() && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
+    let resting = (screen.has_transport() && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
     use_effect_with(resting, move |game| {
-        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, predicting, lang)));
+        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, lang)));
         move || drop(timer)
     });
 }
 
-fn announce(game: &Game, predicting: bool, lang: Lang) {
+fn announce(game: &Game, lang: Lang) {
     let turn = game.cursor.begun();
     let scene = Scene::of(game);
-    let sentences = [of_step(&scene, predicting, lang)].into_iter().chain(of_ending(&scene, lang));
+    let sentences = [of_step(&scene, lang)].into_iter().chain(of_ending(&scene, lang));
     let sentence = lang.sentences(sentences.map(|sentence| sentence.plain(game.written.faces)));
     if let Some(region) = browser::element("announcer") {
         region.set_text_content(Some(&say!(lang, "第 {turn} 手。{sentence}", "Turn {turn}. {sentence}")));

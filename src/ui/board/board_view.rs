@@ -9,7 +9,7 @@ use super::caption::Caption;
 use super::card_view::CardView;
 use super::choreography::Choreography;
 use super::flights::Flights;
-use super::layout::{Layout, Rect, WIDEST_FOOT};
+use super::layout::{Layout, Rect, Touch, WIDEST_FOOT};
 use super::moment::{Moment, Phase, Whereabouts};
 use super::narration::describe;
 use super::queue::Queue;
@@ -41,7 +41,10 @@ pub struct Props {
     /// Set while the first lesson asks for a touch: cards and slots are buttons, and nothing has its name yet.
     #[prop_or_default]
     pub touchable: bool,
-    /// Set while Predict asks for a capture: the cards at stake are buttons, and these are numbered.
+    /// Set where cards are only pushed and popped, and it is nobody's turn.
+    #[prop_or_default]
+    pub has_no_turns: bool,
+    /// Set while the quiz asks for a capture: the stack's cards are buttons, and these are numbered.
     #[prop_or_default]
     pub picked: Option<Vec<Card>>,
     /// The stage that it stands on. Without one it has no caption.
@@ -136,7 +139,7 @@ impl Component for Board {
                         <Stack {layout} {top} held={scene.frame.held.map(|_| layout.place(Spot::Held { over: scene.frame.position.table.len() }))} {unnamed} />
                         for player in Player::BOTH {
                             <Queue {player} {layout} count={moment.count(player.into())} tail={moment.last(player.into())}
-                                mood={moment.mood(player)} moves={moment.mover() == Some(player)} outcome={moment.outcome()} {unnamed} />
+                                mood={moment.mood(player)} moves={moment.mover() == Some(player) && !props.has_no_turns} outcome={moment.outcome()} {unnamed} />
                         }
                         <Rods {layout} {catch} />
                         { cards(props, &moment, &layout) }
@@ -167,7 +170,12 @@ impl Component for Board {
 impl Board {
     fn layout(&self, props: &Props) -> Layout {
         let (width, height) = self.size.unwrap_or_default();
-        Layout::new(width.into(), height.into(), props.touchable, props.written.deal.size())
+        let touch = match (props.touchable, &props.picked) {
+            (true, _) => Touch::CardsAndSlots,
+            (false, Some(_)) => Touch::Stack,
+            (false, None) => Touch::None,
+        };
+        Layout::new(width.into(), height.into(), touch, props.written.deal.size())
     }
 
     /// Returns whether the size has changed, which also ends a step.
@@ -198,7 +206,7 @@ impl Board {
 /// the faces of its cards and little else.
 fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
     let &Props { ref scene, followed, touchable, ref picked, .. } = props;
-    let is_button = |card| touchable || picked.is_some() && scene.is_at_stake(card);
+    let is_button = |card| touchable || picked.is_some() && scene.frame.position.table.contains(&card);
     let top = moment.last(Pile::Table);
     let strip = layout.foot_strip(if let Some(Spot::In { count, .. }) = top { count } else { 0 });
     let homes = Spot::all_in(&scene.frame);

@@ -32,12 +32,12 @@ pub struct Props {
 pub fn Caption(&Props { ref scene, ref written, phase, book, venue }: &Props) -> Html {
     let lang = use_lang();
     let ending = of_ending(scene, lang).filter(|_| phase == Phase::Still);
-    let has_answer = ending.is_some() && matches!(venue, Venue::Play | Venue::Predict);
+    let has_answer = ending.is_some() && venue == Venue::Play;
     let has_book = ending.is_none() && (scene.small_steps || venue == Venue::Code);
     let sentence = match (ending, &scene.turn) {
         (Some(ending), _) => ending,
         (None, Some(turn)) if phase == Phase::Playing => of_play(turn, lang),
-        (None, _) => of_step(scene, venue == Venue::Predict, lang),
+        (None, _) => of_step(scene, lang),
     };
     html! {
         <div class={classes!("caption", has_book.then_some("with-book"))} data-testid={scene.outcome.map(|_| "result")}
@@ -48,7 +48,7 @@ pub fn Caption(&Props { ref scene, ref written, phase, book, venue }: &Props) ->
             }
             if has_answer {
                 <button class="to-answer" onclick={|_| browser::arrive(Anchor::Outcome.key())}>
-                    { say!(lang, "程序的答案", "The answer") }
+                    { say!(lang, "正确输出", "The answer") }
                 </button>
             }
         </div>

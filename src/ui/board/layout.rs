@@ -24,6 +24,8 @@ const LINE: f64 = 1.4;
 const GAP: f64 = 2.0;
 /// The least that a finger can hit.
 const TARGET: f64 = 44.0;
+/// The same for the strip of a card in the stack. It is 24 once its edges are rounded to whole pixels.
+const STRIP_TARGET: f64 = 25.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -59,6 +61,15 @@ impl Rect {
     }
 }
 
+/// What a finger must be able to hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    None,
+    Stack,
+    /// Every card, and the empty place after each pile.
+    CardsAndSlots,
+}
+
 /// A player's part of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seat {
@@ -78,8 +89,7 @@ pub struct Layout {
     pub is_bare: bool,
     /// The width of a card that has all the room that it wants.
     card: f64,
-    /// Whether a finger must be able to hit each card, and the empty place after a pile.
-    touchable: bool,
+    touch: Touch,
 }
 
 /// Equal cards, set out in rows.
@@ -93,10 +103,10 @@ struct Grid {
 
 impl Layout {
     /// For a deal of this many cards. The cards yield last: where they would be too small, the labels go instead.
-    pub fn new(width: f64, height: f64, touchable: bool, cards: usize) -> Self {
-        let labelled = Self::labelled(width, height, touchable);
+    pub fn new(width: f64, height: f64, touch: Touch, cards: usize) -> Self {
+        let labelled = Self::labelled(width, height, touch);
         let is_readable = labelled.card >= FAIR_CARD && labelled.smallest_rank(cards) >= SMALLEST_RANK;
-        if is_readable || touchable { labelled } else { Self::bare(width, height) }
+        if is_readable || touch == Touch::CardsAndSlots { labelled } else { Self::bare(width, height, touch) }
     }
 
     /// At any turn of a deal of this many cards.
@@ -109,7 +119,7 @@ impl Layout {
     }
 
     /// The pond, a narrow column for the cats, their letters and the held card, and the lanes.
-    fn bare(width: f64, height: f64) -> Self {
+    fn bare(width: f64, height: f64, touch: Touch) -> Self {
         let text = 12.0;
         let margin = 2.0 * GAP;
         let well = Rect { x: margin, y: GAP, width: (width * 0.15).clamp(48.0, 80.0), height: height - 2.0 * GAP };
@@ -130,10 +140,10 @@ impl Layout {
             Seat { cat, name: Rect { y: name_y, height: LINE * text, ..cat }, lane }
         });
         let card = ((lane_height - 4.0 * GAP) / TALL).min(seats[Player::A].lane.width / 4.4).max(1.0);
-        Self { text, well, seats, is_bare: true, card, touchable: false }
+        Self { text, well, seats, is_bare: true, card, touch }
     }
 
-    fn labelled(width: f64, height: f64, touchable: bool) -> Self {
+    fn labelled(width: f64, height: f64, touch: Touch) -> Self {
         // A projector is read from afar, so a wide board has large text even if it is not tall.
         let text = (width / 26.0).min(height / 25.0).max((width / 59.0).min(height / 19.0)).max(12.0);
         // On a wide board each cat sits between the pond and its lane. Otherwise it sits on the lane.
@@ -150,7 +160,7 @@ impl Layout {
         let above = if is_wide { 1.9 * text } else { cat_width * 1.15 };
         let room = height / 2.0 - above - (LINE + 0.5) * text;
         let card = ((room - text * 0.8) / TALL).min(lane_width / if is_wide { 6.4 } else { 4.4 }).max(1.0);
-        let card = if touchable { card.max(TARGET) } else { card };
+        let card = if touch == Touch::CardsAndSlots { card.max(TARGET) } else { card };
         let lane_height = room.min(card * TALL * 1.35);
 
         let seats = Both::from_fn(|player| {
@@ -164,7 +174,7 @@ impl Layout {
             let name = Rect { x: name_x, y: y - 1.9 * text, width: lane.right() - name_x, height: 1.8 * text };
             Seat { cat, name, lane }
         });
-        Self { text, well, seats, is_bare: false, card, touchable }
+        Self { text, well, seats, is_bare: false, card, touch }
     }
 
     pub fn place(&self, spot: Spot) -> Rect {
@@ -181,7 +191,7 @@ impl Layout {
                 // It may take the place of the top's name, but not that of the slot.
                 let margin = self.text / 2.0;
                 let above = self.above_stack(over);
-                let clearance = if self.touchable { above.y } else { above.bottom() } - margin - GAP;
+                let clearance = if self.has_slots() { above.y } else { above.bottom() } - margin - GAP;
                 self.centred_on_well(margin, self.stack_card(over).min(clearance / TALL))
             }
         }
@@ -247,7 +257,7 @@ impl Layout {
     /// The largest cards of which this many fit in a lane with no rank covered.
     fn grid(&self, count: usize) -> Grid {
         let Rect { width: room_across, height: room_down, .. } = self.inside(Player::A);
-        let room_across = if self.touchable { room_across - TARGET - GAP } else { room_across };
+        let room_across = if self.has_slots() { room_across - TARGET - GAP } else { room_across };
         let spread = |room: f64, size: f64, cards: usize| (size + GAP).min((room - size) / (cards.max(2) - 1) as f64);
         if !folded(count).is_empty() {
             // The two ends have a row each, and a line between them says how many cards are left out.
@@ -271,10 +281,14 @@ impl Layout {
         }
     }
 
-    /// Where a hand's next card will land, on a board that is touchable.
+    /// Where a hand's next card will land, on a board that has slots.
     pub fn after_queue(&self, player: Player, count: usize) -> Rect {
         let last = self.in_queue(player, count.saturating_sub(1), count);
         Rect { x: if count == 0 { last.x } else { last.right() + GAP }, width: TARGET, ..last }
+    }
+
+    fn has_slots(&self) -> bool {
+        self.touch == Touch::CardsAndSlots
     }
 
     fn label_height(&self) -> f64 {
@@ -283,18 +297,24 @@ impl Layout {
 
     /// The height that the stack's cards may take, between the names of its ends.
     fn stack_room(&self) -> f64 {
-        let headroom = if self.touchable { TARGET + 6.0 - self.well.y } else { self.label_height() };
+        let headroom = if self.has_slots() { TARGET + 6.0 - self.well.y } else { self.label_height() };
         self.under_stack().y - GAP - self.well.y - headroom
     }
 
     fn stack_card(&self, count: usize) -> f64 {
         let by_height = self.stack_room() / (TALL + FOOT_STRIP * count.saturating_sub(1) as f64);
+        let by_strips = (self.stack_room() - STRIP_TARGET * count.saturating_sub(1) as f64) / TALL;
+        let by_height = if self.touch == Touch::Stack { by_height.min(by_strips.max(STRIP_TARGET)) } else { by_height };
         by_height.min(self.card * 1.08).min(self.well.width * 0.69)
     }
 
     /// How much shows of each card that lies under another, in widths.
     pub fn foot_strip(&self, count: usize) -> f64 {
-        let most: f64 = if self.touchable { 0.85 } else { WIDEST_FOOT };
+        let most = match self.touch {
+            Touch::None => WIDEST_FOOT,
+            Touch::Stack => WIDEST_FOOT.max(STRIP_TARGET / self.stack_card(count)),
+            Touch::CardsAndSlots => 0.85,
+        };
         most.min((self.stack_room() / self.stack_card(count) - TALL) / (count.max(2) - 1) as f64)
     }
 
@@ -314,7 +334,7 @@ impl Layout {
         Rect { y: self.well.bottom() - height - GAP, height, ..self.well }
     }
 
-    /// The line for the name of the top of a stack of this many. On a touchable board it is where the next card lands.
+    /// The line for the name of the top of a stack of this many. On a board with slots it is where the next card lands.
     pub fn above_stack(&self, count: usize) -> Rect {
         self.above(if count == 0 { self.under_stack() } else { self.in_stack(count - 1, count) })
     }
@@ -322,8 +342,8 @@ impl Layout {
     /// The same, over any card of the stack.
     pub fn above(&self, card: Rect) -> Rect {
         let (width, height) =
-            if self.touchable { (self.well.width - 8.0, TARGET) } else { (self.well.width, LINE * self.text) };
-        let gap = if self.touchable { GAP } else { 0.0 };
+            if self.has_slots() { (self.well.width - 8.0, TARGET) } else { (self.well.width, LINE * self.text) };
+        let gap = if self.has_slots() { GAP } else { 0.0 };
         Rect { x: self.well.x + (self.well.width - width) / 2.0, y: card.y - height - gap, width, height }
     }
 
@@ -363,7 +383,7 @@ mod tests {
 
     #[test]
     fn a_phone_shows_a_stack_of_15_and_a_hand_of_52_at_a_size_that_can_be_read() {
-        let layout = Layout::new(348.0, 336.0, false, 52);
+        let layout = Layout::new(348.0, 336.0, Touch::None, 52);
         assert!(layout.foot_strip(15) * cards(&layout, Pile::Table, 15)[0].width > 12.0);
         assert!(LEFT_STRIP * cards(&layout, Pile::B, 52)[0].width > 12.0);
     }
@@ -376,7 +396,7 @@ mod tests {
             width in prop_oneof![308.0..500.0, 308.0..1920.0], height in prop_oneof![152.0..340.0, 152.0..1080.0],
             hand in 1..70usize, table in 1..=15usize,
         ) {
-            let layout = Layout::new(width, height, false, hand + table);
+            let layout = Layout::new(width, height, Touch::None, hand + table);
             let queue = cards(&layout, Pile::B, hand);
             for (index, &card) in queue.iter().enumerate() {
                 let corner = Rect { width: LEFT_STRIP * card.width, height: TOP_STRIP * card.width, ..card };

@@ -34,9 +34,9 @@ pub fn of_play(turn: &Turn, lang: Lang) -> Sentence {
 }
 
 /// The turn or the operation that led to this scene.
-pub fn of_step(scene: &Scene, predicting: bool, lang: Lang) -> Sentence {
+pub fn of_step(scene: &Scene, lang: Lang) -> Sentence {
     match (&scene.turn, scene.operation()) {
-        (None, _) => of_start(predicting, lang),
+        (None, _) => of_start(lang),
         (Some(turn), Some(operation)) => of_operation(operation, turn, scene.rules, lang),
         (Some(turn), None) if turn.captures() => of_capture(turn, scene.rules, lang),
         (Some(Turn { player, card, .. }), None) => {
@@ -50,16 +50,11 @@ pub fn of_step(scene: &Scene, predicting: bool, lang: Lang) -> Sentence {
     }
 }
 
-fn of_start(predicting: bool, lang: Lang) -> Sentence {
-    let advice = if predicting {
-        say!(lang, "先猜一猜。", "Guess below.")
-    } else {
-        say!(lang, "点 ▶ 开始。", "Press ▶.")
-    };
+fn of_start(lang: Lang) -> Sentence {
     let text = say!(
         lang,
-        "手牌是*队列*，先进先出；桌面是*栈*，后进先出。\n{advice}",
-        "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. {advice}"
+        "手牌是*队列*，先进先出；桌面是*栈*，后进先出。\n点 ▶ 开始。",
+        "A hand is a *queue*: first in, first out. The table is a *stack*: last in, first out. Press ▶."
     );
     Sentence { text, cards: Vec::new() }
 }
@@ -116,8 +111,8 @@ fn of_capture(turn: &Turn, rules: Rules, lang: Lang) -> Sentence {
         ),
         (Pickup::Top, Some(Match::Take) | None) => say!(
             lang,
-            "{CARDS} 依次*出栈*，排到 {player} 的*队尾*：后进先出。",
-            "{CARDS} *pop* onto {player}’s *tail*: last in, first out."
+            "{CARDS} 依次*出栈*（后进先出），再依次排到 {player} 的*队尾*。",
+            "{CARDS} *pop* (last in, first out), and join {player}’s *tail*."
         ),
     };
     let again = (rules.next == Next::Again).then(|| say!(lang, "{player} 接着出。", "{player} moves again."));

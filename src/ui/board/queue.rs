@@ -30,7 +30,7 @@ pub fn Queue(&Props { player, layout, count, tail, mood, moves, outcome, unnamed
     let kind = if unnamed { lang.cards(count) } else { say!(lang, "队列 · {} 张", "queue · {}", Grouped(count)) };
     let badge = match outcome {
         Some(outcome) if outcome.winner() != Some(player.other()) => Some(("verdict", outcome.kind().name(lang))),
-        _ => moves.then(|| ("badge", say!(lang, "轮到我", "my turn"))),
+        _ => moves.then(|| ("badge", say!(lang, "该 {player} 出", "to play"))),
     };
     let (first, last) = match tail {
         _ if unnamed => (say!(lang, "先来的", "earliest"), say!(lang, "后来的", "latest")),

@@ -7,17 +7,13 @@ use super::notes::Notes;
 use super::transport::Transport;
 use super::venue::Venue;
 use crate::exercise::Exercise;
-use crate::game::Card;
 use crate::ui::context::{use_lang, use_presenting, use_send};
-use crate::ui::state::{Game, GameAction, PredictAction, Scene, Target};
+use crate::ui::state::{Game, GameAction, Scene, Target};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
     pub venue: Venue,
-    /// In Predict, the cards that the learner has picked so far, once they have begun.
-    #[prop_or_default]
-    pub picked: Option<Vec<Card>>,
     /// Stands between the board and the transport.
     #[prop_or_default]
     pub children: Html,
@@ -25,23 +21,23 @@ pub struct Props {
 
 /// The board, its caption and the transport.
 #[component]
-pub fn Stage(&Props { ref game, venue, ref picked, ref children }: &Props) -> Html {
+pub fn Stage(&Props { ref game, venue, ref children }: &Props) -> Html {
     let lang = use_lang();
     let scene = use_memo(Rc::clone(game), |game| Scene::of(game));
     let presenting = use_presenting();
     let is_filling = presenting || venue == Venue::Embed;
     let send = use_send();
-    let ontouch = use_callback((send, venue), |target, (send, venue)| match (target, venue) {
-        (Target::Card(card), Venue::Predict) => send.emit(PredictAction::Pick(card)),
-        (Target::Card(card), _) => send.emit(GameAction::Touch(card)),
-        (Target::Slot(_), _) => {}
+    let ontouch = use_callback(send, |target, send| {
+        if let Target::Card(card) = target {
+            send.emit(GameAction::Touch(card));
+        }
     });
     // The panel that has it is out of sight.
     let answer = game.finished().filter(|_| presenting && venue == Venue::Play);
     html! {
         <>
             <div class={classes!("stage", is_filling.then_some("filling"))}>
-                <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed} picked={picked.clone()}
+                <Board scene={&scene} written={&game.written} pace={game.pace} followed={game.followed}
                     {venue} {ontouch} {lang} />
                 { children.clone() }
                 if let Some(history) = answer {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::choreography::Choreography;
-use super::layout::Layout;
+use super::layout::{Layout, Touch};
 use super::moment::{Light, Moment, Mood, Phase};
 use super::narration::of_step;
 use super::spot::Spot;
@@ -61,7 +61,7 @@ fn the_top_stays_with_its_card_when_the_deepest_leaves_first() {
 
 #[test]
 fn every_step_ends_on_its_scene_and_no_card_passes_through_a_wall() {
-    let layout = Layout::new(348.0, 336.0, false, 12);
+    let layout = Layout::new(348.0, 336.0, Touch::None, 12);
     for rules in Rules::all() {
         let query = Link::new(Deal::textbook().into(), rules).query();
         let steps =
@@ -85,20 +85,14 @@ fn every_step_ends_on_its_scene_and_no_card_passes_through_a_wall() {
 
 #[test]
 fn the_first_capture_of_the_textbook_deal_shows_its_reversal() {
-    let caught = of_step(&scene("?turn=5"), false, Lang::En).cards;
+    let caught = of_step(&scene("?turn=5"), Lang::En).cards;
     let suits = Vec::from_iter(caught.into_iter().map(|card| scene("").suits.of(card).key()));
     assert_eq!(suits, ["spades", "hearts"]);
 }
 
 #[test]
 fn the_sentence_says_last_in_first_out_only_where_that_is_so() {
-    let says = |query: &str| of_step(&scene(query), false, Lang::En).plain(Faces::Numbers);
+    let says = |query: &str| of_step(&scene(query), Lang::En).plain(Faces::Numbers);
     assert_eq!(says("?turn=26"), "A catch! 5 6 4 5 pop onto B’s tail: last in, first out.");
     assert!(!says("?a=1,3,5&b=2,1,4&pickup=bottom&turn=4").contains("last in"));
-}
-
-#[test]
-fn predict_does_not_advise_playing_past_its_question() {
-    let advises_playing = |predicting| of_step(&scene(""), predicting, Lang::En).plain(Faces::Numbers).contains('▶');
-    assert_eq!([false, true].map(advises_playing), [true, false]);
 }

@@ -2,7 +2,6 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Venue {
     Play,
-    Predict,
     Code,
     Check,
     Embed,

@@ -8,6 +8,8 @@ use crate::ui::state::Action;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    /// Back gives it the focus again.
+    pub id: AttrValue,
     pub title: AttrValue,
     pub written: WrittenDeal,
     pub rules: Rules,
@@ -18,10 +20,10 @@ pub struct Props {
 
 /// A deal that opens in Play.
 #[component]
-pub fn DealCard(Props { title, written, rules, children }: &Props) -> Html {
+pub fn DealCard(Props { id, title, written, rules, children }: &Props) -> Html {
     let send = use_send();
     html! {
-        <button class="deal-card" onclick={send.click(Action::Watch(written.clone(), *rules))}>
+        <button {id} class="deal-card" onclick={send.click(Action::Watch(written.clone(), *rules))}>
             <span class="deal-title">{ format!("{title} ›") }</span>
             for player in Player::BOTH {
                 <span class={classes!("pile-line", player.key())}>

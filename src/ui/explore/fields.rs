@@ -32,7 +32,7 @@ pub fn label(parameter: Parameter, lang: Lang) -> String {
         Parameter::Ranks | Parameter::DeckRanks | Parameter::FindRanks => say!(lang, "几种点数", "Ranks"),
         Parameter::DeckCopies => say!(lang, "每种几张", "Copies of each"),
         Parameter::Games => say!(lang, "局数", "Games"),
-        Parameter::Seed | Parameter::FindSeed => say!(lang, "种子", "Seed"),
+        Parameter::Seed | Parameter::FindSeed => say!(lang, "洗牌编号", "Seed"),
         Parameter::FindLeast => say!(lang, "最少几手", "Fewest turns"),
         Parameter::FindMost => say!(lang, "最多几手", "Most turns"),
     }

@@ -38,7 +38,7 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
     } else {
         say!(lang, "这是从 {tries} 副随机的牌里挑出来的。", "These are the pick of {tries} random deals.")
     };
-    let card = |deal: Deal| {
+    let card = |(index, deal): (usize, Deal)| {
         let rules = task.rules;
         let ending = Ending::of(&deal, rules, BATCH_LIMIT);
         let title = title(&deal, rules, &ending, search.goal, lang);
@@ -46,20 +46,20 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
         let written = WrittenDeal::from(deal);
         html! {
             <div class="find">
-                <DealCard {title} written={written.clone()} {rules}>
+                <DealCard id={format!("found-{index}")} {title} written={written.clone()} {rules}>
                     if let Some((number, turn)) = telling {
                         <span class="note">{ rich(&order_of(number, &turn, rules, lang)) }</span>
                     }
                 </DealCard>
-                <button class="quiet" data-testid="find-worksheet" onclick={send.click(Action::Worksheet(written, rules))}>
-                    { say!(lang, "练习纸", "Worksheet") }
+                <button id={format!("found-{index}-worksheet")} class="quiet" data-testid="find-worksheet" onclick={send.click(Action::Worksheet(written, rules))}>
+                    { say!(lang, "练习单", "Worksheet") }
                 </button>
             </div>
         }
     };
     html! {
         <div class="flow" data-testid="find-result">
-            <div class="records">{ for deals.map(card) }</div>
+            <div class="records">{ for deals.enumerate().map(card) }</div>
             if *status == Status::Done && !search.is_satisfied(tally) {
                 <Prose note=true text={tried_all} />
             }

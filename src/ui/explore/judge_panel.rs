@@ -8,22 +8,23 @@ use crate::language::{Lang, say};
 use crate::notation::{Answer, Named};
 use crate::tutor::Answered;
 use crate::ui::browser;
-use crate::ui::context::use_lang;
+use crate::ui::context::{use_lang, use_send};
 use crate::ui::hooks::use_tutor;
-use crate::ui::state::RequestId;
+use crate::ui::state::{Choices, ExploreAction, RequestId};
 use crate::ui::widgets::{Alert, Choice, CopyBlock, Menu, Panel, Prose, Waiting, choices};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rules: Rules,
+    pub choices: Choices,
 }
 
 /// The exercise, ready for an online judge.
 #[component]
-pub fn JudgePanel(&Props { rules }: &Props) -> Html {
+pub fn JudgePanel(&Props { rules, choices: chosen }: &Props) -> Html {
     let lang = use_lang();
-    let choice = use_state(|| (Package::Files, Answer::Plain));
-    let (package, chosen_form) = *choice;
+    let send = use_send();
+    let Choices { package, answer: chosen_form, .. } = chosen;
     // A contest has its own form of answer.
     let forms = Exercise::new(rules).answers();
     let exercise = Exercise::new(rules).with_format(forms.contains(chosen_form).then_some(chosen_form));
@@ -40,7 +41,7 @@ pub fn JudgePanel(&Props { rules }: &Props) -> Html {
         let presses = presses.clone();
         move |_| presses.set(Some((order, presses.map_or(0, |(_, count)| count + 1))))
     };
-    let choose = Callback::from(move |chosen| choice.set(chosen));
+    let choose = send.with(move |(package, answer)| ExploreAction::Choose(Choices { package, answer, ..chosen }));
     let count = Plan::USUAL.count;
     html! {
         <Panel id="judge" title={say!(lang, "给 OJ 出一道题", "Set it on an online judge")}>
@@ -55,7 +56,7 @@ pub fn JudgePanel(&Props { rules }: &Props) -> Html {
                 }
                 <button class="primary" data-testid="judge-kit" {onclick}>{ say!(lang, "下载题目和数据", "Download the zip") }</button>
             </div>
-            <Prose text={how_to_use(package, lang)} />
+            <Prose note=true text={how_to_use(package, lang)} />
             if let Some((order, count)) = *presses {
                 <KitDownload key={count} {order} />
             }

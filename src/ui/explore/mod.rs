@@ -4,6 +4,7 @@ mod deal_card;
 mod explore_view;
 mod fields;
 mod finds;
+mod folded;
 mod histogram;
 mod job_form;
 mod judge_panel;

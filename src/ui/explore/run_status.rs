@@ -30,8 +30,8 @@ pub fn RunStatus(Props { run }: &Props) -> Html {
         Status::Failed(failure) => return html! { <Alert text={failure.message(lang)} /> },
         Status::Stopped if run.task.kind() == JobKind::Sample && run.has_result() => say!(
             lang,
-            "已停止。上面是已经算完的部分，“局数”也改成了这个数。",
-            "Stopped. Above are the games that were played, and “Games” now says how many."
+            "已停止。下面是已经算完的部分，“局数”也改成了这个数。",
+            "Stopped. Below are the games that were played, and “Games” now says how many."
         ),
         Status::Stopped => say!(lang, "已停止，没有算完。", "Stopped before the end."),
         Status::Done => say!(lang, "算完了，用时 {}。", "Done in {}.", lang.duration(run.elapsed)),
@@ -42,7 +42,7 @@ pub fn RunStatus(Props { run }: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct BannerProps {
     pub run: Rc<Run>,
-    pub onstop: Callback<()>,
+    pub onstop: Callback<JobKind>,
 }
 
 /// Shows in the other views that a run is still using the device.
@@ -55,7 +55,7 @@ pub fn RunBanner(BannerProps { run, onstop }: &BannerProps) -> Html {
         <div class="row banner" data-testid="run-banner">
             { &label }
             { progress(run, &label) }
-            <button data-testid={format!("{}-stop", kind.key())} onclick={onstop.reform(|_| ())}>
+            <button data-testid={format!("{}-stop", kind.key())} onclick={onstop.reform(move |_| kind)}>
                 { say!(lang, "停止", "Stop") }
             </button>
         </div>

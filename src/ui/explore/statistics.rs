@@ -4,24 +4,27 @@ use yew::prelude::*;
 
 use super::deal_card::DealCard;
 use super::finds::Finds;
+use super::folded::Folded;
 use super::histogram::Histogram;
 use super::shares::Shares;
-use crate::explore::{Job, Run, Sample, Status};
-use crate::language::{Grouped, plural, say};
+use crate::explore::{Job, JobKind, Run, Sample, Status, Tally};
+use crate::game::OutcomeKind;
+use crate::keyed::Keyed;
+use crate::language::{Grouped, Lang, plural, say};
 use crate::notation::{Faces, Named, WrittenDeal};
 use crate::ui::context::use_lang;
-use crate::ui::widgets::Prose;
+use crate::ui::state::{Choices, Fold};
+use crate::ui::widgets::{Prose, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub run: Rc<Run>,
-    /// False once another run has started. A script must not take these figures for that run's.
-    pub is_latest: bool,
+    pub choices: Choices,
 }
 
 /// What a run found.
 #[component]
-pub fn Statistics(&Props { ref run, is_latest }: &Props) -> Html {
+pub fn Statistics(&Props { ref run, choices }: &Props) -> Html {
     let lang = use_lang();
     let Run { task, status, total: tally, .. } = &**run;
     let deals = Grouped(tally.deals());
@@ -43,7 +46,7 @@ pub fn Statistics(&Props { ref run, is_latest }: &Props) -> Html {
             let cards = deck.size();
             let caption = say!(
                 lang,
-                "{cards} 张牌，随机洗了 *{deals}* 次（种子 {seed}，{rules}）：",
+                "{cards} 张牌，随机洗了 *{deals}* 次（编号 {seed}，{rules}）：",
                 "In *{deals}* shuffles of {cards} cards (seed {seed}, {rules}):"
             );
             (if *status == Status::Done { "sample-result" } else { "sample-so-far" }, Faces::Letters, caption)
@@ -51,17 +54,55 @@ pub fn Statistics(&Props { ref run, is_latest }: &Props) -> Html {
         Job::Find(search) => return html! { <Finds {run} {search} /> },
     };
     html! {
-        <div class="flow" data-testid={is_latest.then_some(id)} data-json={tally.json()}>
-            <Prose text={caption} />
-            <Shares tally={tally.clone()} exact={matches!(task.job, Job::Census(_))} />
-            if tally.lengths.iter().any(|&games| games > 0) {
-                <Histogram tally={tally.clone()} />
+        <div class="flow" data-testid={id} data-json={tally.json()}>
+            if task.kind() == JobKind::Census {
+                <p class="in-words" data-testid="fairness">{ rich(&fairness(tally, lang)) }</p>
             }
-            <div class="records">
-                for (title, deal) in task.records(tally, lang) {
-                    <DealCard {title} written={WrittenDeal { deal, faces }} rules={task.rules} />
+            <Prose note=true text={caption} />
+            <Shares tally={tally.clone()} exact={task.kind() == JobKind::Census} />
+            <Folded fold={if task.kind() == JobKind::Census { Fold::CensusLengths } else { Fold::SampleLengths }} {choices}
+                summary={say!(lang, "一局要打多久？", "How long does a game last?")}>
+                if tally.lengths.iter().any(|&games| games > 0) {
+                    <Histogram tally={tally.clone()} />
                 }
-            </div>
+                <div class="records">
+                    for (index, (title, deal)) in task.records(tally, lang).into_iter().enumerate() {
+                        <DealCard id={format!("{}-record-{index}", task.kind().key())} {title} written={WrittenDeal { deal, faces }} rules={task.rules} />
+                    }
+                </div>
+            </Folded>
         </div>
+    }
+}
+
+/// A lead of fewer wins than this in 1,000 games would hardly be noticed.
+const SLIGHT_LEAD: f64 = 20.0;
+
+fn fairness(tally: &Tally, lang: Lang) -> String {
+    let [a, b] = [OutcomeKind::AWins, OutcomeKind::BWins].map(|kind| tally.counts[kind]);
+    let leader = if a > b {
+        say!(lang, "先出牌的 A", "A, who goes first,")
+    } else {
+        say!(lang, "后出牌的 B", "B, who goes second,")
+    };
+    let lead = 1000.0 * a.abs_diff(b) as f64 / tally.deals() as f64;
+    let wins = lead.round() as u32;
+    match lead {
+        0.0 => say!(lang, "*完全公平。*两人赢的局数一样多。", "*Perfectly fair.* Both win equally often."),
+        ..1.5 => say!(
+            lang,
+            "*几乎完全公平。*每 1,000 局，两人赢的局数相差不到两局。",
+            "*All but fair.* In 1,000 games, their wins differ by less than two."
+        ),
+        ..SLIGHT_LEAD => say!(
+            lang,
+            "*基本公平。*每 1,000 局，{leader} 只多赢 {wins} 局左右。",
+            "*Nearly fair.* In 1,000 games, {leader} wins only about {wins} more."
+        ),
+        _ => say!(
+            lang,
+            "*不公平。*每 1,000 局，{leader} 要多赢 {wins} 局左右。",
+            "*Not fair.* In 1,000 games, {leader} wins about {wins} more."
+        ),
     }
 }

@@ -24,7 +24,7 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
     let send = use_send();
     let split = draft.parsed.offer.as_ref().map(|written| {
         let [a, b] = Player::BOTH.map(|player| written.deal.hand(player).len());
-        say!(lang, "拆成两手牌：A {a} 张，B {b} 张", "Split into two hands: {a} for A, {b} for B")
+        say!(lang, "分给两人：A {a} 张，B {b} 张", "Split into two hands: {a} for A, {b} for B")
     });
     html! {
         <Panel id={Anchor::Form.key()} title={say!(lang, "换一副牌", "Your own hands")}>
@@ -38,7 +38,7 @@ pub fn DealForm(&Props { ref draft, rules }: &Props) -> Html {
                 <button id="deal" class="primary" data-testid="deal" onclick={send.click(Action::Submit)}>
                     { say!(lang, "发牌", "Deal") }
                 </button>
-                <button class="soft" onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "随机", "Shuffle") }</button>
+                <button class="soft" onclick={send.with(|_| Action::Shuffle(browser::random()))}>{ say!(lang, "随机发牌", "Shuffle") }</button>
                 <Examples in_form={draft.parsed.deal()} {rules} />
             </div>
         </Panel>

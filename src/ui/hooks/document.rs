@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_utils::{body, document, document_element};
+use gloo_utils::{document, document_element};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -50,9 +50,8 @@ pub fn use_focus_keeper() {
 }
 
 fn keep_focus(around: &[Element]) {
-    let is_lost = document().active_element().is_none_or(|focused| focused == *body());
     let region = around.iter().find(|element| element.is_connected() && element.has_attribute("tabindex"));
-    if let Some(region) = region.filter(|_| is_lost) {
+    if let Some(region) = region.filter(|_| !browser::is_focus_on("body *")) {
         browser::focus_in_place(region);
     }
 }

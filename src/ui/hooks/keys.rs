@@ -12,14 +12,15 @@ use crate::keyed::Keyed;
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
 use crate::ui::state::{
-    Action, Anchor, CodeAction, Dialog, GameAction, IntroAction, Lesson, ReplayAction, Screen, ScreenAction,
-    WriteAction,
+    Action, Anchor, CodeAction, Dialog, GameAction, IntroAction, Lesson, QuizAction, ReplayAction, Screen,
+    ScreenAction, WriteAction,
 };
 
 /// What decides which keys are the page's own.
 #[derive(Clone, Copy, PartialEq)]
 struct Keymap {
-    has_board: bool,
+    has_transport: bool,
+    has_quiz: bool,
     has_intro: bool,
     is_embed: bool,
     dialog: Option<Dialog>,
@@ -32,7 +33,8 @@ pub fn use_keys(screen: &Screen, send: &Dispatcher) {
     let by_pointer = use_mut_ref(|| false);
     let send = send.clone();
     let keymap = Keymap {
-        has_board: screen.has_board(),
+        has_transport: screen.has_transport(),
+        has_quiz: screen.shows_lesson(Lesson::Quiz),
         has_intro: screen.shows_lesson(Lesson::Intro),
         is_embed: screen.embed,
         dialog: screen.dialog,
@@ -74,7 +76,7 @@ impl Keymap {
         let presses_button = within("button, summary, a") && !by_pointer;
         // On a page that can scroll, up and down do that until the stage has the focus.
         let has_stage = self.is_presenting() || self.is_embed || within(".stage, .stepper");
-        let drives_game = self.has_board && browser::is_in_sight(Anchor::Board.key());
+        let drives_game = self.has_transport && browser::is_in_sight(Anchor::Board.key());
         Some(match event.key().as_str() {
             "Escape" if self.dialog.is_some() => ScreenAction::CloseDialog.into(),
             _ if is_modified || is_typing => return None,
@@ -101,7 +103,9 @@ impl Keymap {
             (WriteAction::Replay(ReplayAction::Back).into(), WriteAction::Replay(ReplayAction::Forward).into())
         } else if self.has_intro && self.is_presenting() {
             (IntroAction::Back.into(), IntroAction::Forward.into())
-        } else if self.has_board && is_in_sight(Anchor::Board) {
+        } else if self.has_quiz && self.is_presenting() {
+            (QuizAction::Undo.into(), QuizAction::Continue.into())
+        } else if self.has_transport && is_in_sight(Anchor::Board) {
             (GameAction::Back.into(), GameAction::Forward.into())
         } else {
             return None;

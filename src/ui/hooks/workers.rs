@@ -7,7 +7,7 @@ use std::time::Duration;
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::{Order, Runs, Scheduler, Task};
+use crate::explore::{JobKind, Order, Runs, Scheduler, Task};
 use crate::ui::browser;
 use crate::wire::{self, Failure};
 
@@ -18,7 +18,7 @@ const REDRAW: Duration = Duration::from_millis(100);
 pub struct Workers {
     pub runs: Runs,
     pub start: Callback<Task>,
-    pub stop: Callback<()>,
+    pub stop: Callback<JobKind>,
 }
 
 struct Driver {
@@ -29,22 +29,23 @@ struct Driver {
     drawn_at: Duration,
 }
 
-/// Workers for one kind of job. `offered` is the task that the fields on screen describe.
+/// `offered` is the tasks that the fields on screen describe, while Explore is open.
 #[hook]
-pub fn use_workers(offered: Option<Task>) -> Workers {
+pub fn use_workers(offered: Option<Vec<Task>>) -> Workers {
     let redraw = use_force_update();
     let driver = Rc::clone(&*use_memo((), |()| Driver::new(redraw)));
     let runs = driver.borrow().scheduler.runs.clone();
     // An offer that had to wait for a long run is made again when that ends.
-    use_effect_with((offered, runs.running().is_some()), {
+    let running = driver.borrow().scheduler.busy();
+    use_effect_with((offered, running), {
         let driver = Rc::clone(&driver);
-        move |&(offered, _)| driver.borrow_mut().offer(offered)
+        move |(offered, _)| driver.borrow_mut().offer(offered.as_deref())
     });
     let start = use_callback((), {
         let driver = Rc::clone(&driver);
         move |task, ()| driver.borrow_mut().act(|scheduler| scheduler.start(task, browser::now()))
     });
-    let stop = use_callback((), move |(), ()| driver.borrow_mut().act(Scheduler::stop));
+    let stop = use_callback((), move |kind, ()| driver.borrow_mut().act(|scheduler| scheduler.stop(kind)));
     Workers { runs, start, stop }
 }
 
@@ -69,11 +70,11 @@ impl Driver {
         self.pool.as_ref()
     }
 
-    fn offer(&mut self, task: Option<Task>) {
-        match task {
-            Some(task) => self.act(|scheduler| scheduler.offer(task, browser::now())),
+    fn offer(&mut self, tasks: Option<&[Task]>) {
+        match tasks {
+            Some(tasks) => self.act(|scheduler| tasks.iter().for_each(|&task| scheduler.offer(task, browser::now()))),
             // Idle workers hold memory, so they end when Explore is left.
-            None if self.scheduler.runs.running().is_none() => self.pool = None,
+            None if self.scheduler.busy() == 0 => self.pool = None,
             None => {}
         }
     }
@@ -86,11 +87,12 @@ impl Driver {
     }
 
     fn on_reply(&mut self, (worker, bytes): Message) {
+        let before = self.scheduler.busy();
         match bytes.and_then(|bytes| wire::reply(&bytes).ok_or(Failure::Crash)) {
             Ok(reply) => self.scheduler.accept(worker, reply, browser::now()),
             Err(failure) => self.scheduler.fail(failure),
         }
-        if self.scheduler.runs.running().is_some() && browser::now() < self.drawn_at + REDRAW {
+        if self.scheduler.busy() == before && browser::now() < self.drawn_at + REDRAW {
             self.carry_out_orders();
         } else {
             self.act(|_| {});

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::check::CheckPanel;
 use super::code::CodeWalk;
 use super::intro::IntroLesson;
-use super::predict::PredictPanel;
+use super::quiz::QuizLesson;
 use super::skeleton::Skeleton;
 use super::write::WriteLesson;
 use crate::game::Rules;
@@ -14,9 +14,9 @@ use crate::language::{Lang, say};
 use crate::ui::board::{Stage, Venue};
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::form::DealForm;
-use crate::ui::play::{OutcomePanel, RulesPanel, Turns};
-use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Lesson, Predict, Write};
-use crate::ui::widgets::{Choice, Tabs};
+use crate::ui::play::{RulesPanel, in_brief};
+use crate::ui::state::{Action, Check, Code, Draft, Game, Intro, Lesson, Quiz, Write};
+use crate::ui::widgets::{Choice, Prose, Tabs, Waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,7 +28,7 @@ pub struct Props {
     pub check: Rc<Check>,
     pub code: Code,
     pub write: Rc<Write>,
-    pub predict: Rc<Predict>,
+    pub quiz: Rc<Quiz>,
     pub comparing: bool,
     pub is_unsaved: bool,
 }
@@ -37,12 +37,7 @@ pub struct Props {
 pub fn LearnView(props: &Props) -> Html {
     let &Props { lesson, ref game, ref draft, undealt, code, comparing, .. } = props;
     let lang = use_lang();
-    let form = html! {
-        <>
-            <DealForm {draft} rules={game.rules} />
-            <RulesPanel written={&game.written} rules={game.rules} history={game.history().cloned()} hiding={game.hiding()} {comparing} />
-        </>
-    };
+    let form = html! { <DealForm {draft} rules={game.rules} /> };
     let send = use_send();
     // The listings play the classic rules alone.
     let has_machine = lesson == Lesson::Code && game.rules == Rules::default();
@@ -64,7 +59,11 @@ pub fn LearnView(props: &Props) -> Html {
                     <CheckPanel check={&props.check} written={&game.written} rules={game.rules}
                         hiding={game.hiding()} {undealt} is_unsaved={props.is_unsaved} language={code.language} />
                 </div>
-                <div class="narrow"><Stage {game} venue={Venue::Check} />{ form }</div>
+                <div class="narrow">
+                    <Stage {game} venue={Venue::Check} />
+                    { form }
+                    <RulesPanel written={&game.written} rules={game.rules} history={game.history().cloned()} hiding={game.hiding()} {comparing} />
+                </div>
             </>
         },
         Lesson::Code => html! {
@@ -83,22 +82,14 @@ pub fn LearnView(props: &Props) -> Html {
                 <div class="narrow"><Stage {game} venue={Venue::Code} />{ form }</div>
             </>
         },
-        Lesson::Predict => html! {
+        Lesson::Quiz => html! {
             <>
-                <div class="wide">
-                    <Stage {game} venue={Venue::Predict} picked={props.predict.picked(game.cursor).cloned()}>
-                        if game.history().is_some() {
-                            <PredictPanel predict={&props.predict} {game} />
-                        }
-                    </Stage>
-                    if let Some(history) = game.finished() {
-                        <OutcomePanel {history} written={&game.written} />
-                    }
-                    <button class="onward" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Write))}>
-                        { say!(lang, "下一步：自己写程序 ›", "Next: write the program ›") }
-                    </button>
-                </div>
-                <div class="narrow">{ form }<Turns {game} /></div>
+                if game.history().is_some() {
+                    <QuizLesson quiz={&props.quiz} {game} />
+                } else {
+                    <Waiting text={say!(lang, "正在推演整局…", "Working the game out…")} />
+                }
+                <div class="quiz-rules"><Prose note=true text={in_brief(game.rules, lang)} /></div>
             </>
         },
     };
@@ -115,7 +106,7 @@ fn name(lesson: Lesson, lang: Lang) -> String {
         Lesson::Intro => say!(lang, "入门", "Intro"),
         Lesson::Check => say!(lang, "检查输出", "Check"),
         Lesson::Code => say!(lang, "看代码", "Watch the code"),
-        Lesson::Predict => say!(lang, "小测", "Quiz"),
+        Lesson::Quiz => say!(lang, "小测", "Quiz"),
         Lesson::Write => say!(lang, "写代码", "Write"),
     }
 }

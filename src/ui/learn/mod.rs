@@ -6,7 +6,7 @@ mod intro;
 mod language_tabs;
 mod learn_view;
 mod memory;
-mod predict;
+mod quiz;
 mod skeleton;
 mod unsaved;
 mod write;

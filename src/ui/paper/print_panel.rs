@@ -24,13 +24,13 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
     let send = use_send();
     let choices = choices(|kind| match kind {
         PaperKind::Handout => say!(lang, "讲义", "Handout"),
-        PaperKind::Worksheet => say!(lang, "练习纸", "Worksheet"),
+        PaperKind::Worksheet => say!(lang, "练习单", "Worksheet"),
     });
     let most = Paper::MOST_TURNS;
     let about = match paper.kind {
         _ if hiding => say!(
             lang,
-            "现在不剧透，所以只打印练习纸，不带答案。",
+            "现在不剧透，所以只打印练习单，不带答案。",
             "Spoilers are hidden, so it prints a worksheet with no key."
         ),
         PaperKind::Handout => {
@@ -50,7 +50,7 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
     html! {
         <section id={Anchor::Printing} class="panel">
             <button class="disclosure" data-testid="paper" aria-expanded={paper.open.to_string()} onclick={send.click(PaperAction::Toggle)}>
-                { say!(lang, "打印讲义或练习纸", "Print a handout or a worksheet") }
+                { say!(lang, "打印讲义或练习单", "Print a handout or a worksheet") }
             </button>
             if paper.open {
                 if !hiding {

@@ -8,9 +8,11 @@ use crate::exercise::Exercise;
 use crate::game::{History, Player, Rules, TURN_LIMIT};
 use crate::keyed::Keyed;
 use crate::language::{Lang, say};
+use crate::lesson::Exam;
 use crate::notation::{Faces, Link, Named, WrittenDeal, ending_in_words, rules_in_words};
 use crate::ui::browser;
 use crate::ui::context::use_lang;
+use crate::ui::state::Paper;
 use crate::ui::widgets::{Prose, QrCode};
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -43,7 +45,7 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
     let title = match part {
         Part::Handout => say!(lang, "小猫钓鱼（{name}）", "Cat Fishing ({name})"),
         Part::Worksheet => {
-            say!(lang, "小猫钓鱼练习（{name}）　姓名：＿＿＿＿＿", "Cat Fishing ({name})　Name: ____________")
+            say!(lang, "小猫钓鱼练习单（{name}）　姓名：＿＿＿＿＿", "Cat Fishing ({name})　Name: ____________")
         }
         Part::Key => say!(lang, "参考答案（{name}）", "Answer key ({name})"),
     };
@@ -72,8 +74,17 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
         let hand = faces.join(written.deal.hand(player).iter().copied(), " ");
         lines.push(say!(lang, "*{player} 的手牌：{hand}*", "*{player}’s hand: {hand}*"));
     }
+    // Not the one that the quiz on the same deal asks first.
+    let exam = Exam::of(&written.deal, 3);
+    let order = exam.order_text();
+    let exam_question = say!(
+        lang,
+        "1 2 3 4 依次入栈，随时可以出栈。出栈顺序能是 *{order}* 吗？写出每一步，或者说明理由：",
+        "1 2 3 4 are pushed in turn, and may be popped at any time. Can they come out as *{order}*? Give the moves, or say why not:"
+    );
+    let rows = (turns <= Paper::ONE_PAGE).then(|| format!("--rows:{turns}"));
     html! {
-        <article class={classes!("paper", part.key())} data-testid={format!("printed-{}", part.key())}>
+        <article class={classes!("paper", part.key())} style={rows} data-testid={format!("printed-{}", part.key())}>
             if let Some(url) = url.filter(|url| QrCode::holds(url)) {
                 <QrCode {url} />
             }
@@ -87,6 +98,7 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
             <TurnTable {caption} {history} turns={1..=turns} {faces} blank={is_blank} />
             if is_blank {
                 <p class="winner">{ say!(lang, "到这里，谁赢了？　□ A　□ B　□ 没有人赢", "Who has won by now?　□ A　□ B　□ Nobody") }</p>
+                <Prose text={exam_question} />
             } else {
                 <div>
                     if part == Part::Key && turns < history.turns() {
@@ -94,6 +106,9 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
                     }
                     <Prose text={say!(lang, "*{outcome}。*{length}程序应当输出：", "*{outcome}.* {length} A program should print:")} />
                     <pre>{ answer.print(&written.deal, *rules, ending) }</pre>
+                    if part == Part::Key {
+                        <Prose text={say!(lang, "*出栈顺序 {order}*，{}", "*Popping {order}.* {}", exam.key(lang))} />
+                    }
                 </div>
             }
         </article>

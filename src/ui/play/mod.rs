@@ -15,5 +15,5 @@ mod viewport;
 pub use embed::Embed;
 pub use outcome_panel::OutcomePanel;
 pub use play_view::PlayView;
-pub use rules_panel::RulesPanel;
+pub use rules_panel::{RulesPanel, in_brief};
 pub use turns::Turns;

@@ -50,9 +50,9 @@ pub fn RulesPanel(&Props { ref written, rules, ref history, hiding, comparing }:
 }
 
 /// Two sentences: what a turn does, and who loses.
-fn in_brief(rules: Rules, lang: Lang) -> String {
+pub fn in_brief(rules: Rules, lang: Lang) -> String {
     let taken = match rules.matching {
-        Match::Take => say!(lang, "这两张和中间的牌", "both cards and all between"),
+        Match::Take => say!(lang, "这两张连同中间的牌", "both cards and all between"),
         Match::Leave => say!(lang, "那张牌上面的牌", "the cards above that one"),
         Match::Pair => say!(lang, "这两张牌", "those two cards"),
     };
@@ -66,7 +66,7 @@ fn in_brief(rules: Rules, lang: Lang) -> String {
     };
     let jack = match rules.jack {
         Jack::Plain => String::new(),
-        Jack::Sweep => say!(lang, "；J 能钓走桌上所有的牌", "; a jack catches the whole table"),
+        Jack::Sweep => say!(lang, "；J 能收走桌上所有的牌", "; a jack captures the whole table"),
     };
     let loser = match rules.end {
         End::Now => say!(lang, "先没牌的人输", "The first to run out loses"),
@@ -77,7 +77,7 @@ fn in_brief(rules: Rules, lang: Lang) -> String {
     };
     say!(
         lang,
-        "轮流把*队首*的牌放到*栈顶*，桌上已有相同的点数，就把{taken}{order}钓回*队尾*{again}{jack}。{loser}，花色不算。",
-        "In turn, put your *head* card on *top* of the stack; if its rank is there already, catch {taken}, {order}, for your *tail*{again}{jack}. {loser}, and suits do not count."
+        "两人轮流把*队首*的牌放到*栈顶*。如果桌上已有同点数的牌，就把{taken}{order}收走，排到自己的*队尾*{again}{jack}。{loser}，花色不算。",
+        "In turn, put your *head* card on *top* of the stack; if its rank is there already, capture {taken}, {order}, for your *tail*{again}{jack}. {loser}, and suits do not count."
     )
 }

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::offline_copy::OfflineCopy;
 use crate::language::say;
 use crate::ui::context::{use_lang, use_send};
 use crate::ui::state::{Dialog, ScreenAction};
@@ -18,6 +19,7 @@ pub fn Footer(&Props { dialog }: &Props) -> Html {
             <p class="note">
                 { say!(lang, "一切都在你的浏览器里计算，不上传任何内容。", "Everything is worked out in your browser. Nothing is uploaded.") }
             </p>
+            <OfflineCopy />
             <button class="quiet" data-testid="keys" aria-expanded={(dialog == Some(Dialog::Keys)).to_string()}
                 onclick={send.click(ScreenAction::OpenDialog(Dialog::Keys))}>
                 { say!(lang, "快捷键", "Keys") }

@@ -5,6 +5,7 @@ mod footer;
 mod header;
 mod keys_dialog;
 mod link_notice;
+mod offline_copy;
 mod share_dialog;
 
 pub use footer::Footer;

@@ -2,10 +2,10 @@ use yew::prelude::*;
 
 use super::dialog_frame::DialogFrame;
 use crate::game::Cursor;
-use crate::language::say;
+use crate::language::{Lang, say};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Anchor, Dialog, GameAction, Route, ScreenAction, View};
+use crate::ui::state::{Anchor, Dialog, GameAction, Lesson, Route, ScreenAction, View};
 use crate::ui::widgets::{CopyField, Prose, QrCode, Switch};
 
 #[derive(Properties, PartialEq)]
@@ -22,24 +22,28 @@ pub struct Props {
 pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
-    // A link without spoilers cannot open on the result.
-    let route =
-        Route { cursor: if route.hide && *finished { Cursor::default() } else { route.cursor }, ..route.clone() };
+    // A link without spoilers cannot open on the result, and a quiz is shared whole.
+    let starts_over = route.hide && *finished || (route.view, route.lesson) == (View::Learn, Lesson::Quiz);
+    let route = Route { cursor: if starts_over { Cursor::default() } else { route.cursor }, ..route.clone() };
     let title = say!(lang, "分享", "Share");
-    let no_spoilers = html! {
-        <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
-            on={route.hide} onclick={send.click(GameAction::Hide(!route.hide))} />
-    };
+    let has_game =
+        route.view == View::Play || route.view == View::Learn && !matches!(route.lesson, Lesson::Intro | Lesson::Write);
+    let no_spoilers = has_game.then(|| {
+        html! {
+            <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
+                on={route.hide} onclick={send.click(GameAction::Hide(!route.hide))} />
+        }
+    });
     let Some(base) = browser::hosted_at() else {
         let how = say!(
             lang,
-            "这个页面是一个本地文件，没有别人能打开的网址。请把文件和这段牌局代码一起发给对方：粘贴到 A 的输入框，再点“发牌”，就能回到这一手。",
-            "This page is a file, so it has no address that others can open. Send them the file and this deal code: pasted into A’s field and dealt, it opens this very turn."
+            "这个页面是一个本地文件，没有别人能打开的网址。请把文件和这段牌局代码一起发给对方：粘贴到 A 的输入框，再点“发牌”。",
+            "This page is a file, so it has no address that others can open. Send them the file and this deal code: they paste it into A’s field, and press Deal."
         );
         return html! {
             <DialogFrame {title}>
                 <CopyField id="share-link" label={say!(lang, "牌局代码", "Deal code")} text={route.query()} />
-                <Prose note=true text={how} />
+                <Prose note=true text={lang.sentences([how, what_it_opens(&route, lang)])} />
                 { no_spoilers }
             </DialogFrame>
         };
@@ -66,17 +70,19 @@ pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
             "*This link works on this computer alone.* To reach the room, start the page with `scripts/serve --lan`, or put it on a website."
         )
     } else {
-        say!(lang, "打开链接就能看到同一副牌、同一手。", "The link opens this deal at this very turn.")
+        String::new()
     };
     html! {
         <DialogFrame {title}>
             <div class="share">
                 <div class="flow">
                     <CopyField id="share-link" label={say!(lang, "链接", "Link")} text={url.clone()} />
-                    <Prose note=true text={reach} />
+                    <Prose note=true text={lang.sentences([what_it_opens(&route, lang), reach])} />
                     { no_spoilers }
-                    <h3>{ say!(lang, "嵌入博客或幻灯片", "Embed in a blog or a slide") }</h3>
-                    <CopyField id="share-embed" label={say!(lang, "嵌入代码", "Embedding code")} text={snippet} />
+                    if has_game {
+                        <h3>{ say!(lang, "把牌桌嵌入博客或幻灯片", "Embed the board in a blog or a slide") }</h3>
+                        <CopyField id="share-embed" label={say!(lang, "嵌入代码", "Embedding code")} text={snippet} />
+                    }
                 </div>
                 <div class="flow scan">
                     <QrCode url={url.clone()} />
@@ -88,5 +94,33 @@ pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
                 </div>
             </div>
         </DialogFrame>
+    }
+}
+
+fn what_it_opens(route: &Route, lang: Lang) -> String {
+    match (route.view, route.lesson) {
+        (View::Play, _) => say!(lang, "打开后是同一副牌、同一手。", "It opens this deal at this very turn."),
+        (View::Explore, _) => {
+            say!(lang, "打开后是“探索”，规则和数字都和现在一样。", "It opens Explore, with these rules and numbers.")
+        }
+        (View::Learn, Lesson::Intro) => {
+            say!(lang, "打开后是入门课，从头开始。", "It opens the first lesson, at its start.")
+        }
+        (View::Learn, Lesson::Quiz) => {
+            say!(lang, "打开后是这副牌的小测，从第一题开始。", "It opens the quiz on this deal, at its start.")
+        }
+        (View::Learn, Lesson::Write) => {
+            say!(lang, "打开后是“写代码”，不带你写的代码。", "It opens Write, without your code.")
+        }
+        (View::Learn, Lesson::Code) => {
+            say!(lang, "打开后是“看代码”，停在这副牌的这一手。", "It opens Watch the code, on this deal at this turn.")
+        }
+        (View::Learn, Lesson::Check) => {
+            say!(
+                lang,
+                "打开后是这副牌的“检查输出”，不带你粘贴的内容。",
+                "It opens Check on this deal, without what you pasted."
+            )
+        }
     }
 }

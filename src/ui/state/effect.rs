@@ -17,6 +17,7 @@ pub(crate) enum Anchor {
     InputA,
     InputB,
     CheckPanel,
+    Output,
     Finding,
     Question,
     Outcome,

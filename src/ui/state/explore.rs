@@ -1,22 +1,43 @@
 //! Explore's fields, as typed, and the jobs that they describe.
 
 use enum_map::EnumMap;
+use enumset::{EnumSet, EnumSetType};
 
 use super::{Parameter, Route};
+use crate::exercise::Package;
 use crate::explore::{Goal, Job, JobKind, Sample, Search, Size, Task};
 use crate::game::Deck;
 use crate::keyed::Keyed;
+use crate::notation::Answer;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Settings {
     pub texts: EnumMap<Parameter, String>,
     pub goal: Goal,
+    pub choices: Choices,
     /// The long job that the link was about, until a field is changed or Explore is left.
     pub awaited: Option<JobKind>,
 }
 
+/// What Back should find as it was left, though no link says it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Choices {
+    pub package: Package,
+    pub answer: Answer,
+    pub unfolded: EnumSet<Fold>,
+}
+
+#[derive(EnumSetType)]
+pub enum Fold {
+    CensusLengths,
+    SampleLengths,
+    FinderNumbers,
+    SampleNumbers,
+}
+
 #[derive(Clone, PartialEq)]
 pub enum ExploreAction {
+    Choose(Choices),
     Type(Parameter, String),
     Deck(Deck),
     Goal(Goal),
@@ -35,7 +56,8 @@ pub enum Problem {
 impl Settings {
     pub(super) fn of(route: &Route) -> Self {
         let texts = route.parameters.map(|_, value| value.to_string());
-        let settings = Self { texts, goal: route.goal, awaited: None };
+        let choices = Choices { package: Package::Files, answer: Answer::Plain, unfolded: EnumSet::empty() };
+        let settings = Self { texts, goal: route.goal, choices, awaited: None };
         let is_set = |kind| {
             Parameter::of(kind).any(|parameter| route.parameters[parameter] != parameter.usual())
                 || kind == JobKind::Find && route.goal != Goal::default()
@@ -83,6 +105,7 @@ impl Settings {
                 self.texts[Parameter::DeckRanks] = deck.ranks().to_string();
                 self.texts[Parameter::DeckCopies] = deck.copies().to_string();
             }
+            ExploreAction::Choose(choices) => self.choices = choices,
             ExploreAction::Goal(goal) => self.goal = goal,
             ExploreAction::Shorten(sample, games) => {
                 if self.job(JobKind::Sample) == Ok(Job::Sample(sample)) {

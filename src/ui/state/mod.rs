@@ -14,9 +14,9 @@ mod notebook;
 mod pace;
 mod paper;
 mod parameter;
-mod predict;
 #[cfg(test)]
 mod properties;
+mod quiz;
 mod route;
 mod scene;
 mod screen;
@@ -36,7 +36,7 @@ pub use code::{Code, CodeAction};
 use derive_more::From;
 pub use draft::{Draft, DraftAction};
 pub(crate) use effect::{Anchor, Effect, PendingEffect, RequestId};
-pub use explore::{ExploreAction, Problem, Settings};
+pub use explore::{Choices, ExploreAction, Fold, Problem, Settings};
 pub use game::{Game, GameAction, Motion, Recording};
 pub use intro::{Intro, IntroAction, Move, Prompt};
 use navigation::Arrival;
@@ -44,7 +44,7 @@ pub use notebook::Notebook;
 pub(crate) use pace::Pace;
 pub use paper::{Paper, PaperAction, PaperKind};
 pub(crate) use parameter::Parameter;
-pub use predict::{Answered, Predict, PredictAction, Score};
+pub use quiz::{Answer, Phase, Quiz, QuizAction, Score, questions};
 pub(crate) use route::{Lesson, Route, View};
 pub use scene::{Scene, Target};
 pub use screen::{Dialog, LinkErrors, Screen, ScreenAction};
@@ -67,7 +67,7 @@ pub struct State {
     pub check: Rc<Check>,
     pub code: Code,
     pub write: Rc<Write>,
-    pub predict: Rc<Predict>,
+    pub quiz: Rc<Quiz>,
     pub explore: Rc<Settings>,
     pub paper: Rc<Paper>,
     pub screen: Screen,
@@ -94,7 +94,7 @@ pub enum Action {
     #[from]
     Write(WriteAction),
     #[from]
-    Predict(PredictAction),
+    Quiz(QuizAction),
     #[from]
     Explore(ExploreAction),
     #[from]
@@ -147,7 +147,7 @@ impl State {
             check: Rc::default(),
             code: Code::default(),
             write: Rc::default(),
-            predict: Rc::default(),
+            quiz: Rc::default(),
             explore: Rc::new(Settings::of(&route)),
             paper: Rc::default(),
             screen: Screen::new(browser_lang, route.lesson),
@@ -195,7 +195,7 @@ impl State {
             Action::Check(action) => self.change_check(action),
             Action::Code(action) => self.code.apply(action, Rc::make_mut(&mut self.game)),
             Action::Write(action) => Rc::make_mut(&mut self.write).apply(action),
-            Action::Predict(action) => Rc::make_mut(&mut self.predict).apply(action, Rc::make_mut(&mut self.game)),
+            Action::Quiz(action) => Rc::make_mut(&mut self.quiz).apply(action, Rc::make_mut(&mut self.game)),
             Action::Explore(action) => {
                 Rc::make_mut(&mut self.explore).apply(action);
                 None
@@ -279,7 +279,7 @@ impl State {
     }
 
     fn note_what_is_seen(&mut self) {
-        let spoilers = self.game.spoilers.at(self.game.cursor, self.screen.shows_lesson(Lesson::Predict));
+        let spoilers = self.game.spoilers.at(self.game.cursor);
         if spoilers != self.game.spoilers {
             self.game_mut().spoilers = spoilers;
         }

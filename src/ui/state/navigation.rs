@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Anchor, CheckAction, Dialog, Effect, Game, Lesson, LinkErrors, Location, Route, Settings, State, View};
+use super::{
+    Anchor, CheckAction, Dialog, Effect, Game, Lesson, LinkErrors, Location, Phase, Route, Settings, State, View,
+};
 use crate::game::{Cursor, Rules};
 use crate::notation::{LinkError, WrittenDeal};
 
@@ -66,6 +68,7 @@ impl State {
         if route.view != self.screen.view || route.view == View::Learn && route.lesson != self.screen.lesson {
             self.screen.dialog = None;
         }
+        Rc::make_mut(&mut self.quiz).phase = Phase::default();
         self.game_mut().follow(route);
         self.screen.follow(route);
         if route.view != View::Explore && self.explore.awaited.is_some() {
@@ -103,7 +106,7 @@ impl State {
         self.go_to(&route, arrival);
         // Only a link to Explore speaks of its fields.
         if route.view == View::Explore {
-            let settings = Settings::of(&route);
+            let settings = Settings { choices: self.explore.choices, ..Settings::of(&route) };
             // Back and Forward restore their own place on the page.
             self.explore =
                 Rc::new(Settings { awaited: settings.awaited.filter(|_| arrival == Arrival::Deal), ..settings });
@@ -126,7 +129,9 @@ impl State {
     }
 
     pub(super) fn deal(&mut self, written: WrittenDeal, rules: Rules, view: View) -> Effect {
-        self.go_to(&Route { written, rules, view, cursor: Cursor::default(), ..self.route() }, Arrival::Deal);
+        // "No spoilers" was asked for one game.
+        let hide = self.game.spoilers.unwanted && written == *self.game.written;
+        self.go_to(&Route { written, rules, view, hide, cursor: Cursor::default(), ..self.route() }, Arrival::Deal);
         // Beside Check, the next thing to do with a new deal is to paste its output.
         Effect::Arrive(if self.screen.shows_lesson(Lesson::Check) { Anchor::CheckPanel } else { Anchor::Board })
     }
@@ -160,10 +165,9 @@ impl State {
         let mut route = Route { view, lesson, embed: false, ..self.route() };
         let moves = !self.is_at(&route);
         route.cursor = match (view, lesson) {
-            // After the last turn these have nothing left to show.
-            (View::Learn, Lesson::Predict | Lesson::Code) if self.game.result().is_some() => Cursor::default(),
-            // Predict asks about whole turns.
-            (View::Learn, Lesson::Predict) => Cursor::after(route.cursor.turn),
+            // After the last turn it has nothing left to show.
+            (View::Learn, Lesson::Code) if self.game.result().is_some() => Cursor::default(),
+            (View::Learn, Lesson::Quiz) => self.quiz.resume_at(&self.game),
             _ => route.cursor,
         };
         self.go_to(&route, Arrival::Move);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CheckAction, Dialog, Predict, Score, State};
+use super::{CheckAction, Dialog, Quiz, Score, State};
 use crate::game::Both;
 use crate::grading::{Attempt, Output};
 use crate::notation::{Link, MAX_TEXT, WrittenDeal};
@@ -28,7 +28,8 @@ pub struct Notes {
     pub undealt: Option<[String; 2]>,
     pub output: String,
     pub score: Score,
-    pub seen: u32,
+    /// Means nothing, but has its place in the stored form.
+    pub spare: u32,
 }
 
 impl Notes {
@@ -74,9 +75,7 @@ impl State {
     }
 
     pub(super) fn recall_score(&mut self) {
-        let Notes { score, seen, .. } = self.kept_notes();
-        self.predict = Rc::new(Predict::scored(score));
-        self.game_mut().spoilers.seen = seen;
+        self.quiz = Rc::new(Quiz::scored(self.kept_notes().score));
     }
 
     pub(super) fn recall_texts(&mut self) {
@@ -92,8 +91,8 @@ impl State {
             game: self.deal_code(),
             undealt: self.is_undealt().then(|| self.draft.texts.0.each_ref().map(|text| start_of(text))),
             output: Output::shortened(&self.check.output).into_owned(),
-            score: self.predict.score,
-            seen: self.game.spoilers.seen,
+            score: self.quiz.score,
+            spare: 0,
         }
     }
 

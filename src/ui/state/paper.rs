@@ -37,12 +37,13 @@ impl Paper {
     /// Some five pages of a handout. A longer game is cut here.
     pub const MOST_TURNS: u32 = 200;
     pub const TURNS: RangeInclusive<u32> = 1..=Self::MOST_TURNS;
-    /// With room to write in, these fit on the first page.
     pub const USUAL_TURNS: u32 = 14;
+    /// The most rows that share one page and still leave room to write in. `styles/paper.css` sizes them.
+    pub const ONE_PAGE: u32 = 18;
 
-    /// For the whole of a game of this length, if two pages hold it.
+    /// For as much of a game of this length as one page holds.
     pub(super) fn worksheet_for(length: u32) -> Self {
-        Self { open: true, kind: PaperKind::Worksheet, turns: length.min(2 * Self::USUAL_TURNS).to_string() }
+        Self { open: true, kind: PaperKind::Worksheet, turns: length.min(Self::ONE_PAGE).to_string() }
     }
 
     pub fn worksheet_turns(&self) -> Option<u32> {

@@ -33,7 +33,8 @@ fn plain_actions() -> Vec<Action> {
     actions
         .extend([CheckAction::Judge, CheckAction::ToggleHangs, CheckAction::Output("B wins".into())].map(Action::from));
     actions.extend([CodeAction::LineBack, CodeAction::LineForward].map(Action::from));
-    actions.extend([PredictAction::Captures, PredictAction::Answer].map(Action::from));
+    actions
+        .extend([QuizAction::Tick, QuizAction::Continue, QuizAction::Captures, QuizAction::Answer].map(Action::from));
     actions.extend(View::all().map(Action::View));
     actions.extend(Lesson::all().map(Action::Lesson));
     actions
@@ -105,7 +106,7 @@ proptest! {
     #[test]
     fn spoilers_are_hidden_for_a_reason_on_screen_and_no_other(steps in any_steps()) {
         for (_, _, state) in journey(steps) {
-            let has_reason = state.route().hide || state.screen.shows_lesson(Lesson::Predict);
+            let has_reason = state.route().hide;
             prop_assert!(has_reason || !state.game.hiding());
             prop_assert!(!has_reason || state.game.hiding() || state.game.horizon() == state.game.turns());
             prop_assert!(state.game.cursor.turn <= state.game.horizon());

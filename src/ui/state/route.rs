@@ -26,7 +26,8 @@ pub(crate) enum View {
 pub(crate) enum Lesson {
     #[default]
     Intro,
-    Predict,
+    #[strum(serialize = "predict")]
+    Quiz,
     Code,
     Check,
     Write,
@@ -34,7 +35,7 @@ pub(crate) enum Lesson {
 
 impl Lesson {
     /// Each leads to the next.
-    pub const PATH: [Self; 5] = [Self::Intro, Self::Predict, Self::Write, Self::Code, Self::Check];
+    pub const PATH: [Self; 5] = [Self::Intro, Self::Quiz, Self::Write, Self::Code, Self::Check];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -55,14 +55,23 @@ impl Scene {
         scene
     }
 
-    pub fn is_at_rest(&self) -> bool {
-        self.cursor.step == 0
+    /// Cards that no game has put where they are, after this many moves. `suits` must have one for each.
+    pub fn arranged(position: Position, moves: usize, suits: Rc<Suits>) -> Self {
+        Self {
+            cursor: Cursor { turn: 0, step: moves as u32 },
+            frame: Frame { position, held: None },
+            turn: None,
+            outcome: None,
+            rules: Rules::default(),
+            motion: Motion::Step,
+            small_steps: false,
+            faces: Faces::Numbers,
+            suits,
+        }
     }
 
-    /// Whether the next turn might capture this card, for all that the board shows.
-    pub fn is_at_stake(&self, card: Card) -> bool {
-        let Position { hands, table, mover } = &self.frame.position;
-        table.contains(&card) || hands[*mover].front() == Some(&card)
+    pub fn is_at_rest(&self) -> bool {
+        self.cursor.step == 0
     }
 
     /// The operation just done, where the game is followed by operations.

@@ -95,6 +95,11 @@ impl Screen {
         !self.shows(View::Explore) && !self.shows_lesson(Lesson::Intro) && !self.shows_lesson(Lesson::Write)
     }
 
+    /// Whether the user moves through that game at will. In the quiz, the questions do.
+    pub fn has_transport(&self) -> bool {
+        self.has_board() && !self.shows_lesson(Lesson::Quiz)
+    }
+
     pub(super) fn follow(&mut self, route: &Route) {
         self.view = route.view;
         // Elsewhere, the lesson is the one that the Learn tab goes back to.

@@ -1,7 +1,6 @@
 use super::*;
 use crate::exercise::CodeLanguage;
-use crate::game::{History, Player, Position, TURN_LIMIT};
-use crate::lesson::Accuracy;
+use crate::game::{History, Player, TURN_LIMIT};
 
 pub fn opened(query: &str) -> State {
     State::new(query, Lang::En, Notebook::default(), ProgramSettings::default())
@@ -82,31 +81,6 @@ fn with_spoilers_hidden_a_seek_cannot_pass_what_was_played() {
 }
 
 #[test]
-fn a_turn_is_scored_once() {
-    let mut state = opened("?turn=3&view=learn&lesson=predict");
-    let answer = || PredictAction::Answer.into();
-    after(&mut state, [answer(), answer(), BACK, BACK, answer()]);
-    assert_eq!(state.predict.score, Score { right: 1, asked: 2 });
-    let answered = state.predict.answered(state.game.cursor).unwrap();
-    assert_eq!((answered.accuracy, answered.scored), (Accuracy::Right, false));
-}
-
-#[test]
-fn a_touch_in_predict_picks_a_card_at_stake_and_never_plays() {
-    let mut state = opened("?turn=5&view=learn&lesson=predict");
-    let Position { table, hands, .. } = Scene::of(&state.game).frame.position;
-    let played = hands[Player::B][0];
-    let pick = |card| PredictAction::Pick(card).into();
-    assert_eq!(after(&mut state, [pick(played)]), (5, 0));
-    assert_eq!(state.predict.picked(state.game.cursor), None);
-    after(&mut state, [GameAction::ToggleSmallSteps.into(), FORWARD]);
-    after(&mut state, [PredictAction::Captures.into(), pick(hands[Player::A][0]), pick(played), pick(table[0])]);
-    assert_eq!(state.predict.picked(state.game.cursor).unwrap(), &[played, table[0]]);
-    after(&mut state, [pick(table[0]), pick(table[2]), pick(table[1]), PredictAction::Answer.into()]);
-    assert_eq!(state.predict.answered(state.game.cursor).unwrap().accuracy, Accuracy::Right);
-}
-
-#[test]
 fn the_learn_tab_opens_on_intro_and_then_where_it_was_left() {
     let mut state = opened("");
     after(&mut state, [Action::View(View::Learn)]);
@@ -120,10 +94,8 @@ fn the_learn_tab_opens_on_intro_and_then_where_it_was_left() {
 
 #[test]
 fn a_lesson_that_steps_through_a_game_starts_a_finished_one_again() {
-    for lesson in [Lesson::Predict, Lesson::Code] {
-        assert_eq!(after(&mut opened("?turn=49"), [Action::Lesson(lesson)]), (0, 0));
-        assert_eq!(after(&mut opened("?turn=48"), [Action::Lesson(lesson)]), (48, 0));
-    }
+    assert_eq!(after(&mut opened("?turn=49"), [Action::Lesson(Lesson::Code)]), (0, 0));
+    assert_eq!(after(&mut opened("?turn=48"), [Action::Lesson(Lesson::Code)]), (48, 0));
 }
 
 #[test]
@@ -203,11 +175,13 @@ fn starting_again_can_be_undone_even_after_another_check() {
 /// What a release has stored must open in every later one, so this text never changes.
 #[test]
 fn version_1_of_the_stored_forms_still_opens() {
-    let mut state = opened("?a=1,3&b=2,4&view=learn&lesson=predict");
-    after(&mut state, [PredictAction::Answer.into(), pasted("B 胜"), JUDGE, in_b("7 z")]);
     let notebook =
         "1:010c3f613d312c3326623d322c3401033120330337207a054220e8839c0101010102010302020400054220e8839c000000";
-    assert_eq!(stored::decode(notebook), Some(state.notebook()));
+    let notebook = stored::decode(notebook).unwrap();
+    let mut state = State::new("?a=1,3&b=2,4", Lang::En, notebook, ProgramSettings::default());
+    state.resume(None);
+    assert_eq!((&*state.check.output, &*state.check.attempts[0].text), ("B 胜", "B 胜"));
+    assert_eq!((&*state.draft.texts[Player::B], state.quiz.score), ("7 z", Score { right: 1, asked: 1 }));
     let program = ProgramSettings {
         input: Some(crate::notation::InputForm::Java),
         cards: 5,
@@ -285,34 +259,12 @@ fn a_hand_that_undo_brings_back_is_replaced_by_a_paste() {
 }
 
 #[test]
-fn a_turn_seen_anywhere_is_not_scored() {
-    let predict = || Action::Lesson(Lesson::Predict);
-    let line = || CodeAction::LineForward.into();
-    let ways = [
-        vec![FORWARD, BACK, predict()],
-        vec![GameAction::ToggleSmallSteps.into(), FORWARD, predict()],
-        // The fourth line dequeues the card.
-        vec![line(), line(), line(), line(), predict()],
-        vec![seek(u32::MAX), predict(), Action::Open("?view=learn&lesson=predict".into(), None)],
-    ];
-    for way in ways {
-        let mut state = opened("");
-        way.into_iter().for_each(|action| state.apply(action));
-        assert_eq!(after(&mut state, []), (0, 0));
-        after(&mut state, [PredictAction::Answer.into()]);
-        assert_eq!(state.predict.score.asked, 0);
-    }
-}
-
-#[test]
-fn predict_hides_only_while_it_is_open() {
-    for (query, stays_hidden) in [("", false), ("?hide=1", true)] {
-        let mut state = opened(query);
-        after(&mut state, [Action::Lesson(Lesson::Predict)]);
-        assert!(state.game.hiding());
-        after(&mut state, [Action::View(View::Play)]);
-        assert_eq!((state.game.hiding(), state.route().hide), (stays_hidden, stays_hidden));
-    }
+fn no_spoilers_does_not_follow_to_another_deal() {
+    let mut state = opened("?hide=1");
+    after(&mut state, [Action::Submit]);
+    assert!(state.game.hiding());
+    after(&mut state, [Action::Worksheet(crate::testing::deal(&[1, 2], &[3, 4]).into(), Rules::default())]);
+    assert!(!state.game.hiding());
 }
 
 #[test]

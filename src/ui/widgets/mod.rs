@@ -1,5 +1,6 @@
 //! Small components that take data and callbacks, and know nothing of the game.
 
+mod arriving;
 mod choice;
 mod copy;
 mod icon;
@@ -10,6 +11,7 @@ mod qr_code;
 mod switch;
 mod waiting;
 
+pub use arriving::Arriving;
 pub use choice::{Choice, Menu, Tabs, choices};
 pub use copy::{CopyBlock, CopyButton, CopyField};
 pub use icon::{Glyph, Icon};

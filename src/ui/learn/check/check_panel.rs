@@ -73,7 +73,7 @@ pub fn CheckPanel(&Props { ref check, ref written, rules, hiding, undealt, is_un
                 <DealInput {written} {rules} program={check.program} {skills} />
                 <label class="flow pasting">
                     <span>{ say!(lang, "② 粘贴它打印的全部内容（不是源代码）", "② Paste all that it printed (not its source)") }</span>
-                    <textarea data-testid="output" rows="3" value={AttrValue::from(Rc::clone(&check.output))}
+                    <textarea id={Anchor::Output} data-testid="output" rows="3" value={AttrValue::from(Rc::clone(&check.output))}
                         placeholder={say!(lang, "结果，或者每一手的记录，带着提示语也没关系", "A result, or a log of the turns. Prompts and all will do.")}
                         autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
                 </label>

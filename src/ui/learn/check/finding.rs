@@ -11,9 +11,10 @@ use crate::keyed::Keyed;
 use crate::language::{Lang, say};
 use crate::notation::WrittenDeal;
 use crate::ui::board::CheeringCat;
+use crate::ui::browser;
 use crate::ui::context::{Dispatcher, use_lang, use_send};
-use crate::ui::state::{Action, ProgramSettings, View};
-use crate::ui::widgets::{Alert, Prose};
+use crate::ui::state::{Action, Anchor, ProgramSettings, View};
+use crate::ui::widgets::Alert;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -60,10 +61,16 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
         Some(Finding::Unreadable(why)) => html! { <Alert text={why.clone()} /> },
         None => Html::default(),
     };
+    let is_unsure = match &advice.finding {
+        Some(Finding::Report(report)) => report.verdict == Verdict::Unsure,
+        Some(Finding::Unreadable(_)) => true,
+        Some(Finding::Hang(_)) | None => false,
+    };
     html! {
         <>
             <div>{ body }</div>
-            if !matches!(advice.finding, Some(Finding::Hang(_))) {
+            // They stay once they have been edited, or they would go from under the learner's hands.
+            if is_unsure || fields.is_some() {
                 <Understood fields={fields.clone().unwrap_or_else(|| advice.fields.clone())} />
             }
         </>
@@ -72,33 +79,43 @@ pub fn FindingView(&Props { ref advice, ref written, ref fields, program, langua
 
 fn next_step(advice: &Advice, verdict: Verdict, send: &Dispatcher, lang: Lang) -> Html {
     let is_rung = !advice.skills.is_empty();
+    // A rung that has failed is asked for again only once it is the next thing to do.
+    let is_settled = verdict == Verdict::Correct || !is_rung;
+    let numbered = || (1..).zip(&advice.rungs);
+    let untried = numbered().find(|(_, rung)| rung.state == RungState::Untried && !advice.skills.contains(&rung.skill));
+    let again = numbered().find(|(_, rung)| rung.state != RungState::Passed).filter(|_| is_settled);
+    let next = untried.or(again).map(|(number, rung)| {
+        let name = rung.skill.name(lang);
+        let (class, label) = if is_settled {
+            ("primary", say!(lang, "第 {number} 关：{name}", "Rung {number}: {name}"))
+        } else {
+            ("quiet", say!(lang, "先跳到第 {number} 关", "Skip to rung {number}"))
+        };
+        html! { <button {class} data-testid="next-deal" onclick={send.click(Action::Climb(rung.deal.clone()))}>{ label }</button> }
+    });
     let why = match verdict {
+        Verdict::Correct if next.is_none() => return summit(advice.rungs.len(), send, lang),
         Verdict::Correct => {
             say!(lang, "一副牌对了，还不能说明程序全对。", "One right deal does not prove a program right.")
         }
         Verdict::Unsure => {
-            say!(lang, "让程序打印得更完整些，再粘贴一次。", "Let it print more plainly, and paste again.")
+            say!(lang, "让程序打印得更完整些，再运行一次。", "Let it print more plainly, and run it again.")
         }
-        _ if is_rung => say!(lang, "改好程序，再粘贴一次。", "Mend the program, and paste again."),
+        _ if is_rung || next.is_none() => {
+            say!(lang, "改好程序，用同一副牌再运行一次。", "Mend the program, and run it on the same deal.")
+        }
         _ => say!(lang, "换一副很短的牌，更容易看出错在哪里。", "A very short deal makes the fault easier to see."),
     };
-    // A rung that has failed is asked for again only once it is the next thing to do.
-    let is_settled = verdict == Verdict::Correct || !is_rung;
-    let first =
-        |state: RungState| advice.rungs.iter().find(|rung| rung.state == state && !advice.skills.contains(&rung.skill));
-    let again = advice.rungs.iter().find(|rung| rung.state != RungState::Passed).filter(|_| is_settled);
-    match first(RungState::Untried).or(again) {
-        Some(rung) => html! {
-            <div class="row aside">
-                <p>{ why }</p>
-                <button class={if is_settled { "primary" } else { "soft" }} data-testid="next-deal"
-                    onclick={send.click(Action::Climb(rung.deal.clone()))}>
-                    { say!(lang, "下一关：{}", "Next: {}", rung.skill.name(lang)) }
+    html! {
+        <div class="row aside">
+            <p>{ why }</p>
+            if !is_settled {
+                <button class="primary" data-testid="paste-again" onclick={|_| browser::select_field(Anchor::Output.key())}>
+                    { say!(lang, "粘贴新的输出", "Paste the new output") }
                 </button>
-            </div>
-        },
-        None if verdict == Verdict::Correct => summit(advice.rungs.len(), send, lang),
-        None => html! { <Prose text={say!(lang, "改好程序，再粘贴一次。", "Mend the program, and paste again.")} /> },
+            }
+            { next }
+        </div>
     }
 }
 

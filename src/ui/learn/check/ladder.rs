@@ -1,9 +1,7 @@
 use std::rc::Rc;
 
-use itertools::Itertools;
 use yew::prelude::*;
 
-use crate::game::Deal;
 use crate::grading::{RungState, RungStatus};
 use crate::keyed::Keyed;
 use crate::language::say;
@@ -34,24 +32,16 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started, can_undo }: &Pr
     let passed = rungs.iter().filter(|rung| rung.state == RungState::Passed).count();
     let choices = Vec::from(SIZES.map(|cards| Choice::new(cards, cards.to_string(), lang.cards(cards))));
     let onchoose = send.with(move |cards| CheckAction::Program(ProgramSettings { cards, ..program }));
-    let rung = |RungStatus { skill, state, .. }: &RungStatus| {
+    let rung = |(number, RungStatus { skill, state, deal }): (u32, &RungStatus)| {
         let (mark, said) = match state {
             RungState::Passed => ("✓", say!(lang, "通过", "passed")),
             RungState::Failed => ("✗", say!(lang, "没通过", "failed")),
             RungState::Untried => ("", say!(lang, "还没试", "not tried")),
         };
         html! {
-            <span data-rung={skill.key()} data-state={state.key()}>
-                <span class="tick" role="img" aria-label={said}>{ mark }</span>{ skill.name(lang) }
-            </span>
-        }
-    };
-    // Rungs that share a deal are climbed together.
-    let deals = rungs.iter().map(|rung| &rung.deal).unique();
-    let button = |deal: &Deal| {
-        html! {
-            <button aria-current={(*deal == written.deal).then_some("step")} onclick={send.click(Action::Climb(deal.clone()))}>
-                { for rungs.iter().filter(|rung| rung.deal == *deal).map(rung) }
+            <button data-rung={skill.key()} data-state={state.key()} aria-current={(*deal == written.deal).then_some("step")}
+                onclick={send.click(Action::Climb(deal.clone()))}>
+                <span class="tick" role="img" aria-label={said}>{ mark }</span>{ format!("{number}. {}", skill.name(lang)) }
             </button>
         }
     };
@@ -67,9 +57,9 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started, can_undo }: &Pr
                 }
             </div>
             <p class="note">
-                { say!(lang, "每一关考一件事，一副牌有时能过两关。多数错误在前两关就会现形。", "Each rung tests one thing, and a deal may pass two. Most faults show on the first two.") }
+                { say!(lang, "从第 1 关开始，每关检查一种情况。", "Start at rung 1. Each checks one case.") }
             </p>
-            <div class="ladder" data-testid="ladder">{ for deals.map(button) }</div>
+            <div class="ladder" data-testid="ladder">{ for (1..).zip(rungs).map(rung) }</div>
             <Menu<usize> name="ladder-cards" label={say!(lang, "程序每人读入", "Each hand has")} {choices} chosen={program.cards} {onchoose} />
         </section>
     }

@@ -68,7 +68,7 @@ pub fn CodeWalk(&Props { code, ref game, ref history }: &Props) -> Html {
             </div>
             <Machine {listing} {code} {game} {history} {source} />
             <Prose note=true text={about} />
-            <h3>{ say!(lang, "运行复制的程序时，输入这些数字", "The copied program takes this input") }</h3>
+            <h3>{ say!(lang, "样例输入", "Sample input") }</h3>
             <CopyBlock id="listing-input" text={InputForm::Lines.write(deal)} />
         </Panel>
     }

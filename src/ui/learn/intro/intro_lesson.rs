@@ -6,7 +6,7 @@ use super::script::{Definition, definitions, question, reason};
 use crate::game::{Card, Pile};
 use crate::language::say;
 use crate::ui::board::{Board, PresentButton, small_card};
-use crate::ui::context::{use_lang, use_send};
+use crate::ui::context::{use_lang, use_presenting, use_send};
 use crate::ui::state::{Action, Anchor, Intro, IntroAction, Lesson, Scene, View};
 use crate::ui::widgets::rich;
 
@@ -19,6 +19,7 @@ pub struct Props {
 pub fn IntroLesson(Props { intro }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
+    let is_presenting = use_presenting();
     let scene = use_memo(Rc::clone(&intro.game), |game| Scene::of(game));
     let position = &scene.frame.position;
     let prompt = intro.prompt();
@@ -62,15 +63,18 @@ pub fn IntroLesson(Props { intro }: &Props) -> Html {
             <div class="row spread">
                 <div class="trail" data-testid="trail">
                     { trail(say!(lang, "放下", "Down"), &down) }
-                    { trail(say!(lang, "收回", "Back"), &back) }
+                    { trail(say!(lang, "收走", "Back"), &back) }
                 </div>
-                <PresentButton />
+                // At the end a phone needs its room for the way on.
+                if prompt.is_some() || is_presenting {
+                    <PresentButton />
+                }
                 if prompt.is_some() {
                     <button class="quiet" data-testid="intro-skip" onclick={send.click(Action::View(View::Play))}>{ say!(lang, "跳过", "Skip") }</button>
                 } else {
                     <button class="quiet" onclick={send.click(IntroAction::StartOver)}>{ say!(lang, "重来", "Again") }</button>
-                    <button class="primary" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Predict))}>
-                        { say!(lang, "去猜下一手", "Predict") }
+                    <button class="primary" data-testid="next-lesson" onclick={send.click(Action::Lesson(Lesson::Quiz))}>
+                        { say!(lang, "去做小测 ›", "The quiz ›") }
                     </button>
                 }
             </div>

@@ -16,7 +16,7 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::learn::memory::MemoryView;
 use crate::ui::learn::unsaved::UnsavedNotice;
 use crate::ui::state::{Action, Anchor, Lesson, Write, WriteAction};
-use crate::ui::widgets::{Alert, CopyButton, Prose, Waiting, rich};
+use crate::ui::widgets::{Alert, Arriving, CopyButton, Prose, Waiting, rich};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -84,7 +84,9 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
                         Some(Some(Ok(replay))) => html! { <VerdictView verdict={&replay.verdict} /> },
                     } }
                     if let Some(replay) = stepped {
-                        <ReplayView replay={replay.clone()}><WaysOn {step} kind={replay.verdict.kind} source={&source} /></ReplayView>
+                        <ReplayView replay={replay.clone()}>
+                            <Arriving><WaysOn {step} kind={replay.verdict.kind} source={&source} /></Arriving>
+                        </ReplayView>
                     } else {
                         <MemoryView picture={(*example).clone()} />
                     }
@@ -109,7 +111,7 @@ fn WaysOn(&WaysOnProps { step, kind, ref source }: &WaysOnProps) -> Html {
     let send = use_send();
     if kind != VerdictKind::Right {
         return html! {
-            <button class="primary mend arriving" data-testid="mend" onclick={send.click(WriteAction::Mend)}>{ say!(lang, "改一改", "Mend it") }</button>
+            <button class="primary mend" data-testid="mend" onclick={send.click(WriteAction::Mend)}>{ say!(lang, "改一改", "Mend it") }</button>
         };
     }
     html! {
@@ -118,11 +120,11 @@ fn WaysOn(&WaysOnProps { step, kind, ref source }: &WaysOnProps) -> Html {
                 <CopyButton {source} label={say!(lang, "复制程序", "Copy all")} />
             }
             if let Some(next) = step.next() {
-                <button class="primary arriving" data-testid="next-step" onclick={send.click(WriteAction::Open(next))}>
+                <button class="primary" data-testid="next-step" onclick={send.click(WriteAction::Open(next))}>
                     { format!("{} ›", name(next, lang)) }
                 </button>
             } else {
-                <button class="primary arriving" data-testid="next-step" onclick={send.click(Action::Lesson(Lesson::Code))}>
+                <button class="primary" data-testid="next-step" onclick={send.click(Action::Lesson(Lesson::Code))}>
                     { say!(lang, "看代码 ›", "Watch ›") }
                 </button>
             }

@@ -29,7 +29,7 @@ impl Obstacle {
             Self::Error(error) => error.message(lang),
             Self::Doubt(doubt) => lang.sentences([
                 doubt.message(lang),
-                say!(lang, "如果没错，请点下面的“拆成两手牌”。", "If that is right, press Split below."),
+                say!(lang, "如果没错，请点下面的“分给两人”。", "If that is right, press Split below."),
             ]),
         }
     }
