@@ -86,7 +86,7 @@ write("index.html", withPolicy(html, "'self'"));
 write("cat-fishing.html", withPolicy(singleFile(html, glue, wasm), ""));
 
 const firstView = report(`First view (budget ${BUDGET / 1000} KB)`, ["index.html", glue, wasm]);
-report("Check's worker, when needed", ["tutor.js", "tutor_bg.wasm"]);
+report("The tutor's worker, when needed", ["tutor.js", "tutor_bg.wasm"]);
 report("Explore's worker, when needed", ["worker.js", "worker_bg.wasm"]);
 report("dist/cat-fishing.html", ["cat-fishing.html"]);
 if (firstView > BUDGET) {

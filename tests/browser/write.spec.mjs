@@ -59,6 +59,7 @@ test.describe("by touch", () => {
       expect(JSON.parse(spawnSync(commandLine(), ["test", "--unconfined", "--json", file]).stdout).verdict).toBe("right");
     };
     for (const [name, lines] of Object.entries(LINES)) {
+      for (const tile of await page.locator(".tray button").all()) await expect(tile).toBeInViewport({ ratio: 0.9 });
       for (const code of lines) await add(code);
       await runs("right");
       await expect(step(page, name)).toHaveAttribute("data-state", "passed");
@@ -68,6 +69,8 @@ test.describe("by touch", () => {
     await runs("stopped");
     await expect(id("run-verdict")).toContainText("假溢出");
     await id("mend").tap();
+    await expect(page.locator(".reminder")).toContainText("假溢出");
+    await expect(page.locator("#write")).toBeInViewport({ ratio: 0.99 });
     for (const [line, code] of [[3, "q->tail = (q->tail + 1) % SIZE;"], [8, "q->head = (q->head + 1) % SIZE;"]]) {
       await page.locator(".gutter").tap({ position: { x: 16, y: 24 * line - 12 } });
       await id("remove-line").tap();

@@ -85,7 +85,7 @@ fn wrong_cards(
             say!(
                 lang,
                 "{player} 出 {card}，桌上已有 {card}，应该收牌。",
-                "{player} plays {card}. The table has one, so it should capture."
+                "{player} plays {card}. There is one on the table already, so it should capture."
             )
         } else {
             say!(

@@ -93,6 +93,6 @@ fn the_first_capture_of_the_textbook_deal_shows_its_reversal() {
 #[test]
 fn the_sentence_says_last_in_first_out_only_where_that_is_so() {
     let says = |query: &str| of_step(&scene(query), Lang::En).plain(Faces::Numbers);
-    assert_eq!(says("?turn=26"), "A catch! 5 6 4 5 pop onto B’s tail: last in, first out.");
+    assert_eq!(says("?turn=26"), "A catch! 5 6 4 5 pop (last in, first out), and join B’s tail.");
     assert!(!says("?a=1,3,5&b=2,1,4&pickup=bottom&turn=4").contains("last in"));
 }

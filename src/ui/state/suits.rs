@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn the_equal_positions_of_an_endless_game_look_alike() {
         let mut endless = 0;
-        for deal in (0..1500).map(|number| Dealer::new(3, number).draw(6, 1, 6)) {
+        for deal in (0..6000).map(|number| Dealer::new(3, number).draw(6, 1, 6)) {
             let history = History::of(&deal, Rules::default(), 100_000);
             let Outcome::Endless { start, length } = history.ending.outcome else { continue };
             let suits = Suits::new(&deal, Some(&history));

@@ -57,16 +57,23 @@ impl Checker<'_> {
 
     fn any_loop(&mut self, one: &Loop) -> Checked<Statement> {
         let start = one.start.as_ref().map(|start| self.statement(start)).transpose()?;
+        // In the order of the text, so that the first fault in it is the one that is told.
+        let early_body = (!one.tests_first).then(|| self.loop_body(one)).transpose()?;
         let test = match &one.test {
             Some(test) => self.test(test)?,
             None => Clause { line: self.line(one.keyword), value: Value::Number(1) },
         };
         let step = one.step.as_ref().map(|step| self.action(step)).transpose()?;
-        self.open_loops += 1;
-        let body = self.statement(&one.body)?.into();
-        self.open_loops -= 1;
+        let body = early_body.map_or_else(|| self.loop_body(one), Ok)?.into();
         let repetition = Statement::Loop { test, step, body, tests_first: one.tests_first };
         Ok(Statement::Block(start.into_iter().chain([repetition]).collect()))
+    }
+
+    fn loop_body(&mut self, one: &Loop) -> Checked<Statement> {
+        self.open_loops += 1;
+        let body = self.statement(&one.body);
+        self.open_loops -= 1;
+        body
     }
 
     fn any_return(&mut self, span: Span, value: Option<&Expression>) -> Checked<Statement> {

@@ -60,7 +60,7 @@ fn book_is_mentioned_only_if_the_turn_read_a_flag_that_disagreed() {
     let stale = judge(Step::Play, &Step::Play.ours().replace("book[taken] = 0", "book[card] = 0"));
     assert!(said(&stale).contains("the table had no 8, yet `book[8]` was still 1"), "{}", said(&stale));
     let never_set = judge(Step::Play, &Step::Play.ours().replace("book[card] = 1;", ""));
-    assert!(said(&never_set).contains("yet `book[5]` was 0"), "{}", said(&never_set));
+    assert!(said(&never_set).contains("the table had a 2, yet `book[2]` was 0"), "{}", said(&never_set));
     for text in [function(Step::Play, "push(&s, dequeue(q));"), Step::Play.ours().replace("enqueue(q, card);", "")] {
         let verdict = judge(Step::Play, &text);
         assert!(!said(&verdict).contains("book") && !verdict.mismatches.is_empty(), "{}", said(&verdict));

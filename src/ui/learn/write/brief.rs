@@ -48,7 +48,7 @@ pub fn task(step: Step, lang: Lang) -> String {
         Step::Play => say!(
             lang,
             "从 `q` 出一张牌。桌面 `s` 上没有这个点数，就入栈；如果有，这张牌先入队，再从栈顶一直收到同点数的那张。让 `book[x]` 记着桌上有没有 x。",
-            "Play a card from `q`. If the table `s` lacks its rank, push it. Otherwise enqueue it, then take cards off the top down to the equal one. Let `book[x]` say whether x is on the table."
+            "Play a card from `q`. Push it if the table `s` lacks its rank. Else enqueue it, then the top cards down to the equal one. `book[x]` says if x is on the table."
         ),
         Step::Ring => say!(
             lang,

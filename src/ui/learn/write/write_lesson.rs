@@ -47,6 +47,7 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
         format!("of-{}", step.key()),
         stepped.map(|_| "stepped"),
         replay.map(|_| "judged"),
+        write.last_failure.as_ref().map(|_| "mending"),
         write.has_tray.then_some("with-tray")
     );
     html! {

@@ -153,6 +153,7 @@ impl Write {
             WriteAction::Mend => {
                 self.chosen_line = self.replay().and_then(Replay::line).or(self.chosen_line);
                 self.run = None;
+                return Some(Effect::RevealWhole(Anchor::Write));
             }
             WriteAction::Replay(action) => {
                 if let Some(Run { result: Some(Ok(replay)), .. }) = &mut self.run {
