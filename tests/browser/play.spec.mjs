@@ -112,7 +112,7 @@ test("a game at the turn limit scrubs in a DOM of bounded size", async ({ page, 
 test("the language follows the browser, and the switch", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "zh-TW" });
   await page.goto(`${site}?turn=5`);
-  await expect(page.getByTestId("narration")).toHaveText("钓到了！ 1 1 依次出栈，排到 A 的队尾：后进先出。");
+  await expect(page.getByTestId("narration")).toHaveText("钓到了！ 1 1 依次出栈（后进先出），再依次排到 A 的队尾。");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await page.getByTestId("lang").click();
   await page.reload();

@@ -72,9 +72,9 @@ test.describe("on a short phone", () => {
       await expect(page.locator("#quiz")).toBeInViewport({ ratio: 0.99 });
       expect(await answer(page, "right", tap(page))).toBe(true);
     }
-    await expect(id("question")).toContainText("Can B get 2 1 4 3?");
+    await expect(id("question")).toContainText("Can B get 3 2 4 1?");
     await expectAccessible(page);
-    for (const move of ["push", "push", "pop", "pop", "push", "push", "pop", "pop"]) await id(`exam-${move}`).tap();
+    for (const move of ["push", "push", "push", "pop", "pop", "push", "pop", "pop"]) await id(`exam-${move}`).tap();
     await expect(id("feedback")).toContainText("Right! It can be done");
     await id("quiz-continue").tap();
     await expect(page.locator("#question")).toContainText(`${total} / ${total}`);

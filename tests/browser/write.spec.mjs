@@ -66,6 +66,7 @@ test.describe("by touch", () => {
       if (name === "play") await copiedProgramIsRight();
       await id("next-step").tap();
     }
+    for (const tile of await page.locator(".tray button").all()) await expect(tile).toBeInViewport({ ratio: 0.9 });
     await runs("stopped");
     await expect(id("run-verdict")).toContainText("假溢出");
     await id("mend").tap();

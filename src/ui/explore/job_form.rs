@@ -40,7 +40,8 @@ pub fn JobForm(&Props { kind, ref settings, rules, ref workers, ref children, re
     let latest = workers.runs[kind].as_ref();
     let running = latest.filter(|run| run.is_running());
     let current = latest.filter(|run| Ok(run.achieved()) == task);
-    let result = current.filter(|run| run.has_result());
+    // A quick run is shown only when it is done, so that no deal changes under a finger.
+    let result = current.filter(|run| run.has_result() && !(run.is_running() && run.task.is_quick()));
     let needs_press = running.is_none() && current.is_none() && task.is_ok_and(|task| !task.is_quick());
     // A quick run that went well needs no remark.
     let status = running.or(current).filter(|run| run.status != Status::Done || !run.task.is_quick());

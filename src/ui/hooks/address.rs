@@ -68,14 +68,21 @@ pub fn use_address(location: Location, may_grow: bool, send: &Dispatcher) {
 fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
     // The browser would restore the scroll before the view is back.
     let _ = history().set_scroll_restoration(ScrollRestoration::Manual);
-    // A click may come before the news of a scroll does, and the view that it leaves is gone once it is handled.
+    // A click may lead to a shorter view, which scrolls before its entry is made. So the place is noted at each click, and
+    // otherwise only once the page has come to rest.
+    let resting = Rc::new(RefCell::new(None));
     let [on_scroll, on_click] = ["scroll", "click"].map(|kind| {
         let shared = Rc::clone(shared);
-        let mut resting = None;
+        let resting = Rc::clone(&resting);
         EventListener::new_with_options(&window(), kind, EventListenerOptions::run_in_capture_phase(), move |_| {
-            shared.borrow_mut().address.scrolled(window().scroll_y().unwrap_or_default() as i32);
+            if kind == "click" {
+                note_scroll(&shared);
+            }
             let shared = Rc::clone(&shared);
-            resting.replace(browser::after(SCROLL_REST, move || apply(&shared, Order::Replace)));
+            resting.replace(Some(browser::after(SCROLL_REST, move || {
+                note_scroll(&shared);
+                apply(&shared, Order::Replace);
+            })));
         })
     });
     let shared = Rc::clone(shared);
@@ -89,6 +96,10 @@ fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
         send.emit(Action::Open(browser::query(), entry.dialog));
     });
     [on_scroll, on_click, on_traversal]
+}
+
+fn note_scroll(shared: &Shared) {
+    shared.borrow_mut().address.scrolled(window().scroll_y().unwrap_or_default() as i32);
 }
 
 /// A sandboxed frame may refuse any write. The page works without, and Share does not read the address.

@@ -30,6 +30,12 @@ pub fn use_pending_effect(pending: PendingEffect) {
         Some(Effect::Reveal(anchor)) => browser::reveal(anchor.key()),
         Some(Effect::RevealWhole(anchor)) => browser::reveal_whole(anchor.key()),
         Some(Effect::Focus(anchor)) => browser::focus(anchor.key()),
+        Some(Effect::FocusWithin { part, whole }) => {
+            browser::reveal_whole(whole.key());
+            if let Some(part) = browser::element(part.key()) {
+                browser::focus_in_place(&part);
+            }
+        }
         Some(Effect::Arrive(anchor)) => browser::arrive(anchor.key()),
         None => {}
     });

@@ -19,6 +19,7 @@ pub(crate) enum Anchor {
     CheckPanel,
     Output,
     Finding,
+    Quiz,
     Question,
     Outcome,
     Form,
@@ -49,6 +50,11 @@ pub(crate) enum Effect {
     /// For an element of at most one screen, all of which must be seen.
     RevealWhole(Anchor),
     Focus(Anchor),
+    /// Focuses a part of such an element, and scrolls only to show the whole.
+    FocusWithin {
+        part: Anchor,
+        whole: Anchor,
+    },
     /// Reveals and focuses, for an element that is no control: the keys then step the game, and a phone's keyboard closes.
     Arrive(Anchor),
 }

@@ -11,7 +11,7 @@ use crate::notation::WrittenDeal;
 use crate::ui::board::{Board, PresentButton};
 use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
-use crate::ui::state::{Game, Motion, Pace, Phase, Quiz, QuizAction, Scene, Suits, Target, questions};
+use crate::ui::state::{Anchor, Game, Motion, Pace, Phase, Quiz, QuizAction, Scene, Suits, Target, questions};
 
 /// The turns that are not asked about only set the scene.
 const UNASKED_PACE: Pace = Pace::Fourfold;
@@ -61,7 +61,7 @@ pub fn QuizLesson(Props { quiz, game }: &Props) -> Html {
         }
     };
     html! {
-        <div id="quiz" style={format!("--tallest:{tallest}")}>
+        <div id={Anchor::Quiz} style={format!("--tallest:{tallest}")}>
             <div class="progress">
                 <progress value={done.to_string()} max={total.to_string()} aria-label={say!(lang, "小测的进度", "Progress")} />
                 <span>{ say!(lang, "第 {} / {total} 题", "{} of {total}", index + 1) }</span>

@@ -163,7 +163,8 @@ impl Quiz {
         }
         // The button that was pressed is gone, so the focus needs a new place.
         let has_moved_on = before != std::mem::discriminant(&self.phase);
-        (has_moved_on && action != QuizAction::Tick).then_some(Effect::Focus(Anchor::Question))
+        (has_moved_on && action != QuizAction::Tick)
+            .then_some(Effect::FocusWithin { part: Anchor::Question, whole: Anchor::Quiz })
     }
 
     /// Plays a turn towards the next question, or all of them `at_once`, and asks once there is none left to play.
