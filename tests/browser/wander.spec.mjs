@@ -57,7 +57,9 @@ async function look() {
     [...document.querySelectorAll(`[data-pile=${name}]`)]
       .map(({ dataset }) => [Number(dataset.index), Number(dataset.rank)])
       .sort(([one], [other]) => one - other);
-  return { address: location.href, board: { a: pile("a"), b: pile("b"), table: pile("table") } };
+  const progress = document.querySelector("#quiz progress");
+  const isExam = progress !== null && progress.value === progress.max - 1;
+  return { address: location.href, isExam, board: { a: pile("a"), b: pile("b"), table: pile("table") } };
 }
 
 /** Runs in the page. Brings a control into view and says what and where it is. */
@@ -162,13 +164,13 @@ class Wanderer {
   }
 }
 
-function faultIn({ address, board }, site) {
+function faultIn({ address, isExam, board }, site) {
   if (!address.startsWith(`${site}?`)) return `the address is spoilt: ${address}`;
   const query = address.slice(site.length);
   const keys = new URLSearchParams(query);
-  // Explore has no board, and Intro's is its own.
+  // Explore has no board. Intro, Write and the quiz's last question have their own.
   const view = keys.get("view") ?? (keys.get("lesson") === "intro" ? "learn" : "play");
-  const elsewhere = view === "explore" || (view === "learn" && keys.get("lesson") === "intro");
+  const elsewhere = isExam || view === "explore" || (view === "learn" && ["intro", "write"].includes(keys.get("lesson")));
   if (elsewhere && keys.get("embed") !== "1") return;
   const found = difference(query, board);
   return found && `at ${query}, ${found}`;

@@ -67,6 +67,7 @@ async function mainJob(browser, address) {
   await click("run");
   assert.equal(await (await id("run-verdict")).getAttribute("data-verdict"), "right");
 
+  await browser.executeScript(() => scrollTo(0, 0));
   await browser.findElement(By.css("nav button:last-child")).click();
   await click("census-run");
   assert.equal(JSON.parse(await (await id("census-result")).getAttribute("data-json")).endless, 8170654050);

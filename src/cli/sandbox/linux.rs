@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use landlock::{
@@ -68,7 +68,7 @@ pub fn is_out_of_memory(_process: u32) -> bool {
 fn confine_files(launcher: &Launcher) -> Result<RulesetStatus, RulesetError> {
     let readable: Vec<PathBuf> = match launcher.read_anything {
         true => vec!["/".into()],
-        false => SYSTEM.iter().map(PathBuf::from).chain(public_settings()).chain(launcher.read.clone()).collect(),
+        false => SYSTEM.iter().map(PathBuf::from).chain(settings(launcher)).chain(launcher.read.clone()).collect(),
     };
     let writable = [launcher.folder.clone(), "/dev/null".into()];
     let status = Ruleset::default()
@@ -81,11 +81,15 @@ fn confine_files(launcher: &Launcher) -> Result<RulesetStatus, RulesetError> {
     Ok(status.ruleset)
 }
 
-/// What every user may read in `/etc`. A teacher who works as root may read more.
-fn public_settings() -> impl Iterator<Item = PathBuf> {
+/// A tool gets what every user may read in `/etc`, since a teacher who works as root may read more. A program that we
+/// built needs only its libraries, and that long list would take more time than the program does.
+fn settings(launcher: &Launcher) -> Vec<PathBuf> {
     const OTHERS_READ: u32 = 0o004;
+    if launcher.folder.parent().is_some_and(|root| Path::new(&launcher.command[0]).starts_with(root)) {
+        return vec!["/etc/ld.so.cache".into()];
+    }
     let paths = fs::read_dir("/etc").into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0))
+    paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0)).collect()
 }
 
 fn refuse_calls() -> Result<(), seccompiler::Error> {
