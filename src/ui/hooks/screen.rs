@@ -22,6 +22,13 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = wakeLock)]
     fn wake_lock(this: &Navigator) -> Option<WakeLock>;
 
+    #[wasm_bindgen(method, getter, js_name = userActivation)]
+    fn user_activation(this: &Navigator) -> Option<UserActivation>;
+
+    type UserActivation;
+    #[wasm_bindgen(method, getter, js_name = isActive)]
+    fn is_active(this: &UserActivation) -> bool;
+
     type WakeLock;
     #[wasm_bindgen(method)]
     fn request(this: &WakeLock, kind: &str) -> Promise;
@@ -48,7 +55,10 @@ pub fn use_full_screen(presenting: bool, send: &Dispatcher) {
 
 fn present(send: Dispatcher) -> EventListener {
     document_element().set_class_name("presenting");
+    // A reload or Forward brings a presentation back with no gesture, and the browser would complain of the request.
+    let activation = window().navigator().unchecked_into::<Navigator>().user_activation();
     if document().fullscreen_enabled()
+        && activation.is_none_or(|activation| activation.is_active())
         && let Ok(request) = document_element().unchecked_into::<Root>().request_fullscreen()
     {
         // Awaited only so that a refusal is no error.

@@ -1,4 +1,4 @@
-//! The Play view. Predict borrows its panels.
+//! The Play view. Check borrows its panel of rules.
 
 mod comparison;
 mod copy_turns;
@@ -13,7 +13,5 @@ mod turns;
 mod viewport;
 
 pub use embed::Embed;
-pub use outcome_panel::OutcomePanel;
 pub use play_view::PlayView;
 pub use rules_panel::{RulesPanel, in_brief};
-pub use turns::Turns;

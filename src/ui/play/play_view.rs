@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{OutcomePanel, RulesPanel, Turns};
+use super::outcome_panel::OutcomePanel;
+use super::rules_panel::RulesPanel;
+use super::turns::Turns;
 use crate::keyed::Keyed;
 use crate::language::say;
 use crate::ui::board::{Stage, Venue};
