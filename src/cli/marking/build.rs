@@ -13,7 +13,7 @@ use super::program::Program;
 use super::source::{Language, Source};
 use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
-use crate::cli::sandbox::{Access, Finished, Launch, Limits, Sandbox};
+use crate::cli::sandbox::{Access, Finished, Launch, Limits, Sandbox, is_not_a_program};
 
 /// For a quick start within our memory limit, UTF-8 whatever the system's encoding, and no files left behind.
 const JVM: [&str; 8] = [
@@ -43,9 +43,8 @@ pub struct Runnable<'a> {
 impl Runnable<'_> {
     /// With no `input`, its standard input stays open and empty.
     pub fn run(&self, input: Option<&str>, limits: Limits) -> Result<Finished, NotBuilt> {
-        self.sandbox.run(&self.launch, input, limits).map_err(|error| match error.kind() {
-            io::ErrorKind::InvalidData if self.built.is_none() => NotBuilt::Foreign,
-            _ => error.into(),
+        self.sandbox.run(&self.launch, input, limits).map_err(|error| {
+            if self.built.is_none() && is_not_a_program(&error) { NotBuilt::Foreign } else { error.into() }
         })
     }
 }

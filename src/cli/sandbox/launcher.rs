@@ -1,88 +1,60 @@
-//! The process that confines itself and then starts the program.
+//! Windows has no fork. So we start a copy of ourselves, which gives up its rights and then starts the program.
 
-use std::env;
 use std::ffi::OsString;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
+use std::{env, io};
 
 use clap::Parser;
 
 use super::process::{End, Finished};
-use super::{Access, Launch, system};
+use super::{Order, system};
 use crate::cli::tell;
 
 pub const COMMAND: &str = "__launch";
 
-/// A launcher that fails says this, and exits with one of the codes that shells use for the same.
-const COMPLAINT: &str = "cat-fishing launcher: ";
+/// A launcher that fails says this, then the system's number for the error, and exits as shells do for the same.
+const COMPLAINT: &str = "cat-fishing launcher: error ";
 const FAILED: u8 = 125;
-const NOT_A_PROGRAM: u8 = 126;
 
 #[derive(Parser)]
-pub struct Launcher {
+struct Launcher {
     #[arg(long)]
     cpu_micros: u64,
-    /// The one place where the program may write.
+    /// The one place where the program may write. Without it, the program is not confined.
     #[arg(long)]
-    pub folder: PathBuf,
-    /// What it may read beside that and the system's folders.
-    #[arg(long)]
-    pub read: Vec<PathBuf>,
-    #[arg(long)]
-    pub read_anything: bool,
-    #[arg(long)]
-    pub unconfined: bool,
+    folder: Option<PathBuf>,
     /// The program and its arguments.
     #[arg(last = true, required = true)]
-    pub command: Vec<OsString>,
+    words: Vec<OsString>,
 }
 
-impl Launcher {
-    pub fn new(folder: &Path, launch: &Launch, cpu: Duration, is_confined: bool) -> Self {
-        Self {
-            cpu_micros: cpu.as_micros().max(1) as u64,
-            folder: folder.into(),
-            read: if let Access::Only(paths) = &launch.access { paths.clone() } else { Vec::new() },
-            read_anything: matches!(launch.access, Access::Anything),
-            unconfined: !is_confined,
-            command: [launch.program.clone().into()].into_iter().chain(launch.arguments.clone()).collect(),
-        }
+pub fn command(order: &Order) -> io::Result<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.env_clear().envs(&order.variables);
+    command.arg(COMMAND).arg(format!("--cpu-micros={}", order.cpu.as_micros()));
+    if order.is_confined {
+        command.arg("--folder").arg(order.folder);
     }
-
-    pub fn cpu(&self) -> Duration {
-        Duration::from_micros(self.cpu_micros)
-    }
-
-    /// The command line from which [`main`] reads this back.
-    pub fn arguments(self) -> Vec<OsString> {
-        let mut arguments = vec![COMMAND.into(), format!("--cpu-micros={}", self.cpu_micros).into()];
-        arguments.extend(["--folder".into(), self.folder.into()]);
-        arguments.extend(self.read.into_iter().flat_map(|path| ["--read".into(), path.into()]));
-        arguments.extend(self.read_anything.then(|| "--read-anything".into()));
-        arguments.extend(self.unconfined.then(|| "--unconfined".into()));
-        arguments.push("--".into());
-        arguments.extend(self.command);
-        arguments
-    }
+    command.arg("--").args(&order.launch.words);
+    Ok(command)
 }
 
 /// Returns only if the program could not be started.
 pub fn main() -> ExitCode {
-    let Err(error) = system::launch(&Launcher::parse_from(env::args_os().skip(1)));
-    tell(&format!("{COMPLAINT}{error}"));
-    ExitCode::from(if system::is_not_a_program(&error) { NOT_A_PROGRAM } else { FAILED })
+    let Launcher { cpu_micros, folder, words } = Launcher::parse_from(env::args_os().skip(1));
+    let Err(error) = system::launch(&words, Duration::from_micros(cpu_micros), folder.as_deref());
+    tell(&format!("{COMPLAINT}{}", error.raw_os_error().unwrap_or_default()));
+    ExitCode::from(FAILED)
 }
 
-/// Why the launcher failed, if it did. The kind is `InvalidData` if the file is no program.
-pub fn failure(finished: &Finished) -> Option<io::Error> {
-    let End::Exited(status) = finished.end else { return None };
-    let kind = match u8::try_from(status.code()?).ok()? {
-        FAILED => io::ErrorKind::Other,
-        NOT_A_PROGRAM => io::ErrorKind::InvalidData,
-        _ => return None,
-    };
+/// An error if it was the launcher that failed, and not the program.
+pub fn unless_failed(finished: Finished) -> io::Result<Finished> {
+    let has_failed = matches!(finished.end, End::Exited(status) if status.code() == Some(FAILED.into()));
     let complaint = String::from_utf8_lossy(&finished.stderr);
-    Some(io::Error::new(kind, complaint.strip_prefix(COMPLAINT)?.trim_end()))
+    match complaint.strip_prefix(COMPLAINT).and_then(|code| code.trim_end().parse().ok()) {
+        Some(code) if has_failed => Err(io::Error::from_raw_os_error(code)),
+        _ => Ok(finished),
+    }
 }

@@ -1,27 +1,27 @@
 //! Landlock confines files and signals. A seccomp filter refuses the calls that Landlock does not see.
 
-use std::convert::Infallible;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus, Scope,
-    path_beneath_rules,
+    ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
+    RulesetError, Scope, path_beneath_rules,
 };
 use rlimit::Resource;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use super::launcher::Launcher;
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{MAX_MEMORY, unix};
+use super::{Access, MAX_MEMORY, Order, unix};
 
 /// An older kernel enforces as much of it as it knows.
 const LANDLOCK: ABI = ABI::V6;
 #[rustfmt::skip]
 const SYSTEM: &[&str] = &[
     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/proc", "/sys", "/dev/zero", "/dev/random",
-    "/dev/urandom",
+    "/dev/urandom", "/etc/ld.so.cache",
 ];
 const MOST_THREADS: u64 = 512;
 
@@ -46,18 +46,28 @@ const REFUSED_OLD_CALLS: &[i64] =
 #[cfg(not(target_arch = "x86_64"))]
 const REFUSED_OLD_CALLS: &[i64] = &[];
 
-pub fn launch(launcher: &Launcher) -> io::Result<Infallible> {
-    if !launcher.unconfined {
-        unix::cap(Resource::DATA, MAX_MEMORY)?;
-        // The kernel counts all the user's threads against this limit, and not the program's alone.
-        unix::cap(Resource::NPROC, running_threads()? + MOST_THREADS)?;
-        if confine_files(launcher).map_err(io::Error::other)? == RulesetStatus::NotEnforced {
-            return Err(io::Error::other("this kernel has no Landlock, which came with Linux 5.13"));
-        }
-        refuse_calls().map_err(io::Error::other)?;
+/// What every user may read in `/etc`. A teacher who works as root may read more.
+static SETTINGS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+    const OTHERS_READ: u32 = 0o004;
+    let paths = fs::read_dir("/etc").into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0)).collect()
+});
+
+pub fn command(order: &Order) -> io::Result<Command> {
+    if !order.is_confined {
+        return unix::command(&order.launch.words, order, || Ok(()));
     }
-    unix::limit(launcher.cpu())?;
-    unix::exec(&launcher.command)
+    let no_landlock = |_| io::Error::other("this kernel has no Landlock, which came with Linux 5.13");
+    let mut files = Some(rules_for_files(landlock().map_err(no_landlock)?, order).map_err(io::Error::other)?);
+    let calls = filter_of_calls().map_err(io::Error::other)?;
+    // The kernel counts all the user's threads against this limit, and not the program's alone.
+    let threads = running_threads()? + MOST_THREADS;
+    unix::command(&order.launch.words, order, move || {
+        unix::cap(Resource::DATA, MAX_MEMORY)?;
+        unix::cap(Resource::NPROC, threads)?;
+        files.take().map(RulesetCreated::restrict_self).transpose().map_err(|_| io::Error::last_os_error())?;
+        seccompiler::apply_filter(&calls).map_err(|_| io::Error::last_os_error())
+    })
 }
 
 /// The kernel itself holds a program to [`MAX_MEMORY`].
@@ -65,38 +75,37 @@ pub fn is_out_of_memory(_process: u32) -> bool {
     false
 }
 
-fn confine_files(launcher: &Launcher) -> Result<RulesetStatus, RulesetError> {
-    let readable: Vec<PathBuf> = match launcher.read_anything {
-        true => vec!["/".into()],
-        false => SYSTEM.iter().map(PathBuf::from).chain(settings(launcher)).chain(launcher.read.clone()).collect(),
+fn landlock() -> Result<Ruleset, RulesetError> {
+    let oldest = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    Ok(oldest.handle_access(AccessFs::from_all(ABI::V1))?.set_compatibility(CompatLevel::BestEffort))
+}
+
+fn rules_for_files(landlock: Ruleset, order: &Order) -> Result<RulesetCreated, RulesetError> {
+    let readable: Vec<&Path> = match &order.launch.access {
+        Access::Anything => vec![Path::new("/")],
+        Access::Only(own) => {
+            SYSTEM.iter().map(Path::new).chain(settings(order).iter().chain(own).map(AsRef::as_ref)).collect()
+        }
     };
-    let writable = [launcher.folder.clone(), "/dev/null".into()];
-    let status = Ruleset::default()
+    landlock
         .handle_access(AccessFs::from_all(LANDLOCK))?
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(LANDLOCK)))?
-        .add_rules(path_beneath_rules(writable, AccessFs::from_all(LANDLOCK)))?
-        .restrict_self()?;
-    Ok(status.ruleset)
+        .add_rules(path_beneath_rules([order.folder, Path::new("/dev/null")], AccessFs::from_all(LANDLOCK)))
 }
 
-/// A tool gets what every user may read in `/etc`, since a teacher who works as root may read more. A program that we
-/// built needs only its libraries, and that long list would take more time than the program does.
-fn settings(launcher: &Launcher) -> Vec<PathBuf> {
-    const OTHERS_READ: u32 = 0o004;
-    if launcher.folder.parent().is_some_and(|root| Path::new(&launcher.command[0]).starts_with(root)) {
-        return vec!["/etc/ld.so.cache".into()];
-    }
-    let paths = fs::read_dir("/etc").into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0)).collect()
+/// A program that we built needs none, and that long list would take more time than the program does.
+fn settings(order: &Order) -> &'static [PathBuf] {
+    let is_built = order.folder.parent().is_some_and(|root| Path::new(&order.launch.words[0]).starts_with(root));
+    if is_built { &[] } else { &SETTINGS }
 }
 
-fn refuse_calls() -> Result<(), seccompiler::Error> {
+fn filter_of_calls() -> Result<BpfProgram, seccompiler::Error> {
     let calls = REFUSED_CALLS.iter().chain(REFUSED_OLD_CALLS).map(|&call| (call, Vec::new()));
     let refusal = SeccompAction::Errno(libc::EPERM as u32);
     let filter = SeccompFilter::new(calls.collect(), SeccompAction::Allow, refusal, env::consts::ARCH.try_into()?)?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+    Ok(filter.try_into()?)
 }
 
 /// On the whole machine. The file reads like `0.1 0.2 0.3 2/523 9081`.

@@ -1,16 +1,15 @@
 //! `sandbox-exec` confines the program. Limits on memory do not work here, so we watch it.
 
-use std::convert::Infallible;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::mem::MaybeUninit;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::process::Command;
 
-use super::launcher::Launcher;
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{MAX_MEMORY, unix};
+use super::{Access, MAX_MEMORY, Order, unix};
 
 /// A later rule overrides an earlier one.
 const START: &str = "(version 1) (allow default) (deny network*) (deny file-write*)
@@ -23,24 +22,25 @@ const END: &str = r#"(allow file-read* file-write* (subpath (param "FOLDER")) (l
 /// How a script and each kind of Mach-O file start.
 const PROGRAM_MARKS: [&[u8]; 3] = [b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-pub fn launch(launcher: &Launcher) -> io::Result<Infallible> {
-    unix::limit(launcher.cpu())?;
-    if launcher.unconfined {
-        return unix::exec(&launcher.command);
-    }
-    require_program(launcher.command[0].as_ref())?;
-    let mut command = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", &launcher.folder)?];
+pub fn command(order: &Order) -> io::Result<Command> {
+    let mut words = if order.is_confined { sandbox_exec(order)? } else { Vec::new() };
+    words.extend(order.launch.words.clone());
+    unix::command(&words, order, || Ok(()))
+}
+
+fn sandbox_exec(order: &Order) -> io::Result<Vec<OsString>> {
+    require_program(order.launch.words[0].as_ref())?;
+    let mut words = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", order.folder)?];
     let mut profile = String::from(START);
-    if !launcher.read_anything {
+    if let Access::Only(readable) = &order.launch.access {
         profile += HIDE_USERS_FILES;
+        for (index, path) in readable.iter().enumerate() {
+            words.push(parameter(&format!("READ{index}"), path)?);
+            profile += &format!(r#"(allow file-read* (subpath (param "READ{index}")))"#);
+        }
     }
-    for (index, path) in launcher.read.iter().enumerate() {
-        command.push(parameter(&format!("READ{index}"), path)?);
-        profile += &format!(r#"(allow file-read* (subpath (param "READ{index}")))"#);
-    }
-    command.extend(["-p".into(), (profile + END).into()]);
-    command.extend(launcher.command.clone());
-    unix::exec(&command)
+    words.extend(["-p".into(), (profile + END).into()]);
+    Ok(words)
 }
 
 pub fn is_out_of_memory(process: u32) -> bool {

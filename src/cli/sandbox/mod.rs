@@ -1,8 +1,9 @@
 //! Runs other people's programs where they can do no harm.
 //!
-//! We start a copy of ourselves, the launcher, which gives up its rights and then starts the program. Each system has
-//! its own way to do that. None is taken on trust: `proof` tries it before anything else runs.
+//! A child gives up its rights and then becomes the program. Each system has its own way to do that. None is taken on
+//! trust: `proof` tries it before anything else runs.
 
+#[cfg(windows)]
 mod launcher;
 mod process;
 mod proof;
@@ -14,16 +15,18 @@ mod system;
 #[cfg(unix)]
 mod unix;
 
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-use launcher::Launcher;
 pub use process::{End, Finished, Limits, catch_interruption, is_interrupted};
+pub use system::is_not_a_program;
 
 const MAX_MEMORY: u64 = 1 << 30;
 pub const MAX_DISK: u64 = 128 << 20;
@@ -38,8 +41,8 @@ const TOOLS_VARIABLES: &[&str] = &[
 /// A command, and what it may read.
 #[derive(Clone)]
 pub struct Launch {
-    program: PathBuf,
-    arguments: Vec<OsString>,
+    /// The program's path, and its arguments.
+    words: Vec<OsString>,
     access: Access,
 }
 
@@ -54,17 +57,27 @@ pub enum Access {
 pub struct Sandbox {
     /// Holds every program's own folder.
     root: TempDir,
-    own_program: PathBuf,
+    is_confined: bool,
+}
+
+/// One run, for which a system's part makes the command.
+struct Order<'a> {
+    launch: &'a Launch,
+    /// The one place where the program may write.
+    folder: &'a Path,
+    /// Its whole environment.
+    variables: BTreeMap<OsString, OsString>,
+    cpu: Duration,
     is_confined: bool,
 }
 
 impl Launch {
     pub fn new(program: impl Into<PathBuf>, access: Access) -> Self {
-        Self { program: program.into(), arguments: Vec::new(), access }
+        Self { words: vec![program.into().into()], access }
     }
 
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
+        self.words.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
         self
     }
 
@@ -78,7 +91,7 @@ impl Launch {
 
 impl Sandbox {
     pub fn new(is_confined: bool) -> io::Result<Self> {
-        Ok(Self { root: TempDir::with_prefix("cat-fishing-")?, own_program: env::current_exe()?, is_confined })
+        Ok(Self { root: TempDir::with_prefix("cat-fishing-")?, is_confined })
     }
 
     pub fn new_folder(&self) -> io::Result<TempDir> {
@@ -93,28 +106,39 @@ impl Sandbox {
     /// It may write in `folder` alone. With no `input`, its standard input stays open and empty.
     /// An error means that it never started.
     pub fn run_in(&self, folder: &Path, launch: &Launch, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
-        let launcher = Launcher::new(folder, launch, limits.cpu, self.is_confined);
-        let mut command = Command::new(&self.own_program);
-        command.args(launcher.arguments());
-        let temporary = match launch.access {
-            Access::Anything => {
-                // By default, Java asks for a share of the machine's memory, which may be over our limit.
-                let options = env::var_os("JDK_JAVA_OPTIONS").unwrap_or("-Xms16m -Xmx512m".into());
-                command.env("JDK_JAVA_OPTIONS", options);
-                folder
-            }
-            Access::Only(_) => {
-                command.env_clear().envs(env::vars_os().filter(|(name, _)| is_for_tools(name)));
-                command.current_dir(folder).env("HOME", folder);
-                // MinGW trips over a user's name in Chinese.
-                Path::new(".")
-            }
-        };
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
-        let finished = process::run(command, folder, input, limits)?;
-        launcher::failure(&finished).map_or(Ok(finished), Err)
+        let variables = variables(&launch.access, folder);
+        // A timer of zero would never fire.
+        let cpu = limits.cpu.max(Duration::from_micros(1));
+        let mut command = system::command(&Order { launch, folder, variables, cpu, is_confined: self.is_confined })?;
+        if let Access::Only(_) = launch.access {
+            command.current_dir(folder);
+        }
+        let finished = process::run(command, folder, input, limits);
+        #[cfg(windows)]
+        let finished = finished.and_then(launcher::unless_failed);
+        finished
     }
+}
+
+fn variables(access: &Access, folder: &Path) -> BTreeMap<OsString, OsString> {
+    let mut variables = BTreeMap::from_iter(env::vars_os());
+    let temporary = match access {
+        Access::Anything => {
+            // By default, Java asks for a share of the machine's memory, which may be over our limit.
+            variables.entry("JDK_JAVA_OPTIONS".into()).or_insert("-Xms16m -Xmx512m".into());
+            folder
+        }
+        Access::Only(_) => {
+            variables.retain(|name, _| is_for_tools(name));
+            variables.insert("HOME".into(), folder.into());
+            // MinGW trips over a user's name in Chinese.
+            Path::new(".")
+        }
+    };
+    variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), temporary.into())));
+    variables.insert("PYTHONUNBUFFERED".into(), "1".into());
+    variables.insert("PYTHONIOENCODING".into(), "utf-8".into());
+    variables
 }
 
 fn is_for_tools(variable: &OsStr) -> bool {
@@ -125,6 +149,7 @@ fn is_for_tools(variable: &OsStr) -> bool {
 /// If we were started as the launcher or as the probe, does that work.
 pub fn run_as_child() -> Option<ExitCode> {
     match env::args_os().nth(1)?.to_str()? {
+        #[cfg(windows)]
         launcher::COMMAND => Some(launcher::main()),
         proof::COMMAND => Some(proof::main()),
         _ => None,

@@ -1,12 +1,14 @@
 //! Runs a command that may do anything, within limits, and ends all that it started.
 
+use std::convert::Infallible;
 use std::io::{self, PipeReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use walkdir::WalkDir;
@@ -79,24 +81,41 @@ pub struct Finished {
     pub has_read: bool,
 }
 
-enum Chunk {
-    Stdout(Vec<u8>),
-    Stderr(Vec<u8>),
+/// What a thread has read from one of the program's pipes, up to [`MAX_OUTPUT`].
+#[derive(Clone, Default)]
+struct Collected(Arc<Mutex<Vec<u8>>>);
+
+impl Collected {
+    /// `open` is dropped when the pipe closes.
+    fn from(mut pipe: impl Read + Send + 'static, open: Sender<Infallible>) -> io::Result<Self> {
+        let collected = Self::default();
+        let mut writer = collected.clone();
+        thread::Builder::new().spawn(move || {
+            let _ = io::copy(&mut pipe, &mut writer);
+            drop(open);
+        })?;
+        Ok(collected)
+    }
+
+    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.0.lock().expect("no thread panics with it")
+    }
+
+    fn is_full(&self) -> bool {
+        self.bytes().len() >= MAX_OUTPUT
+    }
 }
 
-#[derive(Default)]
-struct Streams {
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
-}
-
-impl Streams {
-    fn add(&mut self, chunk: Chunk) {
-        match chunk {
-            Chunk::Stdout(bytes) if self.stdout.len() < MAX_OUTPUT => self.stdout.extend(bytes),
-            Chunk::Stderr(bytes) if self.stderr.len() < MAX_OUTPUT => self.stderr.extend(bytes),
-            _ => {}
+impl Write for Collected {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if !self.is_full() {
+            self.bytes().extend(bytes);
         }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -107,29 +126,27 @@ pub fn run(command: Command, folder: &Path, input: Option<&str>, limits: Limits)
     writer.write_all(input.unwrap_or_default().as_bytes())?;
     let open_writer = input.is_none().then_some(writer);
     let mut group = Group::start(command, reader.try_clone()?)?;
-    let (sender, chunks) = mpsc::sync_channel(16);
-    forward(group.0.stdout().take().expect("a pipe"), Chunk::Stdout, sender.clone())?;
-    forward(group.0.stderr().take().expect("a pipe"), Chunk::Stderr, sender)?;
+    let (open, pipes) = mpsc::channel();
+    let stdout = Collected::from(group.0.stdout().take().expect("a pipe"), open.clone())?;
+    let stderr = Collected::from(group.0.stderr().take().expect("a pipe"), open)?;
 
     let started = Instant::now();
-    let mut streams = Streams::default();
-    let end = watch(&mut group, &chunks, &mut streams, folder, limits.clock)?;
+    let end = watch(&mut group, &pipes, &stdout, folder, limits.clock)?;
     drop((group, open_writer));
+    let took = started.elapsed();
 
-    let ended = Instant::now();
-    while let Ok(chunk) = chunks.recv_timeout(PIPE_DRAIN_TIMEOUT.saturating_sub(ended.elapsed())) {
-        streams.add(chunk);
-    }
+    let _ = pipes.recv_timeout(PIPE_DRAIN_TIMEOUT);
     let unread = io::copy(&mut reader, &mut io::sink())?;
     let has_read = unread < input.unwrap_or_default().len() as u64;
-    Ok(Finished { end, took: ended - started, stdout: streams.stdout, stderr: streams.stderr, has_read })
+    let [stdout, stderr] = [stdout, stderr].map(|collected| mem::take(&mut *collected.bytes()));
+    Ok(Finished { end, took, stdout, stderr, has_read })
 }
 
-/// Collects the output until the program ends or passes a limit.
+/// Waits until the program ends or passes a limit.
 fn watch(
     group: &mut Group,
-    chunks: &Receiver<Chunk>,
-    streams: &mut Streams,
+    pipes: &Receiver<Infallible>,
+    stdout: &Collected,
     folder: &Path,
     clock: Duration,
 ) -> io::Result<End> {
@@ -137,20 +154,16 @@ fn watch(
     let mut watched = started;
     let mut poll = SHORTEST_POLL;
     loop {
-        match chunks.recv_timeout(LONGEST_POLL) {
-            Ok(chunk) => streams.add(chunk),
-            Err(RecvTimeoutError::Timeout) => {}
-            // The pipes close just before the exit, as a rule.
-            Err(RecvTimeoutError::Disconnected) => {
-                thread::sleep(poll);
-                poll = LONGEST_POLL.min(poll * 2);
-            }
+        // The pipes close just before the exit, as a rule.
+        if pipes.recv_timeout(LONGEST_POLL) == Err(RecvTimeoutError::Disconnected) {
+            thread::sleep(poll);
+            poll = LONGEST_POLL.min(poll * 2);
         }
         match group.0.inner_mut().try_wait()? {
             Some(status) if system::is_out_of_cpu(status) => return Ok(End::OutOfCpu),
             Some(status) if !status.success() && is_over_disk_limit(folder) => return Ok(End::OutOfDisk),
             Some(status) => return Ok(End::Exited(status)),
-            None if streams.stdout.len() >= MAX_OUTPUT => return Ok(End::Flooded),
+            None if stdout.is_full() => return Ok(End::Flooded),
             None if is_interrupted() || started.elapsed() > clock => return Ok(End::OutOfClock),
             None if watched.elapsed() < WATCH_INTERVAL => {}
             None if is_over_disk_limit(folder) => return Ok(End::OutOfDisk),
@@ -163,22 +176,6 @@ fn watch(
 fn is_over_disk_limit(folder: &Path) -> bool {
     let files = WalkDir::new(folder).into_iter().flatten().filter_map(|entry| entry.metadata().ok());
     files.map(|file| file.len().max(SMALLEST_FILE)).sum::<u64>() >= MAX_DISK
-}
-
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    wrap: fn(Vec<u8>) -> Chunk,
-    sender: SyncSender<Chunk>,
-) -> io::Result<()> {
-    let pump = move || {
-        let mut buffer = [0; 16 * 1024];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-            if sender.send(wrap(buffer[..count].to_vec())).is_err() {
-                break;
-            }
-        }
-    };
-    thread::Builder::new().spawn(pump).map(drop)
 }
 
 /// A process and its descendants, which all end when this is dropped.

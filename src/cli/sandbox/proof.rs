@@ -18,7 +18,8 @@ impl Sandbox {
     pub fn prove(&self, also: impl Iterator<Item = PathBuf>) -> io::Result<()> {
         let bait = self.root.path().join("bait");
         fs::write(&bait, "")?;
-        let probe = Launch::new(&self.own_program, Access::Only(vec![self.own_program.clone()]));
+        let own_program = env::current_exe()?;
+        let probe = Launch::new(&own_program, Access::Only(vec![own_program.clone()]));
         let finished = self.run(&probe.with([COMMAND]).with([bait]).with(also), Some(""), Limits::of(CPU_TIME))?;
         match finished.end.is_success() {
             true => Ok(()),

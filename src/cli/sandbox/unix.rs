@@ -1,17 +1,37 @@
-//! What Linux and macOS share: limits on a process, and becoming another program.
+//! What Linux and macOS share: a child that gives up its rights between its fork and its exec.
 
-use std::convert::Infallible;
-use std::ffi::{CString, OsString};
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::ffi::{CString, OsStr, OsString, c_char};
+use std::os::unix::ffi::OsStringExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr};
 
 use itertools::Itertools;
 use rlimit::Resource;
 
-use super::MAX_DISK;
+use super::{MAX_DISK, Order};
+
+/// Runs `words` within the order's limits. `confine` is called in the child, so it may make system calls and no more.
+pub fn command(
+    words: &[OsString],
+    order: &Order,
+    mut confine: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
+) -> io::Result<Command> {
+    let arguments = CStrings::new(words.iter().cloned())?;
+    let variables = order.variables.iter().map(|(name, value)| [name.as_os_str(), value].join(OsStr::new("=")));
+    let variables = CStrings::new(variables)?;
+    let cpu = order.cpu;
+    let start = move || {
+        confine()?;
+        limit(cpu)?;
+        Err(exec(&arguments, &variables))
+    };
+    let mut command = Command::new(&words[0]);
+    // SAFETY: `start` allocates nothing and takes no lock, which another thread may have held at the fork.
+    unsafe { command.pre_exec(start) };
+    Ok(command)
+}
 
 /// Never raises a limit that the user has set lower.
 pub fn cap(resource: Resource, most: u64) -> io::Result<()> {
@@ -19,7 +39,7 @@ pub fn cap(resource: Resource, most: u64) -> io::Result<()> {
     resource.set(soft.min(most), hard.min(most.saturating_add(1)))
 }
 
-pub fn limit(cpu: Duration) -> io::Result<()> {
+fn limit(cpu: Duration) -> io::Result<()> {
     cap(Resource::CORE, 0)?;
     cap(Resource::FSIZE, MAX_DISK)?;
     // This one also holds for the program's children, but counts whole seconds. The timer is exact.
@@ -35,13 +55,28 @@ pub fn limit(cpu: Duration) -> io::Result<()> {
     }
 }
 
-/// Unlike the standard library's `exec`, this does not run a text file as a shell script.
-pub fn exec(command: &[OsString]) -> io::Result<Infallible> {
-    let words: Vec<CString> = command.iter().map(|word| CString::new(word.as_bytes())).try_collect()?;
-    let pointers = words.iter().map(|word| word.as_ptr()).chain([ptr::null()]).collect_vec();
-    // SAFETY: the pointers are to C strings that outlive the call, and the list ends with a null.
-    unsafe { libc::execv(pointers[0], pointers.as_ptr()) };
-    Err(io::Error::last_os_error())
+/// Unlike the standard library's, this does not run a text file as a shell script.
+fn exec(arguments: &CStrings, variables: &CStrings) -> io::Error {
+    // SAFETY: both lists point at C strings that outlive the call, and end with a null.
+    unsafe { libc::execve(arguments.pointers[0], arguments.pointers.as_ptr(), variables.pointers.as_ptr()) };
+    io::Error::last_os_error()
+}
+
+struct CStrings {
+    pointers: Vec<*const c_char>,
+    _strings: Vec<CString>,
+}
+
+// SAFETY: the pointers are into its own strings, which never change.
+unsafe impl Send for CStrings {}
+unsafe impl Sync for CStrings {}
+
+impl CStrings {
+    fn new(words: impl Iterator<Item = OsString>) -> io::Result<Self> {
+        let strings: Vec<CString> = words.map(|word| CString::new(word.into_vec())).try_collect()?;
+        let pointers = strings.iter().map(|string| string.as_ptr()).chain([ptr::null()]).collect();
+        Ok(Self { pointers, _strings: strings })
+    }
 }
 
 pub fn is_not_a_program(error: &io::Error) -> bool {

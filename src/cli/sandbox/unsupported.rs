@@ -1,18 +1,16 @@
 //! Any other Unix runs programs only with `--unconfined`.
 
-use std::convert::Infallible;
 use std::io;
+use std::process::Command;
 
-use super::launcher::Launcher;
-use super::unix;
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
+use super::{Order, unix};
 
-pub fn launch(launcher: &Launcher) -> io::Result<Infallible> {
-    if !launcher.unconfined {
+pub fn command(order: &Order) -> io::Result<Command> {
+    if order.is_confined {
         return Err(io::ErrorKind::Unsupported.into());
     }
-    unix::limit(launcher.cpu())?;
-    unix::exec(&launcher.command)
+    unix::command(&order.launch.words, order, || Ok(()))
 }
 
 pub fn is_out_of_memory(_process: u32) -> bool {

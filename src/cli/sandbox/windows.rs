@@ -2,9 +2,11 @@
 //! Neither stops it from reading, or from using the network.
 
 use std::convert::Infallible;
+use std::ffi::OsString;
 use std::os::windows::ffi::OsStrExt;
 use std::path::Path;
 use std::process::{self, Command, ExitStatus};
+use std::time::Duration;
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{ERROR_BAD_EXE_FORMAT, ERROR_EXE_MACHINE_TYPE_MISMATCH, ERROR_NOT_ENOUGH_QUOTA};
@@ -27,20 +29,20 @@ use windows_sys::core::BOOL;
 use windows_sys::w;
 
 use super::MAX_MEMORY;
-use super::launcher::Launcher;
+pub use super::launcher::command;
 
 const MOST_PROCESSES: u32 = 64;
 
-/// The handles and buffers below are never freed, since this process ends with the program.
-pub fn launch(launcher: &Launcher) -> io::Result<Infallible> {
+/// Runs in the launcher. The handles and buffers below are never freed, since that process ends with the program.
+pub fn launch(words: &[OsString], cpu: Duration, confined_to: Option<&Path>) -> io::Result<Infallible> {
     // SAFETY: it takes flags alone. The program inherits them, so that its crash opens no dialog.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
-    join_job(launcher)?;
-    if !launcher.unconfined {
-        label_low(&launcher.folder)?;
+    join_job(cpu, confined_to.is_some())?;
+    if let Some(folder) = confined_to {
+        label_low(folder)?;
         lower_own_integrity()?;
     }
-    let status = Command::new(&launcher.command[0]).args(&launcher.command[1..]).status()?;
+    let status = Command::new(&words[0]).args(&words[1..]).status()?;
     process::exit(status.code().expect("every process on Windows has an exit code"))
 }
 
@@ -57,12 +59,12 @@ pub fn is_out_of_memory(_process: u32) -> bool {
     false
 }
 
-fn join_job(launcher: &Launcher) -> io::Result<()> {
+fn join_job(cpu: Duration, is_confined: bool) -> io::Result<()> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     let basic = &mut limits.BasicLimitInformation;
     basic.LimitFlags = JOB_OBJECT_LIMIT_JOB_TIME | JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-    basic.PerJobUserTimeLimit = (launcher.cpu().as_nanos() / 100) as i64;
-    if !launcher.unconfined {
+    basic.PerJobUserTimeLimit = (cpu.as_nanos() / 100) as i64;
+    if is_confined {
         basic.LimitFlags |= JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
         basic.ActiveProcessLimit = MOST_PROCESSES;
         limits.JobMemoryLimit = MAX_MEMORY as usize;
