@@ -5,6 +5,7 @@ use enum_map::EnumMap;
 use super::Faces;
 use crate::game::{Deal, Pile, Position, Rank};
 
+/// A hand from its head, and the table from its bottom.
 pub(crate) type Piles = EnumMap<Pile, Vec<i32>>;
 
 pub(crate) fn of(ranks: impl IntoIterator<Item = Rank>) -> Vec<i32> {

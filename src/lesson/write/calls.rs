@@ -1,12 +1,8 @@
 //! A game as the calls that the listing makes, each with the cards that it must leave.
 
-use enum_map::EnumMap;
-
 use super::Step;
 use crate::game::{Card, Deal, History, Pile, Player, Rules, TURN_LIMIT, Turn};
-
-/// A hand from its head, or the table from its bottom.
-pub(super) type Piles = EnumMap<Pile, Vec<i32>>;
+use crate::notation::numbers::Piles;
 
 /// Whether a turn is one call of `play`, or the calls that our `play` makes.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -44,7 +44,7 @@ pub(super) fn explain_failure(program: &Program, step: Step, script: &Script, in
     verdict.sentences.extend(program.remark.map(|remark| remark.message(lang)));
     arrays.extend(wrong.iter().map(|location| location.array()));
     let arrays = Array::ALL.into_iter().filter(|array| arrays.contains(array)).collect();
-    let queues = queues_of(step, &Trial::after(program, step, &script.calls[..1]), false);
+    let queues = queues_of(program, step, script, false);
     verdict.frames = Film { script, arrays, queues, wrong, lang }.frames(call, snapshots, &trial.machine.memory);
     verdict
 }
@@ -209,7 +209,7 @@ pub(super) fn show_success(program: &Program, step: Step, needs_our_play: bool, 
     let is_shown = |call: &Call| {
         step.functions().contains(&call.function) && (step == Step::Play || call.turn == step.example_turn())
     };
-    let queues = queues_of(step, &Trial::after(program, step, &script.calls[..1]), true);
+    let queues = queues_of(program, step, &script, true);
     let mut trial = Trial::new(program, step);
     let mut frames = Vec::new();
     for call in &script.calls {

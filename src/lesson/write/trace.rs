@@ -8,7 +8,7 @@ use super::{Frame, Step};
 use crate::game::{Cursor, Pile, Player};
 use crate::keyed::Keyed;
 use crate::language::{Grouped, Lang, say};
-use crate::lesson::machine::{Event, Memory, Snapshot};
+use crate::lesson::machine::{Event, Memory, Program, Snapshot};
 use crate::lesson::picture::{Array, Location, Painter, Picture, Queues, Variable};
 
 pub(super) struct Recorded {
@@ -112,7 +112,8 @@ pub(super) fn arrays_of(call: &Call) -> Vec<Array> {
 }
 
 /// How this step's queues lie, judged by where the deal's first card went.
-pub(super) fn queues_of(step: Step, first_call: &Trial<'_>, is_drawn_round: bool) -> Queues {
+pub(super) fn queues_of(program: &Program, step: Step, script: &Script, is_drawn_round: bool) -> Queues {
+    let first_call = Trial::after(program, step, &script.calls[..1]);
     let slot = |index| first_call.machine.memory.read(Location::Slot(Array::Hand(Player::A), index));
     let lag = i32::from(slot(0).is_none() && slot(1).is_some());
     if step == Step::Ring { Queues::Ring { lag, is_drawn_round } } else { Queues::Plain }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::narration::{of_ending, of_step};
 use crate::language::{Lang, say};
 use crate::ui::browser;
+use crate::ui::hooks::use_timer;
 use crate::ui::state::{Game, Scene, Screen};
 
 /// A screen reader hears of a position only once the cursor has rested on it for this long.
@@ -16,11 +17,9 @@ const ANNOUNCE_AFTER: Duration = Duration::from_millis(250);
 pub fn use_announcer(game: &Rc<Game>, screen: &Screen) {
     let lang = screen.lang();
     let opening = use_memo((), |()| Rc::clone(game));
-    let resting = (screen.has_transport() && !game.playing && !Rc::ptr_eq(game, &opening)).then(|| Rc::clone(game));
-    use_effect_with(resting, move |game| {
-        let timer = game.clone().map(|game| browser::after(ANNOUNCE_AFTER, move || announce(&game, lang)));
-        move || drop(timer)
-    });
+    let is_resting = screen.has_transport() && !game.playing && !Rc::ptr_eq(game, &opening);
+    let game = Rc::clone(game);
+    use_timer(Rc::clone(&game), is_resting.then_some(ANNOUNCE_AFTER), move || announce(&game, lang));
 }
 
 fn announce(game: &Game, lang: Lang) {

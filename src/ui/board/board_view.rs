@@ -142,7 +142,7 @@ impl Component for Board {
                                 mood={moment.mood(player)} moves={moment.mover() == Some(player) && !props.has_no_turns} outcome={moment.outcome()} {unnamed} />
                         }
                         <Rods {layout} {catch} />
-                        { cards(props, &moment, &layout) }
+                        { cards(props, &moment, &layout, strip) }
                         { for Pile::all().map(|pile| pile_view(props, pile, &layout)) }
                     }
                 </div>
@@ -204,11 +204,10 @@ impl Board {
 
 /// In the order of their piles, for the keyboard and for scripts. Each pile has a list of its own, so that a seek changes
 /// the faces of its cards and little else.
-fn cards(props: &Props, moment: &Moment, layout: &Layout) -> Html {
+fn cards(props: &Props, moment: &Moment, layout: &Layout, strip: f64) -> Html {
     let &Props { ref scene, followed, touchable, ref picked, .. } = props;
     let is_button = |card| touchable || picked.is_some() && scene.frame.position.table.contains(&card);
     let top = moment.last(Pile::Table);
-    let strip = layout.foot_strip(if let Some(Spot::In { count, .. }) = top { count } else { 0 });
     let homes = Spot::all_in(&scene.frame);
     let list = |pile: Option<Pile>| {
         let spots = homes.iter().filter(|(_, home)| home.pile() == pile);

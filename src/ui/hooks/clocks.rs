@@ -8,6 +8,7 @@ use gloo_timers::callback::Interval;
 use gloo_utils::document;
 use yew::prelude::*;
 
+use super::timer::use_timer;
 use crate::game::{Recorder, TURN_LIMIT};
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
@@ -56,25 +57,11 @@ pub fn use_playback(game: &Rc<Game>, send: &Dispatcher) {
         });
         move || drop(listener)
     });
+    let wait = game.playing.then(|| {
+        let played_whole_turn = game.motion == Motion::Step && !game.small_steps;
+        let turn = played_whole_turn.then(|| game.turn(game.cursor.turn)).flatten();
+        game.pace.wait_after(turn.as_ref())
+    });
     let send = send.clone();
-    use_effect_with(game.playing.then(|| Rc::clone(game)), move |game| {
-        let timer = game.as_ref().map(|game| {
-            let played_whole_turn = game.motion == Motion::Step && !game.small_steps;
-            let turn = played_whole_turn.then(|| game.turn(game.cursor.turn)).flatten();
-            browser::after(game.pace.wait_after(turn.as_ref()), move || send.emit(GameAction::Tick))
-        });
-        move || drop(timer)
-    });
-}
-
-/// `value`, once it has stayed the same for `wait`.
-#[hook]
-pub fn use_settled(value: u32, wait: Duration) -> u32 {
-    let settled = use_state_eq(|| value);
-    let setter = settled.setter();
-    use_effect_with(value, move |&value| {
-        let timer = browser::after(wait, move || setter.set(value));
-        move || drop(timer)
-    });
-    *settled
+    use_timer(Rc::clone(game), wait, move || send.emit(GameAction::Tick));
 }

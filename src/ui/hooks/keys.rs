@@ -76,7 +76,7 @@ impl Keymap {
         let presses_button = within("button, summary, a") && !by_pointer;
         // On a page that can scroll, up and down do that until the stage has the focus.
         let has_stage = self.is_presenting() || self.is_embed || within(".stage, .stepper");
-        let drives_game = self.has_transport && browser::is_in_sight(Anchor::Board.key());
+        let drives_game = || self.has_transport && browser::is_in_sight(Anchor::Board.key());
         Some(match event.key().as_str() {
             "Escape" if self.dialog.is_some() => ScreenAction::CloseDialog.into(),
             _ if is_modified || is_typing => return None,
@@ -87,9 +87,9 @@ impl Keymap {
             "ArrowUp" if has_stage => self.steps()?.0,
             "ArrowDown" if has_stage => self.steps()?.1,
             "Enter" if (self.is_presenting() || self.is_embed) && !presses_button => self.steps()?.1,
-            "Home" if drives_game => GameAction::Seek(0).into(),
-            "End" if drives_game => GameAction::Seek(u32::MAX).into(),
-            " " if drives_game && !presses_button => GameAction::TogglePlay.into(),
+            "Home" if drives_game() => GameAction::Seek(0).into(),
+            "End" if drives_game() => GameAction::Seek(u32::MAX).into(),
+            " " if drives_game() && !presses_button => GameAction::TogglePlay.into(),
             _ => return None,
         })
     }

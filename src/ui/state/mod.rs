@@ -246,7 +246,7 @@ impl State {
         if let Some(effect) = effect {
             self.pending.give(effect);
         }
-        self.note_what_is_seen();
+        self.reveal_played_turns();
     }
 
     /// Only a verdict that was asked for moves the board and the page, so that Back and a reload keep their place.
@@ -278,7 +278,7 @@ impl State {
         effect
     }
 
-    fn note_what_is_seen(&mut self) {
+    fn reveal_played_turns(&mut self) {
         let spoilers = self.game.spoilers.at(self.game.cursor);
         if spoilers != self.game.spoilers {
             self.game_mut().spoilers = spoilers;

@@ -55,7 +55,7 @@ impl State {
         Rc::make_mut(&mut self.check).recall(self.notebook.attempts.clone());
         self.recall_score();
         self.recall_texts();
-        self.note_what_is_seen();
+        self.reveal_played_turns();
     }
 
     /// All that is worth keeping, this game's notes included.

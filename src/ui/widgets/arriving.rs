@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use yew::prelude::*;
 
-use crate::ui::browser;
+use crate::ui::hooks::use_timer;
 
 /// Longer than the gap between the two halves of a double tap.
 const DELAY: Duration = Duration::from_millis(350);
@@ -17,9 +17,6 @@ pub struct Props {
 pub fn Arriving(Props { children }: &Props) -> Html {
     let has_arrived = use_state_eq(|| false);
     let setter = has_arrived.setter();
-    use_effect_with((), move |()| {
-        let timer = browser::after(DELAY, move || setter.set(true));
-        move || drop(timer)
-    });
+    use_timer((), Some(DELAY), move || setter.set(true));
     html! { <div class="arriving">{ has_arrived.then(|| children.clone()) }</div> }
 }

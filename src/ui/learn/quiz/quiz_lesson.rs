@@ -9,8 +9,8 @@ use crate::language::say;
 use crate::lesson::{Exam, StackMove};
 use crate::notation::WrittenDeal;
 use crate::ui::board::{Board, PresentButton};
-use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::hooks::use_timer;
 use crate::ui::state::{Anchor, Game, Motion, Pace, Phase, Quiz, QuizAction, Scene, Suits, Target, questions};
 
 /// The turns that are not asked about only set the scene.
@@ -28,16 +28,11 @@ pub fn QuizLesson(Props { quiz, game }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let pace = if quiz.phase == Phase::Approaching { UNASKED_PACE } else { Pace::Normal };
-    use_effect_with((game.cursor, quiz.is_moving(game).then(|| rest(game, pace))), {
-        let send = send.clone();
-        move |&(_, wait)| {
-            let timer = wait.map(|wait| browser::after(wait, move || send.emit(QuizAction::Tick)));
-            move || drop(timer)
-        }
-    });
+    let tick = send.clone();
+    use_timer(game.cursor, quiz.is_moving(game).then(|| rest(game, pace)), move || tick.emit(QuizAction::Tick));
     let asked = questions(game);
     let total = asked.len() + 1;
-    let index = quiz.index(game);
+    let index = quiz.index(&asked, game);
     let done = if quiz.phase == Phase::Finished { total } else { index };
     // The board is as tall as the tallest stack to be touched needs, from the start, so that nothing moves.
     let tables =

@@ -10,8 +10,8 @@ use crate::language::{Lang, say};
 use crate::lesson::{Mismatch, Verdict, VerdictKind};
 use crate::notation::{Faces, Named};
 use crate::ui::board::{Board, Chips};
-use crate::ui::browser;
 use crate::ui::context::{use_lang, use_send};
+use crate::ui::hooks::use_timer;
 use crate::ui::learn::memory::{MemoryView, Stepper};
 use crate::ui::state::{Replay, ReplayAction, Scene, WriteAction};
 use crate::ui::widgets::rich;
@@ -63,13 +63,8 @@ pub struct ReplayProps {
 pub fn ReplayView(ReplayProps { replay, children }: &ReplayProps) -> Html {
     let lang = use_lang();
     let act = use_send().with(WriteAction::Replay);
-    use_effect_with((replay.index, replay.wait()), {
-        let act = act.clone();
-        move |&(_, wait)| {
-            let timer = wait.map(|wait| browser::after(wait, move || act.emit(ReplayAction::Tick)));
-            move || drop(timer)
-        }
-    });
+    let tick = act.clone();
+    use_timer(replay.index, replay.wait(), move || tick.emit(ReplayAction::Tick));
     let Some(frame) = replay.frame() else { return Html::default() };
     let aside = replay.game.is_some().then(|| {
         let label = match (replay.shows_board, replay.verdict.kind) {

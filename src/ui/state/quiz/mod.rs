@@ -84,10 +84,10 @@ impl Quiz {
         Exam::of(&game.written.deal, self.round)
     }
 
-    /// The index of the present question.
-    pub fn index(&self, game: &Game) -> usize {
+    /// The index of the present question, among the game's [`questions`].
+    pub fn index(&self, questions: &[u32], game: &Game) -> usize {
         let next = if let Phase::Answered(answer) = &self.phase { answer.number } else { game.cursor.turn + 1 };
-        questions(game).iter().filter(|&&turn| turn < next).count()
+        questions.iter().filter(|&&turn| turn < next).count()
     }
 
     /// Where the game stands once the questions that were answered are behind it.
@@ -171,7 +171,7 @@ impl Quiz {
     fn approach(&mut self, game: &mut Game, at_once: bool) {
         let questions = questions(game);
         let turn = game.cursor.turn;
-        match questions.get(self.index(game)) {
+        match questions.get(self.index(&questions, game)) {
             None if self.score.asked as usize > questions.len() => self.phase = Phase::Finished,
             None => self.phase = Phase::Exam(Vec::new()),
             Some(&asked) if at_once || turn + 1 == asked => {
