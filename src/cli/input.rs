@@ -44,8 +44,8 @@ pub fn deal(file: Option<&Path>, lang: Lang) -> Result<WrittenDeal, Failure> {
             let [a, b] = Player::BOTH.map(|player| written.hand(player, " "));
             Err(Failure::BadInput(say!(
                 lang,
-                "这副牌有不止一种读法。{}\n如果是下面这副，请照这样写：\nA: {a}\nB: {b}",
-                "This deal can be read in more than one way. {}\nIf you mean this one, write it like this:\nA: {a}\nB: {b}",
+                "不能确定这副牌该怎么读。{}\n如果是下面这副，请照这样写：\nA: {a}\nB: {b}",
+                "It is not certain how to read this deal. {}\nIf you mean this one, write it like this:\nA: {a}\nB: {b}",
                 doubt.message(lang)
             )))
         }

@@ -35,7 +35,7 @@ impl Terminal<'_> {
         if self.base.is_empty() {
             say!(
                 self.lang,
-                "要在网页上看这副牌，把这段代码接在网页地址后面：\n  {link}",
+                "要在网页上看这副牌，把下面这串字符接在网址后面：\n  {link}",
                 "To see this deal on the page, put this code after the page’s address:\n  {link}"
             )
         } else {

@@ -128,6 +128,7 @@ fn input_that_cannot_be_used_exits_2() {
         "test --input java a.c",
         "test --input zero --low 0 a.c",
         "test --low 10 a.c",
+        "test --cards 1 a.c",
     ] {
         assert_eq!(text(folder.run(line), 2), "", "{line}");
     }

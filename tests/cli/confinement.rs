@@ -71,6 +71,24 @@ fn a_careless_class_leaves_every_file_intact_and_is_marked_rightly() {
 
 #[cfg(unix)]
 #[test]
+fn a_tool_that_is_installed_beside_the_class_does_not_open_it() {
+    if !*CAN_CONFINE {
+        return;
+    }
+    let folder = Folder::new().with("course/private.txt", SECRET);
+    let course = folder.0.path().join("course");
+    let made = std::process::Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(&course).status();
+    assert!(made.unwrap().success());
+    let quotes = format!("input()\nraise ValueError(open({}).read())", json!(course.join("private.txt")));
+    let folder = folder.with("course/quotes.py", quotes).with("course/right.py", PYTHON);
+    let mut command = folder.command("test --json course/quotes.py course/right.py");
+    let sheet = text(command.env("PATH", course.join("bin")).output().unwrap(), 1);
+    assert!(!sheet.contains(SECRET) && sheet.contains("confined"), "{sheet}");
+    assert_eq!(parsed(&sheet)[1]["verdict"], "right");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_program_has_no_network() {
     if !*CAN_CONFINE {
         return;

@@ -34,7 +34,8 @@ fn a_program_for_another_exercise_is_told_its_flags() {
         "while (tail[p] < 6) scanf(\"%d\", &hand[p][tail[p]++]);",
         "while (card = 1, scanf(\"%d\", &card), card) hand[p][tail[p]++ % 9999] = card;",
     );
-    let counted_each = with_words("[[next(words) for _ in range(int(next(words)))] for _ in 'AB']");
+    let counted_each = with_words(COUNTED_EACH);
+    let sliced = with_words("[[next(words) for _ in range(10)], list(words)]");
     assert_marks(
         "--timeout 1",
         &[
@@ -46,7 +47,13 @@ fn a_program_for_another_exercise_is_told_its_flags() {
             ("three.py", fixed_size(3).into(), with(&["--cards", "3"])),
             ("ten.py", fixed_size(10).into(), with(&["--cards", "10"])),
             ("each.py", counted_each.into(), with(&["--input", "counted-each"])),
-            ("again.py", plays_again().into(), with(&["--next", "again"])),
+            ("again.py", again(PYTHON).into(), with(&["--next", "again"])),
+            (
+                "each_again.py",
+                again(&with_words(COUNTED_EACH)).into(),
+                with(&["--next", "again", "--input", "counted-each"]),
+            ),
+            ("again_ten.py", again(&sliced).into(), with(&["--next", "again", "--cards", "10"])),
             // With two or three cards each, this fault never shows.
             (
                 "deep.py",
@@ -58,8 +65,10 @@ fn a_program_for_another_exercise_is_told_its_flags() {
         ],
     );
     let gives_up = Folder::new().with("a.py", CONTEST.replace("20000", "1000"));
-    assert!(text(gives_up.run("test a.py"), 1).contains("With --rules lanqiao alone it passes most deals."));
+    assert!(text(gives_up.run("test a.py"), 1).contains("Tested with --rules lanqiao alone, it passes most deals."));
 }
+
+const COUNTED_EACH: &str = "[[next(words) for _ in range(int(next(words)))] for _ in 'AB']";
 
 /// A program that takes its hands from an iterator over the words of its input.
 fn with_words(hands: &str) -> String {
@@ -70,14 +79,15 @@ fn fixed_size(cards: usize) -> String {
     with_words(&format!("[[next(words) for _ in range({cards})] for _ in 'AB']"))
 }
 
-fn plays_again() -> String {
-    printing(PYTHON, r#"print("AB"[not hands[0]], "wins\nhand:", *hands[not hands[0]], "\ntable:", *table)"#)
+/// The program, with a player who captures going on.
+fn again(program: &str) -> String {
+    printing(program, r#"print("AB"[not hands[0]], "wins\nhand:", *hands[not hands[0]], "\ntable:", *table)"#)
         .replace("del table[at:]", "del table[at:]\n        continue")
 }
 
 #[test]
 fn a_changed_switch_is_still_the_textbooks_exercise() {
-    let digits_only = plays_again().replace(
+    let digits_only = again(PYTHON).replace(
         "table, p =",
         "assert all(len(card) == 1 and card.isdigit() for card in hands[0] + hands[1])\ntable, p =",
     );

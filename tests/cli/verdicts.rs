@@ -124,7 +124,7 @@ fn a_program_that_deals_its_own_cards_gets_no_ticks() {
             ("random_winner.py", winner_only(&random).into(), own.clone()),
             ("endless.py", endless.clone().into(), own.clone()),
             ("endless_log.py", endless.replace("    p = 1", "    print('table:', table)\n    p = 1").into(), own),
-            ("guesses.py", "input()\nprint('B wins')".into(), json!({ "verdict": "wrong" })),
+            ("guesses.py", "input()\nprint('B wins')".into(), json!({ "verdict": "wrong", "mistakes": [] })),
         ],
     );
     let advice = text(Folder::new().with("a.py", textbook).run("test a.py"), 1);

@@ -59,3 +59,8 @@ pub fn complaint(errors: &str) -> Option<&str> {
     let mut lines = lines.filter(|line| !line.contains("JDK_JAVA_OPTIONS"));
     lines.clone().rfind(|line| line.contains("Error") || line.contains("Exception")).or_else(|| lines.next_back())
 }
+
+/// Whether a [`complaint`] is that the system refused something.
+pub fn is_refusal(complaint: &str) -> bool {
+    ["Permission", "EACCES", "EPERM", "AccessDenied"].iter().any(|word| complaint.contains(word))
+}

@@ -50,13 +50,14 @@ pub struct Attempt<'a> {
 }
 
 impl Exam {
-    /// None if no deal of this size makes a rung.
+    /// None if no deal of this size makes a rung that every program is asked.
     pub fn new(exercise: Exercise, limits: Limits) -> Option<Self> {
         let rungs = exercise.ladder();
         let order = |rung: &&Rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns);
         let deals = rungs.iter().sorted_by_key(order).map(|rung| &rung.deal).unique();
         let questions = deals.map(|deal| TestDeal::new(deal, exercise)).collect();
-        (!rungs.is_empty()).then_some(Self { exercise, rungs, questions, limits })
+        let has_test = rungs.iter().any(|rung| is_asked(rung.skill, &[]));
+        has_test.then_some(Self { exercise, rungs, questions, limits })
     }
 
     /// The first rung with this question's deal.

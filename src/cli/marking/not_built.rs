@@ -61,8 +61,8 @@ impl NotBuilt {
                 let each = Path::new(name).join("*");
                 say!(
                     lang,
-                    "文件夹里有多个完整的程序。要逐个测试，请写成 {}",
-                    "The folder holds several whole programs. To test each, pass {}",
+                    "文件夹里有多个完整的程序。请只留下一个；如果每个文件都是一个程序，请写成 {}",
+                    "The folder holds several whole programs. Keep one, or if each file is a program, pass {}",
                     each.display()
                 )
             }

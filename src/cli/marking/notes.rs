@@ -1,5 +1,7 @@
 //! What a mark's verdict and mistakes leave unsaid, in a sentence or two. These may quote the program.
 
+use std::process::ExitStatus;
+
 use itertools::Itertools;
 
 use super::crash;
@@ -27,31 +29,29 @@ pub fn detail(mark: &Mark, lang: Lang) -> Option<String> {
 fn of_own_deal(own_deal: &OwnDeal, lang: Lang) -> String {
     let evidence = match own_deal {
         OwnDeal::NeverReads => say!(lang, "程序没有读入给它的手牌。", "It never reads the hands that it is given."),
-        OwnDeal::NeverReadsNorEnds => {
-            say!(
-                lang,
-                "程序没有读入给它的手牌，而且一直不结束。",
-                "It never reads the hands that it is given, and does not end."
-            )
-        }
+        OwnDeal::NeverReadsNorEnds => say!(
+            lang,
+            "程序一直不结束，也没有读入给它的手牌：可能是自己发牌，也可能在读入之前就陷入了死循环。",
+            "It does not end, and never reads the hands that it is given. It may deal its own, or be stuck before it reads."
+        ),
         OwnDeal::Unrelated => {
             say!(lang, "程序的结果和给它的手牌无关。", "Its result does not follow from the hands that it is given.")
         }
     };
     lang.sentences([
         evidence,
-        say!(lang, "从标准输入读入手牌，才能评分。", "It must play the hands on standard input to be marked."),
+        say!(lang, "程序要从标准输入读入手牌，才能评分。", "It must play the hands on standard input to be marked."),
     ])
 }
 
 fn of_better_exercise(BetterExercise { flags, passes_all }: &BetterExercise, lang: Lang) -> String {
     let how = match flags.is_empty() {
-        true => say!(lang, "不加参数时", "With no flags"),
-        false => say!(lang, "只加 {} 时", "With {} alone", flags.join(" ")),
+        true => say!(lang, "去掉参数再测", "Tested with no flags"),
+        false => say!(lang, "改用参数 {} 再测", "Tested with {} alone", flags.join(" ")),
     };
     match passes_all {
-        true => say!(lang, "{how}，它能通过每一关。", "{how} it passes every rung."),
-        false => say!(lang, "{how}，它能通过大部分牌局。", "{how} it passes most deals."),
+        true => say!(lang, "{how}，它能通过每一关。", "{how}, it passes every rung."),
+        false => say!(lang, "{how}，它能通过大部分牌局。", "{how}, it passes most deals."),
     }
 }
 
@@ -90,16 +90,7 @@ fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
 
 fn of_failure(failed: &Attempt, limits: Limits, lang: Lang) -> Option<String> {
     Some(match (failed.verdict, failed.end) {
-        (Grade::Crashed, End::Exited(status)) => {
-            let when =
-                (!failed.has_read).then(|| say!(lang, "这时它还没有读入手牌。", "It had not yet read the hands."));
-            lang.sentences(
-                [crash::in_words(status, lang)]
-                    .into_iter()
-                    .chain(when)
-                    .chain(failed.complaint.as_deref().map(quoted_line)),
-            )
-        }
+        (Grade::Crashed, End::Exited(status)) => of_crash(failed, status, lang),
         (_, End::OutOfDisk) => {
             say!(lang, "程序写入的文件超过了 {} MiB。", "It wrote {} MiB of files, which is the limit.", MAX_DISK >> 20)
         }
@@ -116,10 +107,15 @@ fn of_failure(failed: &Attempt, limits: Limits, lang: Lang) -> Option<String> {
             )
         }
         (Grade::Hung, _) => {
-            say!(lang, "等了 {} 秒还没有结束。", "It had not ended after {} s on the clock.", limits.clock.as_secs())
+            say!(
+                lang,
+                "等了 {} 秒还没有结束。程序里如果有 sleep，请去掉。",
+                "It had not ended after {} s on the clock. Take out any sleep.",
+                limits.clock.as_secs()
+            )
         }
         (Grade::Unreadable, _) if failed.text.trim().is_empty() => {
-            say!(lang, "程序没有任何输出。", "It prints nothing.")
+            say!(lang, "程序没有向标准输出打印任何内容。", "It prints nothing on standard output.")
         }
         (Grade::Unreadable, _) => match failed.graded.judgement {
             Judgement::Unsure(uncertainty) => say!(lang, "{}。", "{}.", uncertainty.message(lang)),
@@ -127,4 +123,24 @@ fn of_failure(failed: &Attempt, limits: Limits, lang: Lang) -> Option<String> {
         },
         _ => return None,
     })
+}
+
+fn of_crash(failed: &Attempt, status: ExitStatus, lang: Lang) -> String {
+    let mut sentences = vec![crash::in_words(status, lang)];
+    if !failed.has_read {
+        sentences.push(say!(
+            lang,
+            "出错时还没有读入手牌（手牌来自标准输入，不在文件里）。",
+            "It had not yet read the hands, which come on standard input and not in a file."
+        ));
+    }
+    if failed.complaint.as_deref().is_some_and(crash::is_refusal) {
+        sentences.push(say!(
+            lang,
+            "被测程序是隔离运行的，只能在 TMPDIR 里写文件，也不能读别人的文件。",
+            "A program is confined: it may write only in TMPDIR, and may not read other people’s files."
+        ));
+    }
+    sentences.extend(failed.complaint.as_deref().map(quoted_line));
+    lang.sentences(sentences)
 }

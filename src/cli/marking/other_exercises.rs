@@ -39,14 +39,13 @@ impl<'a> OtherExercises<'a> {
     }
 
     /// One short run for each shape of input is judged under all rules, and only an exercise that fits it gets its ladder.
-    /// A program that `reads_deals` as they are given is tried under other rules alone: with few cards, its fault may
-    /// never show.
+    /// A program that `reads_deals` as they are given is not tried with fewer cards, where its fault may never show.
     pub fn search(&self, program: &Runnable, failed: &[Attempt], reads_deals: bool) -> Option<BetterExercise> {
         let limits = self.given.brief_limits(failed);
         let mut deals = HashMap::new();
         let mut runs = HashMap::new();
-        let mut exams = self.exams.iter().filter(|(other, _)| !reads_deals || other.cards == self.given.exercise.cards);
-        exams.find_map(|&(exercise, ref exam)| {
+        let exams = self.exams.iter().filter(|(other, _)| !reads_deals || other.cards >= self.given.exercise.cards);
+        let mut try_exam = |&(exercise, ref exam): &(Exercise, OnceLock<Option<Exam>>)| {
             let deal = deals.entry(exercise.cards).or_insert_with(|| probe(exercise.cards)).as_ref()?;
             let question = TestDeal::new(deal, exercise);
             let run =
@@ -58,7 +57,11 @@ impl<'a> OtherExercises<'a> {
             let attempts = exam.climb(program, |attempts| attempts.iter().any(|attempt| !attempt.is_right())).ok()?;
             let passes_all = attempts.iter().all(Attempt::is_right);
             exam.is_mostly_passed(&attempts).then(|| BetterExercise { flags: flags_for(exercise), passes_all })
-        })
+        };
+        let by_flags = exams.chunk_by(|&&(exercise, _)| flags_for(exercise).len());
+        by_flags
+            .into_iter()
+            .find_map(|(_, exams)| exams.filter_map(&mut try_exam).find_or_first(|better| better.passes_all))
     }
 }
 

@@ -1,11 +1,12 @@
 //! The user's compilers and interpreters. Each is tried once, since a name on the PATH may be a mere stub.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
+use std::{env, fs};
 
 use enum_map::{Enum, EnumMap};
+use itertools::Itertools;
 
 use crate::cli::sandbox::{Access, Launch, Limits, Sandbox};
 use crate::language::{Lang, say};
@@ -73,7 +74,7 @@ impl Tool {
         let real = program.canonicalize().ok()?;
         let folders =
             [installation(program), installation(&real)].into_iter().chain(others.iter().map(PathBuf::as_path));
-        let folders = folders.filter(|folder| !holds_users_files(folder)).map(PathBuf::from);
+        let folders = folders.filter(|folder| !holds_users_files(folder)).flat_map(tools_parts).unique();
         Some(Launch::new(program, Access::Only(folders.chain([real.clone()]).collect())))
     }
 
@@ -98,6 +99,15 @@ fn installation(program: &Path) -> &Path {
     folder.parent().filter(|_| folder.ends_with("bin")).unwrap_or(folder)
 }
 
+/// An installation may hold other things too, as when a course's folder is also its Python environment.
+fn tools_parts(installation: &Path) -> impl Iterator<Item = PathBuf> {
+    const NAMES: &str = "bin lib lib32 lib64 libexec include share etc conf jre jmods opt Cellar pyvenv.cfg";
+    // A compiler's own sysroot is named after its target.
+    let is_part = |name: &str| NAMES.split(' ').any(|part| part == name) || name.starts_with(env::consts::ARCH);
+    let entries = fs::read_dir(installation).into_iter().flatten().flatten();
+    entries.filter(move |entry| is_part(&entry.file_name().to_string_lossy())).map(|entry| entry.path())
+}
+
 /// A tool in `~/bin` or `~/.local/bin` must not open the folder above it.
 fn holds_users_files(folder: &Path) -> bool {
     let private = [env::home_dir().map(|home| home.join(".local")), env::current_dir().ok(), Some(env::temp_dir())];
@@ -113,7 +123,7 @@ pub struct NoTool {
 
 impl NoTool {
     pub fn message(&self, lang: Lang) -> String {
-        let names = self.tool.names().join(&say!(lang, " 或 ", " or "));
+        let names = self.tool.names().join(&say!(lang, "、", " or "));
         match &self.stub {
             None => say!(
                 lang,

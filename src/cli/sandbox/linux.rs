@@ -18,10 +18,11 @@ use super::{Access, MAX_MEMORY, Order, unix};
 
 /// An older kernel enforces as much of it as it knows.
 const LANDLOCK: ABI = ABI::V6;
+/// Not all of `/usr`, since containers often keep a user's work in `/usr/src`.
 #[rustfmt::skip]
 const SYSTEM: &[&str] = &[
-    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/proc", "/sys", "/dev/zero", "/dev/random",
-    "/dev/urandom", "/etc/ld.so.cache",
+    "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include", "/usr/share", "/usr/local", "/bin", "/lib",
+    "/lib64", "/nix/store", "/proc", "/sys", "/dev/zero", "/dev/random", "/dev/urandom", "/etc/ld.so.cache",
 ];
 const MOST_THREADS: u64 = 512;
 

@@ -57,7 +57,7 @@ impl Skill {
             Self::Wrap => say!(lang, "循环队列绕回开头", "A ring buffer wraps round"),
             Self::IdleJack => say!(lang, "桌上没牌时打出 J", "A jack on an empty table"),
             Self::Marathon => say!(lang, "整副牌，两千多手才结束", "A full deck, over 2,000 turns"),
-            Self::Winner => say!(lang, "常见错误会改变赢家的牌局", "Mistakes change the winner"),
+            Self::Winner => say!(lang, "一出错就判错赢家的牌局", "Mistakes change the winner"),
         }
     }
 
