@@ -42,6 +42,10 @@ pub(crate) enum Uncertainty {
     /// A whole log is right, and the game has a result, but none was printed.
     NoResult,
     Unread,
+    /// The result is wrong as it was read, and right if it is read otherwise.
+    OtherReading,
+    /// A crash may have cut the result short.
+    Crashed,
     TwoWinners,
     LoserHasCards,
 }
@@ -97,19 +101,25 @@ impl GradedRun {
 
     /// Whether a part of the result was certainly read, and is certainly wrong.
     pub fn is_result_wrong(&self) -> bool {
-        let Caveats { has_unread, has_unlabelled, has_two_winners, .. } = self.output.caveats;
-        let claim = self.claim();
-        let is_certain = match &self.expected {
-            _ if has_two_winners => false,
-            Some(expected) if has_unread && claim.said.is_none_or(|said| said == expected.said()) => {
-                let may_go_on = |printed: &Option<Vec<i32>>, right: &[i32]| {
-                    printed.as_ref().is_none_or(|cards| right.starts_with(cards))
-                };
-                !(has_unlabelled || may_go_on(&claim.hand, &expected.hand) && may_go_on(&claim.table, &expected.table))
-            }
-            _ => true,
+        let may_be_right = self.expected.as_ref().is_some_and(|expected| self.has_right_reading(expected));
+        self.result_fits() == Some(false) && !self.output.caveats.has_two_winners && !may_be_right
+    }
+
+    /// Whether the result is right if it is read in some other way that its text allows.
+    fn has_right_reading(&self, expected: &Printed) -> bool {
+        let Caveats { has_unread, has_unlabelled, has_doubtful_winner, .. } = self.output.caveats;
+        let Claim { said, hand, table, card } = self.claim();
+        let may_be = |printed: &Option<Vec<i32>>, right: &[i32]| match printed.as_deref() {
+            None => true,
+            Some(cards) if has_unread => has_unlabelled || right.starts_with(cards),
+            // One number may be the pile's size, or its top card.
+            Some(&[number]) if right.len() == number as usize || right.last() == Some(&number) => true,
+            Some(cards) => cards == right,
         };
-        is_certain && self.result_fits() == Some(false)
+        let may_be_piles = |hand, table| may_be(hand, &expected.hand) && may_be(table, &expected.table);
+        let may_be_winner = has_doubtful_winner || said.is_none_or(|said| said == expected.said());
+        let may_be_exchanged = has_unlabelled && hand.is_some() && table.is_some() && may_be_piles(table, hand);
+        card.is_none() && may_be_winner && (may_be_piles(hand, table) || may_be_exchanged)
     }
 
     /// What withholds the tick from a run in which nothing is certainly wrong.
@@ -126,7 +136,9 @@ impl GradedRun {
             _ if !is_over && self.says_no_winner() && self.result_fits() == Some(true) => return None,
             _ if self.has_right_cards() && !caveats.has_unread => return None,
             Some(log) if log.end == LogEnd::Stops && is_over && !(*cut && has_result) => Uncertainty::LogStops,
+            _ if caveats.has_crashed => Uncertainty::Crashed,
             _ if caveats.has_unread || has_unread_log => Uncertainty::Unread,
+            _ if self.result_fits() == Some(false) => Uncertainty::OtherReading,
             _ if is_over && !has_result => Uncertainty::NoResult,
             _ => return None,
         })
@@ -201,7 +213,9 @@ impl Uncertainty {
             Self::TwoWinners => say!(lang, "输出里两个人都是赢家", "The output calls both players the winner"),
             Self::LoserHasCards => say!(lang, "输出里输的人还有手牌", "The output gives cards to the loser"),
             Self::LogStops => say!(lang, "记录没有错，但不完整", "The log is right so far, but not whole"),
-            Self::Unread => say!(lang, "输出里有一些数没读懂", "Some numbers in the output were not understood"),
+            Self::Unread => say!(lang, "输出里有些内容没读懂", "A part of the output was not understood"),
+            Self::OtherReading => say!(lang, "这个结果有不止一种读法", "The result can be read in more than one way"),
+            Self::Crashed => say!(lang, "程序报错了，结果不完整", "The program failed, and its result is not whole"),
         }
     }
 }

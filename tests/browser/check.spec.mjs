@@ -78,7 +78,7 @@ test("a tick outlasts an empty box, a leftover text and a new tab", async ({ pag
   await expect(rungs(other, "passed")).toHaveCount(1);
   await other.getByRole("button", { name: "Start again" }).click();
   await expect(rungs(page, "passed")).toHaveCount(0);
-  await other.getByRole("button", { name: "Undo the new start" }).click();
+  await other.getByRole("button", { name: "Bring my ticks back" }).click();
   await expect(rungs(page, "passed")).toHaveCount(1);
 });
 

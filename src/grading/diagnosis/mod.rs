@@ -1,5 +1,6 @@
 //! Looks for the fewest mistakes that reproduce a learner's outputs exactly.
 
+mod evidence;
 mod fix;
 
 use std::collections::HashMap;
@@ -7,12 +8,13 @@ use std::ops::Add;
 
 use itertools::Itertools;
 
+pub(super) use evidence::is_told_apart;
 pub(crate) use fix::fix;
 
 use super::graded_run::GradedRun;
 use super::log::LogEnd;
 use crate::exercise::{Faulty, GameStats, Mistake, Mistakes, overflow};
-use crate::game::{BATCH_LIMIT, NotOver, Outcome, Play, Position, Rules};
+use crate::game::{BATCH_LIMIT, NotOver, Play, Position, Rules};
 use crate::notation::Printed;
 use crate::notation::numbers::piles_of;
 
@@ -29,7 +31,8 @@ pub(crate) fn explain(rules: Rules, runs: &[&GradedRun]) -> Vec<Mistakes> {
     let captures = wrong.map(|run| GameStats::of(&run.deal, rules, BATCH_LIMIT).captures.len()).reduce(usize::add);
     let most = match captures {
         Some(captures) => MOST_MISTAKES.min(1 + captures / CAPTURES_PER_FURTHER_MISTAKE),
-        None if runs.len() >= ENOUGH_SLIGHT => 1,
+        // A program that always gives the same answer need not have played at all.
+        None if runs.len() >= ENOUGH_SLIGHT && !runs.iter().map(|run| run.claim()).all_equal() => 1,
         None => 0,
     };
     let candidates = Mistake::in_play() | Mistake::IN_PRINT;
@@ -52,7 +55,10 @@ pub(crate) fn reproduces(set: Mistakes, rules: Rules, run: &GradedRun) -> bool {
 
 /// The cheapest test comes first, since nearly every set fails it.
 fn fits_all(set: Mistakes, cached: &mut [CachedRun<'_>]) -> bool {
-    cached.iter_mut().any(|each| each.run.is_result_wrong() && each.is_reproduced_by(set) && each.is_evidence_for(set))
+    let shows = |each: &mut CachedRun<'_>, mistake| {
+        each.run.is_result_wrong() && each.is_reproduced_by(set) && is_told_apart(mistake, set, each.run)
+    };
+    set.iter().all(|mistake| cached.iter_mut().any(|each| shows(each, mistake)))
         && cached.iter_mut().all(|each| each.is_reproduced_by(set) || each.allows_anything_from(set))
 }
 
@@ -85,18 +91,6 @@ impl CachedRun<'_> {
         let LogEnd::Differs { turn, theirs } = &log.end else { return agrees_before };
         let ours = piles_after(*turn, faulty);
         agrees_before && theirs.iter().all(|(pile, cards)| cards.as_ref().is_none_or(|cards| *cards == ours[pile]))
-    }
-
-    /// A hand that lacks its last card may have lost it in its last capture. Only an earlier one, or a log, rules that out.
-    fn is_evidence_for(&self, set: Mistakes) -> bool {
-        if !set.contains(Mistake::LastCardDropped)
-            || self.run.log.as_ref().is_some_and(|log| log.is_whole() && log.shows_all)
-        {
-            return true;
-        }
-        let game = GameStats::of(&self.run.deal, self.rules, BATCH_LIMIT);
-        let captures_by = |player| game.captures.iter().filter(|capture| capture.player == player).count();
-        game.outcome.and_then(Outcome::winner).is_none_or(|winner| captures_by(winner) > 1)
     }
 
     /// Whether such a program hangs or overruns its arrays on this deal, so that the run does not speak against it.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::exercise::CodeLanguage;
 use crate::language::{Lang, say};
 
 /// A small function that prints the piles, for one kind of program.
@@ -27,6 +28,15 @@ impl From<u8> for Logger {
 impl From<Logger> for u8 {
     fn from(logger: Logger) -> Self {
         logger as u8
+    }
+}
+
+impl From<CodeLanguage> for Logger {
+    fn from(language: CodeLanguage) -> Self {
+        match language {
+            CodeLanguage::C => Self::C,
+            CodeLanguage::Python => Self::Python,
+        }
     }
 }
 

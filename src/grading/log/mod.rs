@@ -18,7 +18,7 @@ use strum::VariantArray;
 use super::read::Output;
 use crate::game::{History, Pile};
 pub(crate) use logger::Logger;
-use walk::{Below, Pace, Walk};
+use walk::{Below, Pace, Walk, opening_turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogVerdict {
@@ -64,10 +64,13 @@ impl LogVerdict {
             false => Below::PerhapsCut,
         };
         let groupings = frame::groupings(&output.log);
-        let walks = iproduct!(&groupings, Pace::VARIANTS, [false, true]).filter_map(|(frames, &pace, has_opening)| {
-            let walk = Walk::of(frames, pace, has_opening, below, history)?;
-            // Piles that are printed only once must agree to count as a log.
-            (frames.len() > 1 || walk.cards_agreed > 0).then_some(walk)
+        let walks = groupings.iter().filter(|frames| !frames.is_empty()).flat_map(|frames| {
+            let opened = opening_turn(&frames[0], history).map(|turn| (turn, &frames[1..]));
+            let starts = [(0, &frames[..])].into_iter().chain(opened);
+            iproduct!(Pace::VARIANTS, starts)
+                .filter_map(move |(&pace, (start, rest))| Walk::of(rest, pace, start, below, history))
+                // Piles that are printed only once must agree to count as a log.
+                .filter(|walk| frames.len() > 1 || walk.cards_agreed > 0)
         });
         walks.min_by_key(|walk| (Reverse(walk.cards_agreed), walk.distance)).map(|walk| walk.verdict)
     }

@@ -44,15 +44,10 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// None if the log cannot have been printed in this way.
-    pub fn of(frames: &[Frame<'_>], pace: Pace, has_opening: bool, below: Below, history: &History) -> Option<Self> {
-        let mut game = Game::new(history);
-        let frames = match frames {
-            [opening, rest @ ..] if has_opening && game.distance(opening, Pace::EachTurn) == 0 => rest,
-            [_, ..] if !has_opening => frames,
-            _ => return None,
-        };
-        let verdict = LogVerdict { right_until: 0, end: LogEnd::Stops, shows_all: true };
+    /// For frames that follow turn `start`. None if they cannot have been printed in this way.
+    pub fn of(frames: &[Frame<'_>], pace: Pace, start: u32, below: Below, history: &History) -> Option<Self> {
+        let mut game = Game::at(history, start);
+        let verdict = LogVerdict { right_until: start, end: LogEnd::Stops, shows_all: true };
         let mut walk = Self { verdict, cards_agreed: 0, distance: 0 };
         for (index, frame) in frames.iter().enumerate() {
             let is_last = index + 1 == frames.len();
@@ -91,6 +86,18 @@ impl Walk {
     }
 }
 
+/// The turn that a log's first frame shows, if that is the deal, or if a console has dropped the lines before it.
+pub(super) fn opening_turn(frame: &Frame<'_>, history: &History) -> Option<u32> {
+    const MOST_LINES_LOST: u32 = 1000;
+    let mut game = Game::at(history, 0);
+    while game.distance(frame, Pace::EachTurn) > 0 {
+        if frame.values().any(Option::is_none) || game.turn == MOST_LINES_LOST || game.advance(Pace::EachTurn) {
+            return None;
+        }
+    }
+    Some(game.turn)
+}
+
 /// The right game, as far as it has been played.
 struct Game<'a> {
     history: &'a History,
@@ -104,8 +111,9 @@ impl<'a> Game<'a> {
     /// Bounds the search for a capture in a game that has no end.
     const LONGEST_WAIT: u32 = 64;
 
-    fn new(history: &'a History) -> Self {
-        Self { history, position: history.position(0), earlier: history.position(0), turn: 0 }
+    fn at(history: &'a History, turn: u32) -> Self {
+        let position = history.position(history.first_showing(turn));
+        Self { history, earlier: position.clone(), position, turn }
     }
 
     fn is_over(&self) -> bool {

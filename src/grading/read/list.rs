@@ -103,7 +103,7 @@ impl<'a> Cutter<'a> {
             Token::Open | Token::Close => {}
             Token::Colon => self.end_clause(true),
             Token::Comma | Token::Stop | Token::Line => {
-                self.drop_trailing_label();
+                self.drop_trailing_label(token == Token::Line);
                 self.end_clause(false);
                 let ends_line = token == Token::Line && !self.heading.outlasts_line();
                 if ends_line || self.heading.is_closed() {
@@ -121,9 +121,13 @@ impl<'a> Cutter<'a> {
     }
 
     /// In `wins with 1 6, 3 4 on the table`, the words follow their cards, and nothing says where those begin.
-    fn drop_trailing_label(&mut self) {
+    /// Nor do the words of `3 4 are on the table` label the next line.
+    fn drop_trailing_label(&mut self, ends_line: bool) {
         let follows = |draft: &mut Draft<'_>| draft.list.line == self.line && draft.list.label.is_loose();
-        if self.clause == [Token::Text, Token::Table] && self.drafts.pop_if(follows).is_some() {
+        let is_alone = |draft: &Draft<'_>| draft.list.line == self.line && draft.list.label == Label::Bare;
+        if ends_line && self.drafts.last().is_some_and(is_alone)
+            || self.clause == [Token::Text, Token::Table] && self.drafts.pop_if(follows).is_some()
+        {
             self.clause.clear();
         }
     }

@@ -1,5 +1,5 @@
-//! Finds the lines that the page's logging functions print: `A=[ 5 1 ] B=[ 3 ] T=[ 9 ]`, give or take spaces, commas
-//! and quotes. Nothing about them needs a guess, whatever else the program prints.
+//! Finds the lines that the page's logging functions print: `A=[ 5 1 ] B=[ 3 ] T=[ 9 ]`, give or take spaces, commas,
+//! quotes and wrapped lines. Nothing about them needs a guess, whatever else the program prints.
 
 use super::label::Label;
 use super::list::List;
@@ -37,11 +37,9 @@ fn is_cut_off(line: &str) -> bool {
 fn line(mut text: &str) -> Option<(Vec<List>, &str)> {
     let mut lists = Vec::new();
     for (name, label) in PILES {
-        let inside = [name, '=', '[']
-            .into_iter()
-            .try_fold(text, |text, sign| text.trim_start_matches(' ').strip_prefix(sign))?;
-        let (cards, end) = inside.split_at(inside.find([']', '=', '\n'])?);
-        let words = cards.split([' ', ',', '\'', '"']).filter(|word| !word.is_empty());
+        let inside = [name, '=', '['].into_iter().try_fold(text, |text, sign| text.trim_start().strip_prefix(sign))?;
+        let (cards, end) = inside.split_at(inside.find([']', '='])?);
+        let words = cards.split([' ', '\n', ',', '\'', '"']).filter(|word| !word.is_empty());
         lists.push(List { label, cards: words.map(numbers::read).collect::<Option<_>>()?, ..List::default() });
         text = end.strip_prefix(']')?;
     }

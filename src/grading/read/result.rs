@@ -191,7 +191,7 @@ impl Piles {
             has_unread: self.has_unread || has_other_hand && (self.has_unlabelled || !loser_has_cards),
             has_unlabelled: self.has_unlabelled,
             loser_has_cards: loser_has_cards && !self.has_unlabelled,
-            has_two_winners: false,
+            ..Caveats::default()
         };
         (Claim { said, hand, table: self.table, card: None }, caveats)
     }
@@ -219,9 +219,9 @@ fn joined(lists: &[List]) -> Vec<List> {
     joined
 }
 
-/// The cards under one label. A heading with none yields to a list with some, and two that differ are neither.
+/// The cards under one label. A heading with none yields to a list below it, and two that differ are neither.
 fn only<'a>(lists: impl Iterator<Item = &'a List>) -> Option<Vec<i32>> {
-    let (empty, full): (Vec<_>, Vec<_>) = lists.map(|list| &list.cards).partition(|cards| cards.is_empty());
-    let candidates = if full.is_empty() { empty } else { full };
-    candidates.into_iter().all_equal_value().ok().cloned()
+    let all = lists.map(|list| &list.cards).collect_vec();
+    let headings = all.iter().position(|cards| !cards.is_empty()).unwrap_or(0);
+    all[headings..].iter().copied().all_equal_value().ok().cloned()
 }

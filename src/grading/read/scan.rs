@@ -2,18 +2,19 @@
 
 use super::cards::Pack;
 use super::token::Token;
-use super::words::{self, DOUBTFUL_NAMES, HOLES, NOISE, PLAYER_ZERO, RANGES, TURNS, UNITS, WINS};
+use super::words::{self, CRASHES, DOUBTFUL_NAMES, HOLES, NOISE, PLAYER_ZERO, RANGES, TURNS, UNITS, WINS};
 use crate::game::Player;
 use crate::notation::{Faces, lexicon, plain};
 
 pub(super) struct Scan<'a> {
     /// Every line ends in [`Token::Line`].
     pub tokens: Vec<Token<'a>>,
-    /// Whether a line that names a pile has digits inside a word, as in `the cards in hand are91741`.
-    pub has_glued_number: bool,
+    /// Whether a pile has something that is no card: an empty slot, or digits inside a word, as in `hand is91741`.
+    pub has_non_card: bool,
+    pub has_crashed: bool,
 }
 
-/// The text without a terminal's colour codes, and without the report of an exception, which quotes the source.
+/// The text without a terminal's colour codes, and without the body of an exception's report, which quotes the source.
 pub(super) fn own_lines(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
     let mut lines = text.split_inclusive('\n');
@@ -23,7 +24,7 @@ pub(super) fn own_lines(text: &str) -> String {
             None => own += line,
             Some((before, _)) => {
                 own += before;
-                own.push('\n');
+                own += "\nTraceback (\n";
                 // The calls are indented, and the line after them names the exception.
                 lines.find(|line| !line.starts_with(' '));
             }
@@ -50,14 +51,18 @@ pub(super) fn prepared(text: &str) -> String {
 pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Scan<'a> {
     let counts_from_zero = PLAYER_ZERO.iter().any(|name| text.contains(name));
     let mut tokens = Vec::new();
-    let mut has_glued_number = false;
+    let mut has_non_card = false;
+    let mut has_crashed = false;
     for line in text.split('\n').map(own_part) {
         let mut rest = line;
         let mut names_pile = false;
-        while let Some(symbol) = rest.chars().next().filter(|_| !lexicon::starts_with(rest, NOISE)) {
+        let mut has_hole = false;
+        let line_start = tokens.len();
+        while let Some(symbol) = rest.chars().next().filter(|_| !is_foreign(rest)) {
+            has_hole |= lexicon::starts_with(rest, HOLES);
             let (token, length) = next(rest, symbol, &tokens, pack);
             names_pile |= matches!(token, Some(Token::Hand | Token::Table));
-            has_glued_number |= names_pile && token == Some(Token::Text) && rest[..length].ends_with(char::is_numeric);
+            has_non_card |= names_pile && token == Some(Token::Text) && rest[..length].ends_with(char::is_numeric);
             match token {
                 Some(Token::Name(_)) if counts_from_zero => tokens.push(Token::Text),
                 // A run of unknown words says no more than one.
@@ -66,9 +71,16 @@ pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Scan<'a> {
             }
             rest = &rest[length..];
         }
+        has_non_card |= has_hole && tokens[line_start..].iter().any(|token| matches!(token, Token::Card(_)));
+        has_crashed |= lexicon::starts_with(rest, CRASHES);
         tokens.push(Token::Line);
     }
-    Scan { tokens: unwrapped(tokens), has_glued_number }
+    Scan { tokens: unwrapped(tokens), has_non_card, has_crashed }
+}
+
+/// Whether the rest of the line is not the program's own.
+fn is_foreign(rest: &str) -> bool {
+    lexicon::starts_with(rest, NOISE) || lexicon::starts_with(rest, CRASHES)
 }
 
 /// A list in brackets is one list, however many lines it takes.
@@ -181,7 +193,7 @@ fn other_word<'a>(text: &'a str, before: &[Token<'a>], pack: &Pack) -> (Token<'a
     let (word, rest) = text.split_at(1 + leading_word(&text[1..]).len());
     let digits = word.bytes().take_while(u8::is_ascii_digit).count();
     // `4press any key`.
-    if digits > 0 && lexicon::starts_with(&text[digits..], NOISE) {
+    if digits > 0 && is_foreign(&text[digits..]) {
         return (Token::Card(&word[..digits]), digits);
     }
     if let Some(length) = decimal(text, digits).filter(|_| before.last() != Some(&Token::Stop)) {

@@ -81,8 +81,10 @@ pub(super) const PLAYER_ZERO: Words = &["player 0", "player0", "玩家0", "玩�
 pub(super) const NOISE: Words = &[
     "process exited", "process returned", "process finished", "program finished", "program ended", "finished in",
     "exit code", "exited with", "execution time", "press any", "press enter", "按任意键", "进程", "退出代码", "已退出",
-    "程序已结束", "请按", "請按", "segmentation fault", "exception in",
+    "程序已结束", "请按", "請按",
 ];
+/// How the report of a crash starts, in C, Java and Python.
+pub(super) const CRASHES: Words = &["segmentation fault", "exception in", "traceback ("];
 
 /// The known word that `text` starts with, and what follows it.
 pub(super) fn split(text: &str) -> Option<(Token<'static>, &str)> {

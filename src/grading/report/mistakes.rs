@@ -20,7 +20,7 @@ impl Reporter<'_> {
         let mut sections = self.earliest_first(first, &run.deal).into_iter().map(named).collect_vec();
         let mut more = vec![Block::Note(say!(
             lang,
-            "有这些错误的程序，输出会和你的完全一样。这是线索，不是证明。",
+            "像这样写错的程序，输出会和你的完全一样。这是线索，不是证明。",
             "A program that goes wrong in this way prints exactly your output. That is evidence, not proof."
         ))];
         more.extend(self.other_reading(run, first));
@@ -69,7 +69,7 @@ impl Reporter<'_> {
             blocks.push(self.show_turn(turn));
             details.push(Block::Prose(say!(
                 lang,
-                "只有这一个错误时，从*第 {} 手*开始出错。这一手出完后：",
+                "如果只有这一个错误，程序会从*第 {} 手*开始出错。这一手出完后：",
                 "With this mistake alone, the two games part at *turn {}*. After it:",
                 Grouped(turn)
             )));

@@ -81,13 +81,19 @@ impl Reporter<'_> {
                 say!(lang, "一局只有一个赢家，请只打印一次结果。", "A game has one winner. Print the result once.")
             }
             Uncertainty::LoserHasCards => say!(lang, "输的人应该一张牌也不剩。", "The loser should have no card left."),
-            Uncertainty::Unread => say!(
+            Uncertainty::Crashed => say!(
                 lang,
-                "那些数可能是牌。请把每一堆牌写在一行里，前面写上名字，例如 `手牌：1 6 5` 和 `桌面：3 4`。",
-                "Those numbers may be cards. Print each pile on one line after its name, as in `hand: 1 6 5` and `table: 3 4`."
+                "请看输出里的报错信息，改好后再运行一次。",
+                "Read the error in its output, mend that, and run it again."
+            ),
+            Uncertainty::Unread | Uncertainty::OtherReading => say!(
+                lang,
+                "请让赢家和每一堆牌各占一行，名字后面只写牌，例如 `B 获胜`、`手牌：1 6 5`、`桌面：3 4`。",
+                "Give the winner and each pile a line, with only cards after a pile’s name, as in `B wins`, `hand: 1 6 5` and `table: 3 4`."
             ),
         };
-        vec![Block::Prose(advice)]
+        let sides = (uncertainty == Uncertainty::OtherReading).then(|| self.sides(run));
+        [Block::Prose(advice)].into_iter().chain(sides).collect()
     }
 
     /// For a right result that is worded otherwise than a judge wants. `text` is what the program printed.
@@ -100,8 +106,8 @@ impl Reporter<'_> {
         let yours = (say!(lang, "你的输出", "Your text"), text.chars().take(MOST_QUOTED).collect());
         let note = say!(
             lang,
-            "请以你的题目要求为准。从本站下载的题目用的是下面的格式。",
-            "Follow your own problem’s statement. Problems from this site use these formats."
+            "请以你的题目要求为准。从“探索”页下载的题目用的是下面的格式。",
+            "Follow your own problem’s statement. Problems from the page’s Explore tab use these formats."
         );
         Some(Block::Folded {
             summary: say!(lang, "要交到 OJ？它逐字比较，格式也要一样", "Handing it in? An online judge compares text"),
@@ -126,12 +132,15 @@ impl Reporter<'_> {
     pub(super) fn differences(self, run: &GradedRun) -> Vec<Block> {
         let lang = self.lang;
         let mut blocks = vec![self.sides(run)];
-        blocks.extend(self.sole_capture());
+        // A log places the fault better.
+        if run.log.is_none() {
+            blocks.extend(self.sole_capture());
+        }
         if run.claim().is_slight() {
             blocks.push(Block::Note(say!(
                 lang,
-                "这么短的答案，碰巧吻合的原因太多，所以我们不猜。让程序把赢家的手牌和桌上的牌也打印出来吧。",
-                "So short an answer fits too many causes by chance, so we will not guess. Let the program print the winner’s hand and the table too."
+                "这么短的答案，碰巧吻合的原因太多，所以我们不猜。调试时，可以让程序把赢家的手牌和桌上的牌也打印出来。",
+                "So short an answer fits too many causes by chance, so we will not guess. While you debug, let the program print the winner’s hand and the table too."
             )));
         }
         blocks

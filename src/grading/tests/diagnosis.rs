@@ -2,7 +2,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::exercise::{CodeLanguage, Exercise, Faulty, GameStats, Mistake, Mistakes};
-use crate::game::{Deal, History, Player, Preset, Rules};
+use crate::game::{Deal, History, Preset, Rules};
+use crate::grading::diagnosis::is_told_apart;
 use crate::grading::report::Report;
 use crate::grading::*;
 use crate::keyed::Keyed;
@@ -75,6 +76,16 @@ fn the_mistake_that_spoils_the_game_first_leads() {
 }
 
 #[test]
+fn a_game_that_cannot_tell_a_mistake_from_a_nearby_slip_does_not_name_it() {
+    for (slip, a, b, text) in [
+        ("misses the bottom card", [8, 9, 5, 6, 1, 8], [3, 2, 7, 4, 8, 5], "B wins\n5\n8 3 9 2 5 7 6 4 1 8 8"),
+        ("loses the equal card", [5, 1, 6, 9, 2, 2], [3, 8, 4, 7, 2, 1], "B wins\n1 2\n5 3 1 8 6 4 9 7 2"),
+    ] {
+        assert_eq!(diagnose(text, &deal(&a, &b), Rules::default()), ("unexplained", vec![]), "{slip}");
+    }
+}
+
+#[test]
 fn a_slight_answer_is_never_explained() {
     let verdict = |text, rules: Preset| diagnose(text, &Deal::textbook(), rules.rules()).0;
     assert_eq!(verdict("-1", Preset::Classic), "unexplained");
@@ -121,10 +132,10 @@ proptest! {
             let sets = explain(rules, &[&run]);
             let is_found = sets.contains(&made) || sets.first().is_some_and(|set| set.len() < made.len());
             let captures = GameStats::of(&deal, rules, 1000).captures;
-            let by = |player| captures.iter().filter(|capture| capture.player == player).count();
             let is_too_short = captures.len() < 2 * (made.len() - 1)
-                || made.contains(Mistake::LastCardDropped) && (printed.hand.is_empty() || Player::BOTH.iter().any(|&player| by(player) < 2));
-            prop_assert!(run.is_right() || is_found || is_too_short, "{:?} {:?}", made, printed);
+                || run.claim().is_slight()
+                || !made.iter().all(|mistake| is_told_apart(mistake, made, &run));
+            prop_assert!(!run.is_result_wrong() || is_found || is_too_short, "{:?} {:?}", made, printed);
             for set in sets {
                 prop_assert_eq!(Faulty::new(rules, set).run(&deal), Ok(printed.clone()));
             }

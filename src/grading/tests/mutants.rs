@@ -110,7 +110,9 @@ fn no_mutant_is_told_of_a_mistake_that_it_lacks() {
             return Vec::new();
         }
         let rungs = run(&program, &ladder, "rung");
-        let sets = [explain(rules, &[&rungs[0]]), explain(rules, &rungs.iter().collect_vec())].concat();
+        // The page explains one output at a time, and a learner stops at the first rung that fails.
+        let first_failure = Vec::from_iter(rungs.iter().find(|run| !run.is_right()));
+        let sets = [explain(rules, &first_failure), explain(rules, &rungs.iter().collect_vec())].concat();
         let others = if sets.is_empty() { Vec::new() } else { run(&program, &sample, "sample") };
         let edit = source.lines().zip(mutant.lines()).enumerate().find(|(_, (old, new))| old != new);
         sets.into_iter().map(|set| (set, is_true(set, &others), format!("{edit:?}"))).collect()

@@ -154,7 +154,7 @@ fn the_result_below_a_long_log_is_judged() {
 #[test]
 fn a_contest_answer_below_a_log_is_judged() {
     let rules = Preset::Lanqiao.rules();
-    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
+    let deal = first_rung();
     let history = History::of(&deal, rules, 1000);
     let judge = |answer: &str| mark(&(trace(&history, history.turns()) + answer), &deal, rules).judgement;
     assert_eq!([judge("74A9A62539"), judge("74A9A62593")], [Judgement::Right, Judgement::Wrong]);
@@ -169,7 +169,7 @@ fn a_size_is_no_empty_hand() {
 
 #[test]
 fn a_right_result_is_never_crossed_and_a_longer_one_never_ticked_however_it_wraps() {
-    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
+    let deal = first_rung();
     for style in [
         "B胜利\nB的手牌：{H}\n桌上的牌：{T}\n",
         "B wins\n{H}\n{T}\n",
@@ -186,9 +186,58 @@ fn a_right_result_is_never_crossed_and_a_longer_one_never_ticked_however_it_wrap
     }
 }
 
+fn first_rung() -> Deal {
+    deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9])
+}
+
+#[test]
+fn no_tick_is_given_beside_an_empty_slot_a_crash_or_a_denial() {
+    for text in [
+        "B wins\nhand: [9, 1, 7, 4, 1, None]\ntable: [9, 3, 5, 2, 1, 6, 8]",
+        "B wins\nhand: 9 1 7 4 1\ntable: 9 3 5 2 1 6 8 undefined",
+        "B胜利\nB的手牌：9 1 7 4 1\n桌上的牌：None 9 3 5 2 1 6 8",
+        "B胜利\nB的手牌：9 1 7 4 1\nSegmentation fault (core dumped)",
+        "B胜利\nB的手牌：9 1 7 4 1\nTraceback (most recent call last):\n  File \"a.py\", line 3\nIndexError: out of range",
+        "B胜利\nException in thread \"main\" java.lang.NullPointerException\n\tat Main.main(Main.java:40)",
+        "B胜利\nB的手牌：9 1 7 4 1\n桌上的牌：9 3 5 2 1 6 8\n桌上没有牌了",
+    ] {
+        assert_ne!(mark(text, &first_rung(), Rules::default()).judgement, Judgement::Right, "{text}");
+    }
+    // A last `input()` fails at the end of the input, when all has been printed.
+    let whole = "B wins\n9 1 7 4 1\n9 3 5 2 1 6 8\nTraceback (most recent call last):\n  File\nEOFError";
+    assert_eq!(mark(whole, &first_rung(), Rules::default()).judgement, Judgement::Right);
+}
+
+#[test]
+fn no_cross_is_given_to_a_text_that_has_a_right_reading() {
+    let judge = |text: &str| mark(text, &first_rung(), Rules::default()).judgement;
+    for (right, slip) in [
+        ("B wins\nCards left in hand: 5\nCards on table: 7", ("5", "4")),
+        ("B wins\nhand: 9 1 7 4 1\ntop of table: 8", ("8", "2")),
+        ("B胜利\n9 3 5 2 1 6 8\n9 1 7 4 1\n", ("7 4", "4 7")),
+        ("B赢了\n9 1 7 4 1 是B的手牌\n9 3 5 2 1 6 8 是桌上的牌", ("7 4", "4 7")),
+        ("恭喜B！很遗憾A未能获胜\n手牌：9 1 7 4 1\n桌面：9 3 5 2 1 6 8", ("7 4", "4 7")),
+        ("winner = 1 (0=A, 1=B)\n手牌：9 1 7 4 1\n桌面：9 3 5 2 1 6 8", ("7 4", "4 7")),
+    ] {
+        assert_ne!(judge(right), Judgement::Wrong, "{right}");
+        assert_eq!(judge(&right.replace(slip.0, slip.1)), Judgement::Wrong, "{right}");
+    }
+}
+
+#[test]
+fn a_right_log_that_wraps_or_has_lost_its_start_is_not_crossed() {
+    let right = Run::of(&first_rung(), Rules::default().into()).unwrap();
+    let (log, result) = (right.log(OWN), right.result(RESULTS[0]));
+    let wrapped = log.match_indices(' ').map(|(at, _)| [&log[..at], "\n", &log[at + 1..]].concat());
+    let scrolled = log.match_indices('\n').map(|(at, _)| log[at + 1..].to_owned());
+    for text in wrapped.chain(scrolled).map(|log| log + &result) {
+        assert_ne!(mark(&text, &first_rung(), Rules::default()).judgement, Judgement::Wrong, "{text}");
+    }
+}
+
 #[test]
 fn a_log_rules_out_a_mistake_that_prints_the_same_result() {
-    let deal = deal(&[9, 5, 1, 7, 1, 8], &[3, 2, 4, 1, 6, 9]);
+    let deal = first_rung();
     let rules = Rules::default();
     let right = Run::of(&deal, rules.into()).unwrap();
     let named = |log: &Run, mistake: Mistake| {

@@ -8,6 +8,8 @@ use crate::language::{Lang, say};
 pub(crate) enum Doubt {
     /// Several lines were read as one run, and cut in the middle.
     Halved { lines: usize, each: usize },
+    /// One list was cut in two, though the text has an empty place for the other hand.
+    EmptyHand,
     /// Words that might be cards were left out.
     Skipped { line: usize, text: String },
     /// A hand's first or last card might be part of the words beside it.
@@ -30,14 +32,19 @@ impl Doubt {
                 "这 {lines} 行牌是连起来再对半分的：前 {each} 张给 A，后 {each} 张给 B。",
                 "The {lines} lines were read as one run and split in half: the first {each} cards go to A and the last {each} to B."
             ),
+            Self::EmptyHand => say!(
+                lang,
+                "好像只写了一个人的牌，另一个人的位置是空的。这里把写出的牌分给了两人。",
+                "One hand seems to be empty. The cards that are there were split between both players."
+            ),
             Self::Skipped { line, text } => say!(
                 lang,
-                "第 {line} 行的“{text}”没有当作牌，两人的手牌是从其余的内容里分出来的。",
-                "“{text}” on line {line} was not read as cards; both hands come from the rest of the text."
+                "第 {line} 行的“{text}”没有当作牌，已经跳过。",
+                "“{text}” on line {line} was not read as cards, and was left out."
             ),
             Self::LooseEnd { line, text } => say!(
                 lang,
-                "第 {line} 行的“{text}”当作了牌，不过它也可能和旁边的文字是一起的。",
+                "看不出第 {line} 行的“{text}”是一张牌，还是旁边文字的一部分。这里把它当作了牌。",
                 "“{text}” on line {line} was read as a card, though it may go with the words beside it."
             ),
             Self::Continued { line } => say!(

@@ -132,7 +132,7 @@ impl DealError {
             ),
             Self::Hole { line } => say!(
                 lang,
-                "第 {line} 行的上面有一格是空的。请补上那张牌，或者去掉空格子。",
+                "第 {line} 行的牌上方，有一格是空的。请补上那张牌，或者去掉空格子。",
                 "A cell above line {line} is empty. Fill it in, or close the gap."
             ),
             Self::Bracket { line } => {

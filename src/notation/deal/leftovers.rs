@@ -11,7 +11,7 @@ use super::words::{CAPTIONS, NUMBERED, UNITS};
 use crate::notation::lexicon;
 
 pub(super) fn beside_one(run: &Run<'_>) -> Option<Doubt> {
-    loose_end(run).or_else(|| word_before(run).or(word_after(run)).map(skipped))
+    loose_end(run).or(word_before(run).map(skipped)).or(words_after(run))
 }
 
 pub(super) fn beside_two(first: &Run<'_>, between: Tokens<'_>, second: &Run<'_>) -> Option<Doubt> {
@@ -21,8 +21,8 @@ pub(super) fn beside_two(first: &Run<'_>, between: Tokens<'_>, second: &Run<'_>)
     };
     // On one line, as many words as lead up to the first hand may lead up to the second.
     let is_lead = second.lead().len() == between.len() && between.len() <= first.lead().len();
-    let after = word_after(first).filter(|_| !is_lead).or(word_after(second));
-    loose_end(first).or(loose_end(second)).or(before.or(after).map(skipped))
+    let after = words_after(first).filter(|_| !is_lead).or(words_after(second));
+    loose_end(first).or(loose_end(second)).or(before.map(skipped)).or(after)
 }
 
 /// Whether the last words before two hands may be names, or parts of like sentences: `Tom 2 4` and `Amy 3 1`, or
@@ -46,25 +46,34 @@ fn word_before<'a>(run: &Run<'a>) -> Option<&'a Token<'a>> {
             || word.ends_with(HOLDS)
             || word.mentions(HANDS)
             || word.mentions(CAPTIONS)
-            || !word.text.contains(char::is_alphabetic)
+            || is_punctuation(word)
     };
-    run.lead().last().filter(|word| is_in_list(run, word, &run.cards[0]) && !is_marked(word))
+    run.lead()
+        .last()
+        .filter(|word| word.group == run.cards[0].group && is_in_list(run, word, &run.cards[0]) && !is_marked(word))
 }
 
-fn word_after<'a>(run: &Run<'a>) -> Option<&'a Token<'a>> {
+/// A word in the place of one more card, and the cards that follow it.
+fn words_after(run: &Run<'_>) -> Option<Doubt> {
     // It is a whole word, and no part of a clause or of a comment.
     let stands_alone = run.after.get(1).is_none_or(|next| next.gap > Gap::None);
-    let is_word = |word: &Token<'_>| word.player.is_none() && word.text.contains(char::is_alphabetic);
-    run.next().filter(|word| is_in_list(run, word, word) && is_word(word) && stands_alone)
+    let is_word = |word: &Token<'_>| word.player.is_none() && !is_punctuation(word);
+    let last = run.cards.last()?;
+    run.next()
+        .filter(|word| word.group == last.group && is_in_list(run, word, word) && is_word(word) && stands_alone)?;
+    let cards = run.after[1..].iter().take_while(|token| token.holds_cards()).count();
+    Some(Doubt::skipped(&run.after[..=cards]))
 }
 
-/// Whether `word` is in the run's brackets, and what stands before `later` is a space or the run's own separator.
+/// Such as `//`. A picture such as 🃏 may be a card.
+fn is_punctuation(word: &Token<'_>) -> bool {
+    word.text.is_ascii() && !word.text.contains(char::is_alphabetic)
+}
+
+/// Whether `word` is a word, and what stands before `later` is a space or a separator of lists.
 fn is_in_list(run: &Run<'_>, word: &Token<'_>, later: &Token<'_>) -> bool {
     let is_own = run.cards.iter().skip(1).any(|card| card.gap == later.gap) && later.gap < Gap::Quotes;
-    word.kind == Kind::Word
-        && word.group == run.cards[0].group
-        && later.quotes == 0
-        && (later.gap <= Gap::Space || is_own)
+    word.kind == Kind::Word && later.quotes == 0 && (later.gap <= Gap::Space || later.gap == Gap::Pause || is_own)
 }
 
 /// A first or last card that may go with the words beside it.
@@ -82,14 +91,11 @@ fn starts_loose(run: &Run<'_>) -> bool {
     word.kind == Kind::Word && word.group == first.group && is_loose
 }
 
-/// `2 4 1 2:`, `[2, 4, rest]`, `2,4,NaN`, `2 4 1 3张`, `2 4 1, 3 more`, `2 4 1 | 3`.
+/// `2 4 1 2:`, `2 4 1 3张`, `2 4 1, 3 more`, `2 4 1 | 3`.
 fn ends_loose(run: &Run<'_>) -> bool {
     let [rest @ .., last] = run.cards else { return false };
-    let is_row = matches!(last.gap, Gap::Comma | Gap::Tab) && run.cards[0].gap == last.gap;
-    let is_cell = is_row && run.after.get(1).is_none_or(|word| word.gap == Gap::Line);
     match run.next().filter(|next| next.group == last.group) {
         Some(next) if next.kind == Kind::Sign => true,
-        Some(next) if (last.group > 0 || is_cell) && next.gap == last.gap && next.quotes == 0 => true,
         Some(next) if next.gap == Gap::None && lexicon::starts_with(next.text, UNITS) => true,
         Some(next) => ends_oddly(rest, last) && next.player.is_none(),
         None => ends_oddly(rest, last) && !run.lead().is_empty() && matches!(last.gap, Gap::Tab | Gap::Bar),
@@ -110,7 +116,11 @@ pub(super) fn cards(hands: &[Run<'_>], all: &[Run<'_>]) -> Option<Doubt> {
         let is_in_title = (is_above || is_labelled && run.start() < hands[0].start()) && !run.fills_line();
         // `小明：2412` is more than a title.
         let is_listed = run.is_introduced() && !run.is_captioned() && (!is_above || run.next().is_none());
-        run.is_long() || run.may_be_cards() && !is_length && !is_name && (!is_in_title || is_listed)
+        // `[2, 4] * 2`, `[2, 4][::-1]`.
+        let is_operand = run.cards[0].kind == Kind::BadCard
+            && run.cards[0].text.contains(char::is_numeric)
+            && hands.iter().any(|hand| hand.start() < run.start() && last_line(hand.cards)[0].line == run.line());
+        run.is_long() || is_operand || run.may_be_cards() && !is_length && !is_name && (!is_in_title || is_listed)
     };
     let mut others = all.iter().filter(|run| hands.iter().all(|hand| hand.start() != run.start()));
     others.find(could_belong).map(|run| Doubt::skipped(run.cards))

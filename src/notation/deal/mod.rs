@@ -62,7 +62,8 @@ impl WrittenDeal {
 
     /// Reads both hands from one text, and says if that took a guess.
     pub fn parse_with_doubt(text: &str) -> Result<(Self, Option<Doubt>), DealError> {
-        Self::from_found(find(&tokens(&checked(text)?)?)?)
+        let text = checked(text)?;
+        Self::from_found(find(&tokens(&text)?)?, &text)
     }
 
     pub fn in_field(text: &str) -> Field {
@@ -85,7 +86,7 @@ impl WrittenDeal {
         if one_hand {
             return Field::OneHand;
         }
-        match found.and_then(Self::from_found) {
+        match found.and_then(|found| Self::from_found(found, &text)) {
             Ok((written, None)) => Field::Sure(written),
             Ok((written, Some(doubt))) => Field::Doubtful(written, doubt),
             Err(error) => Field::Refused(error),
@@ -111,7 +112,7 @@ impl WrittenDeal {
         Self::from_ranks(ranks, faces)
     }
 
-    fn from_found(found: Found<'_>) -> Result<(Self, Option<Doubt>), DealError> {
+    fn from_found(found: Found<'_>, text: &str) -> Result<(Self, Option<Doubt>), DealError> {
         let hands = match found {
             Found::Two(hands) => hands,
             Found::One(run, doubt) => match run.label() {
@@ -122,7 +123,8 @@ impl WrittenDeal {
                 }
                 None => {
                     let of_name = run.may_be_one_hand().then(|| Doubt::skipped(run.lead()));
-                    shapes::unmarked(run.cards)?.doubting(doubt.or(of_name))
+                    let of_gap = has_empty_place(text).then_some(Doubt::EmptyHand);
+                    shapes::unmarked(run.cards)?.doubting(doubt.or(of_name).or(of_gap))
                 }
             },
         };
@@ -144,6 +146,14 @@ impl WrittenDeal {
 
 fn checked(text: &str) -> Result<String, DealError> {
     if text.len() > MAX_TEXT { Err(DealError::TooLong) } else { Ok(plain(text)) }
+}
+
+/// Whether it has empty brackets, or is a table with an empty cell at the start or the end of a row.
+fn has_empty_place(text: &str) -> bool {
+    let text = text.replace(' ', "");
+    let rows = text.lines().filter(|row| !row.is_empty());
+    let has_empty_cell = rows.clone().any(|row| row.trim_matches([',', ';', '\t']) != row);
+    rows.count() > 1 && has_empty_cell || ["[]", "{}"].iter().any(|brackets| text.contains(brackets))
 }
 
 fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {

@@ -140,7 +140,8 @@ fn separator(line: &str, index: usize) -> Option<(Gap, usize)> {
         '\'' | '’' if is_between(|side| side.is_ascii_alphabetic()) => return None,
         // `2。5` is how a Chinese keyboard types 2.5.
         '。' if is_between(|side| side.is_ascii_digit()) && !line.ends_with('。') => return None,
-        // `2, ?, 1` and `2, 4...` have lost cards.
+        // `2, ?, 1`, `2, 4...` and `2~6` have lost cards.
+        '~' if is_between(|side| side.is_ascii_digit()) => return None,
         '.' if after.is_empty() && before.ends_with(' ') => Gap::Stop,
         '.' | '?' if before.is_empty() || before.ends_with(|last| " \t,、:.([{".contains(last)) => return None,
         '?' if after.starts_with(|next: char| next.is_ascii_graphic()) || before.ends_with('"') => return None,

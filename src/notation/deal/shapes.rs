@@ -149,7 +149,9 @@ fn wrapped(run: Tokens<'_>) -> Fit<'_> {
     let is_numbered = rows.iter().all(|row| row.len() == 3) && counts_up(rows.iter().map(|row| &row[0]));
     // Two hands of five may stand above two more numbers.
     let has_rest = rows[0].len() == rows[1].len() && rows[0].len() + rows[1].len() > 2 * CLASSIC_CARDS / 3;
-    let is_known = (run.len() == CLASSIC_CARDS && !has_rest || breaks_alike) && !is_numbered;
+    // Many exercises end their input with a line of zeros.
+    let has_end_mark = rows[rows.len() - 1].iter().all(|card| card.text == "0");
+    let is_known = (run.len() == CLASSIC_CARDS && !has_rest || breaks_alike) && !is_numbered && !has_end_mark;
     let doubt = (!is_known).then_some(Doubt::Halved { lines: rows.len(), each: run.len() / 2 });
     Ok(in_halves(run)?.map(|hands| hands.doubting(doubt)))
 }

@@ -125,7 +125,12 @@ pub(super) fn columns(tokens: Tokens<'_>) -> Result<Option<Hands<'_>>, DealError
         _ => return Ok(None),
     };
     let hands = read_down(rows, columns, is_delimited)?;
-    Ok(Some(hands.doubting(below.iter().copied().find(|line| has_data(line)).map(Doubt::skipped))))
+    let column = |index: usize| table.iter().filter_map(move |row| row.get(index).copied());
+    let others =
+        (first_hand..width).filter(|&index| !columns.0.contains(&index) && !counts_up(column(index).flatten()));
+    let left_out =
+        others.flat_map(column).chain(below.iter().copied()).find(|cells| !cells.is_empty() && has_data(cells));
+    Ok(Some(hands.doubting(left_out.map(Doubt::skipped))))
 }
 
 fn read_down<'a>(rows: &[Tokens<'a>], columns: Both<usize>, is_delimited: bool) -> Result<Hands<'a>, DealError> {

@@ -188,6 +188,11 @@ fn words_hide_no_card() {
         "Case 1:\n2 4\n3 1\nCase 2:\n5 6\n7 8",
         "输入：2412\n输出：3135",
         "蓝桥杯 2017 拉马车\n2 4 3 1",
+        "甲有大王、2,4,1，乙有3,1,3",
+        "A,B,C\n2,3,4\n4,1,9",
+        "a=[2,4,1]*2\nb=[3,1,3]",
+        "a=[2,4,1][::-1]\nb=[3,1,3]",
+        "2~6\n3 1 3",
     ] {
         assert!(!matches!(WrittenDeal::parse_with_doubt(text), Ok((_, None))), "{text:?}");
     }
@@ -212,7 +217,8 @@ fn no_word_in_the_place_of_a_card_is_dropped_in_silence() {
         "int a[] = {_,_,_};\nint b[] = {_,_,_};",
     ];
     let mut silent = Vec::new();
-    for (shape, word, place) in itertools::iproduct!(shapes, ["NaN", "null", "鬼牌", "大王", "#N/A"], 0..6) {
+    for (shape, word, place) in itertools::iproduct!(shapes, ["NaN", "null", "鬼牌", "大王", "#N/A", "🃏", "⑥"], 0..6)
+    {
         let cards = ["7", "4", "8", "3", "9", "5"]
             .into_iter()
             .enumerate()
@@ -225,6 +231,15 @@ fn no_word_in_the_place_of_a_card_is_dropped_in_silence() {
     assert_eq!(silent, [""; 0]);
     for text in ["鬼牌 3 4", "3 4 鬼牌", "A: NaN 3 4", "3 鬼牌 4 5"] {
         assert!(WrittenDeal::parse_hands(Both([text, "1 2"])).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn one_hand_beside_an_empty_one_is_not_halved_unasked() {
+    for text in
+        ["2,\n4,\n1,\n2,", "2\t\n4\t\n1\t\n2\t", "[2,4,1,2],[]", "[ ], [2,4,1,2]", "2,4,1,2\n,,,", ",2\n,4\n,1\n,2"]
+    {
+        assert!(!matches!(WrittenDeal::parse_with_doubt(text), Ok((_, None))), "{text:?}");
     }
 }
 
@@ -368,6 +383,9 @@ fn a_guess_is_told() {
         ("甲 2 4 1 3张，乙 3 1 3", "“3” on line 1 was read as a card"),
         ("A:\n2 4\nB:\n3 1\n5", "The cards from line 5 on"),
         ("2 4 1 2 5\n3 1 3 5 6\n0 0", "The 3 lines were read as one run"),
+        ("2 4 1 2\n3 1 3 5\n0 0 0 0", "The 3 lines were read as one run"),
+        ("A: 2 4 1 NaN 5 6\nB: 3 1", "“NaN 5 6” on line 1 was not read"),
+        ("a = [2,4,1,null]\nb = [3,1]", "“null” on line 1 was not read"),
         ("Tom has 2 4 1\nAlice has 3 1 3 5", "the first hand written goes to A"),
         ("甲乙两人玩，把2 4 1发给甲，把3 1 3 5发给乙", "the first hand written goes to A"),
         ("B: 2 4\n我: 3 1", "the first hand written goes to A"),

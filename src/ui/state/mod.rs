@@ -193,7 +193,12 @@ impl State {
             }
             Action::Intro(action) => Rc::make_mut(&mut self.intro).apply(action),
             Action::Check(action) => self.change_check(action),
-            Action::Code(action) => self.code.apply(action, Rc::make_mut(&mut self.game)),
+            Action::Code(action) => {
+                if let CodeAction::Language(language) = action {
+                    Rc::make_mut(&mut self.check).program.logger = language.into();
+                }
+                self.code.apply(action, Rc::make_mut(&mut self.game))
+            }
             Action::Write(action) => Rc::make_mut(&mut self.write).apply(action),
             Action::Quiz(action) => Rc::make_mut(&mut self.quiz).apply(action, Rc::make_mut(&mut self.game)),
             Action::Explore(action) => {

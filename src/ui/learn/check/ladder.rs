@@ -50,7 +50,7 @@ pub fn Ladder(&Props { ref rungs, ref written, program, started, can_undo }: &Pr
             <div class="row spread">
                 <h2>{ say!(lang, "闯关：通过 {passed} / {}", "The ladder: {passed} of {} passed", rungs.len()) }</h2>
                 if can_undo {
-                    <button class="soft" onclick={send.click(CheckAction::UndoStartAgain)}>{ say!(lang, "撤销重新开始", "Undo the new start") }</button>
+                    <button class="soft" onclick={send.click(CheckAction::UndoStartAgain)}>{ say!(lang, "恢复进度", "Bring my ticks back") }</button>
                 }
                 if started {
                     <button class="quiet" onclick={send.click(CheckAction::StartAgain)}>{ say!(lang, "重新开始", "Start again") }</button>

@@ -24,7 +24,7 @@ pub fn LogHelp(&Props { program, open }: &Props) -> Html {
     );
     html! {
         <details data-testid="log-help" {open}>
-            <summary>{ say!(lang, "找出第一手出错的地方：打印每一手的记录", "Find the first wrong turn: print a log") }</summary>
+            <summary>{ say!(lang, "找出最早出错的那一手：打印每一手的记录", "Find the first wrong turn: print a log") }</summary>
             <div class="flow">
                 <Menu<Logger> name="logger" label={say!(lang, "我的程序用的是", "My program uses")}
                     choices={choices(|logger| name(logger, lang))} chosen={program.logger} {onchoose} />
