@@ -86,7 +86,7 @@ pub(crate) fn ending_in_words(ending: &Ending, lang: Lang) -> String {
         Outcome::Won(_) | Outcome::Draw => say!(lang, "共 {turns}。", "After {turns}."),
         Outcome::Endless { start, length } => say!(
             lang,
-            "第 {0} 手和第 {1} 手之后的局面完全相同，此后每 {2}重复一次。不检查循环的程序会卡死，或者写出数组的边界。",
+            "第 {0} 手和第 {1} 手之后的局面完全相同，此后每 {2}重复一次。不检查循环的程序会卡死，或者数组越界。",
             "The position after turn {0} is the one after turn {1}, so those {2} repeat for ever. A program that does not check for this hangs, or writes past its arrays.",
             Grouped(ending.turns),
             Grouped(start),

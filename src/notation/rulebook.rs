@@ -87,7 +87,7 @@ fn capturing(rules: Rules, lang: Lang) -> String {
     };
     let mut sentences = vec![say!(
         lang,
-        "如果桌上已有相同的牌，就*收牌*：把{taken}{order}依次放到自己的队尾。",
+        "如果桌上已有同点数的牌，就*收牌*：把{taken}{order}依次放到自己的队尾。",
         "If an equal card is already there, the player *captures*: {taken} go to the tail of their queue, {order}."
     )];
     if rules.jack == Jack::Sweep {
@@ -106,7 +106,11 @@ fn capturing(rules: Rules, lang: Lang) -> String {
 fn ending(end: End, lang: Lang) -> String {
     match end {
         End::Now => {
-            say!(lang, "谁出完牌后手里空了，谁就*输*。", "Whoever has no card left after their own turn *loses*.")
+            say!(
+                lang,
+                "谁打完自己的一手（包括收牌）后没有牌了，谁就*输*。",
+                "Whoever has no card left after their own turn *loses*."
+            )
         }
         End::Round => say!(
             lang,

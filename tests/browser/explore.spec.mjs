@@ -198,17 +198,24 @@ test("a phone reaches the teacher's two things at once, and Back finds the same 
   await press("For a judge");
   await expect(id("judge-kit")).toBeInViewport({ ratio: 1 });
   await page.locator("select[name=package]").selectOption("luogu");
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await id("judge-kit").click();
+  await expect.poll(() => downloads.length).toBe(1);
   await press("Deals to teach with");
   await expect(id("find-worksheet").first()).toBeInViewport();
   await expect(page.locator("select[name=rules]")).toBeInViewport();
   await id("find-worksheet").last().scrollIntoViewIfNeeded();
   const place = await scroll(page);
+  const box = await id("find-worksheet").last().boundingBox();
   await id("find-worksheet").last().click();
   await expect(page).not.toHaveURL(/explore/);
   await page.goBack();
   await expect(id("find-worksheet").last()).toBeFocused();
   await expect.poll(() => scroll(page)).toBe(place);
+  expect(await id("find-worksheet").last().boundingBox()).toEqual(box);
   await expect(page.locator("select[name=package]")).toHaveValue("luogu");
+  expect(downloads).toHaveLength(1);
 });
 
 test("the finder offers short games that show the order, others on request, and the same by its link", async ({ page, open, id }) => {

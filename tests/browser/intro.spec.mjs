@@ -54,7 +54,8 @@ test.describe("by touch", () => {
     for (const lesson of ["code", "check"]) {
       await id("next-lesson").tap();
       await expect(id(`lesson-${lesson}`)).toHaveAttribute("aria-pressed", "true");
-      await expect(id(`lesson-${lesson}`)).toBeInViewport();
+      // Watch the code needs the whole screen.
+      await expect(id(lesson === "code" ? "line-forward" : `lesson-${lesson}`)).toBeInViewport();
     }
   });
 });

@@ -183,3 +183,43 @@ test("no text is too long, too deep or too busy for the worker", async ({ page, 
     await expect(id("run-verdict")).toHaveAttribute("data-verdict", verdict);
   }
 });
+
+test("a typed line that the tray deleted comes back with Undo, by the button or the keys", async ({ page, open, id, press }) => {
+  await open(WRITE);
+  const typed = "void enqueue(Queue *q, int x) {\n  int mine;\n}";
+  await id("editor").fill(typed);
+  await press("Lines to pick from");
+  for (const undo of [() => id("undo-tap").click(), () => id("editor").press("ControlOrMeta+z")]) {
+    await page.locator(".gutter").click({ position: { x: 16, y: 36 } });
+    await id("remove-line").click();
+    await expect(id("editor")).not.toHaveValue(typed);
+    await undo();
+    await expect(id("editor")).toHaveValue(typed);
+  }
+});
+
+test("the whole program says which functions are as they last passed", async ({ page, open }) => {
+  await open(WRITE);
+  await run(page, "enqueue", sample("one statement"));
+  await expect(page.locator("#whole-program")).not.toContainText("last passed");
+  await run(page, "enqueue", "void enqueue(Queue *q, int x) {}");
+  await expect(page.locator("#whole-program")).toContainText("It has enqueue as you wrote it when it last passed");
+});
+
+test("on a phone on its side, the task, the verdict and the stepper are in sight", async ({ page, open, id }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open(WRITE);
+  for (const [name, what] of [["push", "writes at -1"], ["play", "the played card joins last"]]) {
+    await run(page, name, sample(what));
+    for (const part of [page.locator(".brief"), id("run-verdict"), id("line-back")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("Watch the code opens with its buttons in sight, and not where the quiz left the game", async ({ page, open, id }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await open("?view=learn&lesson=predict");
+  await id("question").waitFor();
+  await id("lesson-code").click();
+  await expect(id("line-forward")).toBeInViewport({ ratio: 1 });
+  await expect(id("line-says")).toContainText("The deal is in the queues");
+});

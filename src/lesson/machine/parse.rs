@@ -70,6 +70,12 @@ fn first_token(text: &str) -> &str {
     &text[..word.max(text.chars().next().map_or(0, char::len_utf8))]
 }
 
+/// With the spaces after it. It is empty at the start of a line.
+fn last_word(text: &str) -> &str {
+    let word_start = text.trim_end_matches(' ').trim_end_matches(|symbol: char| !symbol.is_whitespace());
+    text[word_start.len()..].trim_start()
+}
+
 /// The first word or symbol that has no place anywhere in the grammar.
 fn first_foreign_part(code: &str) -> Option<(usize, Problem)> {
     let mut position = 0;
@@ -77,7 +83,7 @@ fn first_foreign_part(code: &str) -> Option<(usize, Problem)> {
         let token = first_token(&code[position..]);
         let problem = match symbol {
             '"' | '\'' => Some(Problem::Text),
-            '#' => Some(Problem::OtherC(format!("#{}", first_token(&code[position + 1..]).trim()))),
+            '#' => Some(Problem::Directive(format!("#{}", first_token(&code[position + 1..]).trim()))),
             _ if ["bool", "true", "false"].contains(&token) => Some(Problem::Bool),
             _ if token == "struct" => Some(Problem::Struct),
             _ if OTHER_WORDS.split(' ').any(|word| word == token) => Some(Problem::OtherC(token.into())),
@@ -126,8 +132,11 @@ fn explain(code: &str, error: &ParseError<LineCol>) -> Refusal {
         (_, "") => return Refusal::at(code, read.len(), Problem::Unfinished),
         (_, "&") if read.ends_with("Queue") || read.ends_with("Stack") => Problem::Reference,
         (_, "else") => Problem::LoneElse,
+        (_, ";") if !is_in_function && read.ends_with(')') => Problem::Prototype,
+        (_, ";" | "=" | ",") if !is_in_function && expects("(") => Problem::Global,
         _ if !is_in_function && !is_open('(', ')') => Problem::OutsideFunction(found.into()),
-        _ => Problem::Unexpected(found.into()),
+        // The slip is often in the word before, as in `retrun x`.
+        _ => Problem::Unexpected(format!("{}{found}", last_word(before))),
     };
     Refusal::at(code, before.len(), problem)
 }

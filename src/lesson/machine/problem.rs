@@ -25,11 +25,15 @@ pub(crate) enum Problem {
     TooManyVariables,
     OtherC(String),
     Text,
+    Directive(String),
+    Global,
     Struct,
     Bool,
-    NotAscii(char),
     ArrayLength,
     // One or the other.
+    NotAscii(char),
+    WholeArray(String),
+    Prototype,
     Unexpected(String),
     OutsideFunction(String),
     UnknownFunction { name: String, known: Vec<String> },
@@ -73,10 +77,17 @@ impl Refusal {
             None => say!(lang, "这段代码", "This code"),
         };
         match self.problem {
-            TooLong | TooDeep | TooManyVariables | OtherC(_) | Text | Struct | Bool | NotAscii(_) | ArrayLength => {
+            TooLong | TooDeep | TooManyVariables | OtherC(_) | Text | Directive(_) | Global | Struct | Bool
+            | ArrayLength => {
                 say!(lang, "{place}超出了本页能运行的 C。", "{place} goes beyond the C that this page runs.")
             }
-            Unexpected(_) | OutsideFunction(_) | UnknownFunction { .. } | Mismatch { .. } => {
+            NotAscii(_)
+            | WholeArray(_)
+            | Prototype
+            | Unexpected(_)
+            | OutsideFunction(_)
+            | UnknownFunction { .. }
+            | Mismatch { .. } => {
                 say!(lang, "{place}运行不了。", "{place} cannot be run.")
             }
             _ => say!(lang, "{place}写错了。", "{place} has a mistake."),
@@ -110,6 +121,26 @@ impl Problem {
                 lang,
                 "本页不支持字符串、字符和 `printf`，请删掉这一句再运行。变量的值在运行后都看得到。",
                 "The page runs no strings, characters or `printf`. Leave that statement out; a run shows you every value."
+            ),
+            Self::Directive(code) => say!(
+                lang,
+                "本页不支持 `{code}`。这里只写这一步的函数，程序的其余部分已经有了。",
+                "The page does not run `{code}`. Write only this step’s function here; the rest of the program is given."
+            ),
+            Self::Global => say!(
+                lang,
+                "本页不支持新的全局变量，请把它移到函数里面。",
+                "The page runs no new global variables. Move it inside the function."
+            ),
+            Self::Prototype => say!(
+                lang,
+                "函数头的 `)` 后面要直接跟 `{{`，不能有分号。本页也不支持单独的函数声明。",
+                "A `{{` must follow the function’s `)`, with no `;` between. The page runs no prototypes."
+            ),
+            Self::WholeArray(code) => say!(
+                lang,
+                "`{code}` 是整个数组。要用其中的一格，请写成 `{code}[下标]`；本页不支持指针运算。",
+                "`{code}` is a whole array. For one slot, write `{code}[index]`; the page runs no pointer arithmetic."
             ),
             Self::Struct => say!(
                 lang,
@@ -156,8 +187,8 @@ impl Problem {
             ),
             Self::UnknownFunction { name, known } => say!(
                 lang,
-                "在这一行之前没有叫 `{name}` 的函数，本页也没有 `assert` 这类库函数。可以调用的只有 {}。",
-                "No function `{name}` comes before this line, and the page has no library, not even `assert`. You can call only {}.",
+                "这一行之前没有叫 `{name}` 的函数。自己写的函数要放在上面，本页也没有库函数。现在能调用的有 {}。",
+                "No function `{name}` comes before this line. A helper of yours must stand above it, and the page has no library. You can call {}.",
                 list(known)
             ),
             Self::Mismatch { code, found, wanted } => say!(
@@ -207,12 +238,12 @@ impl Problem {
             }
             Self::NeedsArrow { of, member } => say!(
                 lang,
-                "`{of}` 是指针，要用 `->` 而不是 `.`：`{of}->{member}`。",
+                "`{of}` 是指针，请把 `{of}.{member}` 写成 `{of}->{member}`。",
                 "`{of}` is a pointer, so it takes `->` and not `.`: `{of}->{member}`."
             ),
             Self::NeedsDot { of, member } => say!(
                 lang,
-                "`{of}` 不是指针，要用 `.` 而不是 `->`：`{of}.{member}`。",
+                "`{of}` 不是指针，请把 `{of}->{member}` 写成 `{of}.{member}`。",
                 "`{of}` is not a pointer, so it takes `.` and not `->`: `{of}.{member}`."
             ),
             Self::NeedsAddress(code) => {

@@ -14,6 +14,7 @@ pub(super) enum RemarkKind {
     AfterReturn,
     EmptyBody,
     AssignmentAsTest,
+    SumWithoutBrackets,
 }
 
 impl Remark {
@@ -32,8 +33,13 @@ impl Remark {
             ),
             RemarkKind::EmptyBody => say!(
                 lang,
-                "留意第 {line} 行：条件后面紧跟着 `;` 或 `{{}}`，所以它什么也没管住。",
+                "留意第 {line} 行：条件后面紧跟着 `;` 或 `{{}}`，所以后面的语句不受这个条件控制。",
                 "Look at line {line}: a `;` or `{{}}` comes straight after the condition, so it controls nothing."
+            ),
+            RemarkKind::SumWithoutBrackets => say!(
+                lang,
+                "留意第 {line} 行：`%` 比 `+` 先算，要给加法加上括号。",
+                "Look at line {line}: `%` is worked out before `+`, so the sum needs brackets."
             ),
             RemarkKind::AssignmentAsTest => say!(
                 lang,

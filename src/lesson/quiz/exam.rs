@@ -57,18 +57,25 @@ impl Exam {
 
     /// The answer, with its moves or its reason.
     pub fn key(self, lang: Lang) -> String {
-        let name = |step: &StackMove| match step {
-            StackMove::Push => say!(lang, "入", "push"),
-            StackMove::Pop => say!(lang, "出", "pop"),
-        };
         match self.solve() {
-            Ok(moves) => say!(lang, "做得到：{}。", "It can be done: {}.", moves.iter().map(name).join(" ")),
+            Ok(moves) => say!(lang, "做得到。{}。", "It can be done: {}.", self.in_words(&moves, lang)),
             Err(Buried { wanted, under }) => say!(
                 lang,
-                "做不到：轮到 {wanted} 出栈时，{under} 还压在它上面。",
+                "做不到。轮到 {wanted} 出栈时，{under} 还压在它上面。",
                 "It cannot be done: when {wanted} must come out, {under} still lies on it."
             ),
         }
+    }
+
+    /// As in "push 1 2 3, pop 3 2, push 4, pop 4 1".
+    fn in_words(self, moves: &[StackMove], lang: Lang) -> String {
+        let mut pushed = 1..;
+        let mut popped = self.order.into_iter();
+        let mut runs = moves.iter().dedup_with_count().map(|(count, step)| match step {
+            StackMove::Push => say!(lang, "{} 入栈", "push {}", pushed.by_ref().take(count).join(" ")),
+            StackMove::Pop => say!(lang, "{} 出栈", "pop {}", popped.by_ref().take(count).join(" ")),
+        });
+        runs.join(&say!(lang, "，", ", "))
     }
 
     /// There is never a choice: push until the wanted card is in, and then it must be on top.
@@ -104,6 +111,7 @@ mod tests {
             possible += usize::from(exam.solve().is_ok());
         }
         assert_eq!(possible, 14);
+        assert_eq!(Exam { order: [3, 2, 4, 1] }.key(Lang::En), "It can be done: push 1 2 3, pop 3 2, push 4, pop 4 1.");
         assert_eq!(Exam { order: [3, 1, 2, 4] }.solve(), Err(Buried { wanted: 1, under: 2 }));
     }
 }

@@ -59,8 +59,8 @@ fn stopped(fault: &Fault, step: Step, call: &Call, lang: Lang) -> Verdict {
         let cards = lang.cards(call.after[call.pile].len() - 1);
         sentences.push(say!(
             lang,
-            "队列里只有 {cards}牌，前面的格子空着，下标却走出了数组。这就是*假溢出*。",
-            "The queue holds only {cards} and the first slots are free, yet the index has run off the array. This is a *false overflow* (假溢出)."
+            "队列里只有 {cards}牌，前面的格子空着，下标却走出了数组。这就是*假溢出*：要改的是让 `tail` 前进的那一行。",
+            "The queue holds only {cards} and the first slots are free, yet the index has run off the array. This is a *false overflow* (假溢出): change the line that moves `tail`."
         ));
     }
     Verdict { line: fault.line, ..Verdict::new(VerdictKind::Stopped, fault.headline(lang), sentences) }
@@ -76,16 +76,21 @@ fn wrong_cards(
 ) -> Verdict {
     let &Call { card, turn: number, .. } = call;
     let code = call.code();
-    let mut verdict =
-        Verdict::new(VerdictKind::Wrong, say!(lang, "`{code}` 不对。", "`{code}` goes wrong."), Vec::new());
+    let headline = match trial.ring_of(call.pile) {
+        // Either end of a ring may be at fault.
+        Some(_) => say!(lang, "运行到 `{code}` 时，队列不对了。", "The queue is wrong by the call `{code}`."),
+        None => say!(lang, "`{code}` 不对。", "`{code}` goes wrong."),
+    };
+    let mut verdict = Verdict::new(VerdictKind::Wrong, headline, Vec::new());
     if let Some(turn) = script.history.turn(number).filter(|_| call.function == Step::Play) {
         let player = turn.player;
         verdict.headline = say!(lang, "第 {number} 手不对。", "Turn {number} goes wrong.");
         verdict.sentences.push(if turn.captures() {
             say!(
                 lang,
-                "{player} 出 {card}，桌上已有 {card}，应该收牌。",
-                "{player} plays {card}. There is one on the table already, so it should capture."
+                "{player} 出 {card}，应该收走 {}牌。",
+                "{player} plays {card}, and should take {}.",
+                lang.cards(turn.captured.len())
             )
         } else {
             say!(
@@ -105,8 +110,8 @@ fn wrong_cards(
     if returned.is_some() && trial.ring_of(call.pile).is_some() {
         verdict.sentences.push(say!(
             lang,
-            "要么 `dequeue` 读错了格子，要么 `enqueue` 当初放错了格子。",
-            "Either `dequeue` read the wrong slot, or `enqueue` had put the card in the wrong one."
+            "要么 `dequeue` 读错了格子，要么 `enqueue` 当初没把牌放进这个格子。",
+            "Either `dequeue` read the wrong slot, or `enqueue` had not put the card in it."
         ));
     }
     for &pile in piles {

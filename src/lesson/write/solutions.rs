@@ -30,14 +30,6 @@ impl Solutions {
         self
     }
 
-    /// What the editor holds before anything is typed.
-    pub fn starter(&self, step: Step) -> String {
-        match step {
-            Step::Ring => format!("{}\n\n{}", self.text(Step::Enqueue).trim(), self.text(Step::Dequeue).trim()),
-            _ => format!("{} {{\n  \n}}", step.signatures()[0]),
-        }
-    }
-
     /// The whole program, to hand in.
     pub fn source(&self, step: Step, lang: Lang) -> String {
         let listing = step.listing().commented_in(lang);

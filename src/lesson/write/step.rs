@@ -54,6 +54,14 @@ impl Step {
         functions.join("\n\n")
     }
 
+    /// What the editor holds before anything is typed. The ring starts from our plain queue, which is sure to overflow.
+    pub fn starter(self) -> String {
+        match self {
+            Self::Ring => format!("{}\n\n{}", Self::Enqueue.ours(), Self::Dequeue.ours()),
+            _ => format!("{} {{\n  \n}}", self.signatures()[0]),
+        }
+    }
+
     pub fn signatures(self) -> Vec<String> {
         self.ours()
             .lines()

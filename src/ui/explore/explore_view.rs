@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::job_form::JobForm;
 use super::judge_panel::JudgePanel;
+use super::kit::use_download;
 use super::run_status::RunBanner;
 use crate::explore::{Goal, Job, JobKind, Run, Task};
 use crate::game::{Deck, Rules};
@@ -31,6 +32,8 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     let tasks = JobKind::all().filter_map(|kind| settings.job(kind).ok()).map(|job| Task { job, rules });
     let workers = use_workers(open.then(|| tasks.collect()));
     let runs = || workers.runs.values().flatten();
+    // It outlasts the panel, so that Back finds the page as tall as it was.
+    let download = use_download(settings.choices.kit_order(rules, lang));
     let remember_focus = use_returning_focus(open);
 
     // Scrolls to the job that the link names, and again as each quick answer pushes it down.
@@ -65,7 +68,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
     }
     let about_sample = say!(
         lang,
-        "52 张牌的排列太多，只能随机抽一部分来统计。每局最多算 20,000 手。",
+        "一副牌的排列太多，只能随机抽一部分来统计。每局最多算 20,000 手。",
         "A real deck has too many shuffles to count, so sample them. Each game is played for at most 20,000 turns."
     );
     let reseed = send.with(|_| ExploreAction::Type(Parameter::Seed, browser::random_seed().to_string()));
@@ -92,7 +95,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
                 <Panel id="census" title={say!(lang, "这个游戏公平吗？", "Is the game fair?")}>
                     <JobForm kind={JobKind::Census} {settings} {rules} workers={workers.clone()} />
                 </Panel>
-                <JudgePanel {rules} choices={settings.choices} />
+                <JudgePanel {rules} choices={settings.choices} {download} />
             </div>
             <div class="flow">
                 <Panel id="find" title={find_title}>

@@ -28,7 +28,11 @@ pub fn Finds(Props { run, search }: &Props) -> Html {
     let deals = tally.found.iter().filter_map(|record| task.deal(record.deal)).unique();
     let tries = Grouped(search.tries());
     let tried_all = if search.goal.is_for_teaching() && task.rules.matching == Match::Pair && tally.found.is_empty() {
-        say!(lang, "只收一对时，看不出收牌的顺序。请换一个要求。", "A pair alone shows no order. Choose another goal.")
+        say!(
+            lang,
+            "只收一对时，看不出收牌的顺序。请在“想要”里另选一项。",
+            "A pair alone shows no order. Choose another goal."
+        )
     } else if tally.found.is_empty() {
         say!(
             lang,

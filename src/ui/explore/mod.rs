@@ -8,6 +8,7 @@ mod folded;
 mod histogram;
 mod job_form;
 mod judge_panel;
+mod kit;
 mod run_status;
 mod shares;
 mod statistics;

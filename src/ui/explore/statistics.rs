@@ -87,7 +87,7 @@ fn fairness(tally: &Tally, lang: Lang) -> String {
     };
     let lead = 1000.0 * a.abs_diff(b) as f64 / tally.deals() as f64;
     let wins = lead.round() as u32;
-    match lead {
+    let verdict = match lead {
         0.0 => say!(lang, "*完全公平。*两人赢的局数一样多。", "*Perfectly fair.* Both win equally often."),
         ..1.5 => say!(
             lang,
@@ -99,10 +99,14 @@ fn fairness(tally: &Tally, lang: Lang) -> String {
             "*基本公平。*每 1,000 局，{leader} 只多赢 {wins} 局左右。",
             "*Nearly fair.* In 1,000 games, {leader} wins only about {wins} more."
         ),
+        1000.0 => say!(lang, "*不公平。*{leader} 每局都赢。", "*Not fair.* {leader} wins every game."),
         _ => say!(
             lang,
             "*不公平。*每 1,000 局，{leader} 要多赢 {wins} 局左右。",
             "*Not fair.* In 1,000 games, {leader} wins about {wins} more."
         ),
-    }
+    };
+    let are_mostly_endless = 2 * tally.counts[OutcomeKind::Endless] > tally.deals();
+    let endless = are_mostly_endless.then(|| say!(lang, "不过，大多数牌局永不结束。", "Most games never end, though."));
+    lang.sentences([verdict].into_iter().chain(endless))
 }

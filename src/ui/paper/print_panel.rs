@@ -58,7 +58,7 @@ pub fn PrintPanel(&Props { ref paper, hiding, ready }: &Props) -> Html {
                 }
                 <Prose note=true text={about} />
                 if is_worksheet {
-                    <NumberField id="paper-turns" label={say!(lang, "填几手", "Turns to fill in")} text={paper.turns.clone()}
+                    <NumberField id="paper-turns" label={say!(lang, "让学生填多少手", "Turns to fill in")} text={paper.turns.clone()}
                         range={Paper::TURNS} oninput={send.with(PaperAction::Turns)} onenter={&print} />
                 }
                 if is_wrong {

@@ -52,7 +52,7 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
     let caption = if is_blank {
         say!(
             lang,
-            "请填出前 {turns} 手和每一手之后的局面。",
+            "请填写前 {turns} 手的出牌、收牌和之后的局面。",
             "Fill in each turn up to turn {turns}, and the piles after it."
         )
     } else if turns < history.turns() {
@@ -104,10 +104,10 @@ pub fn PrintedPart(&Props { part, turns, ref written, ref history }: &Props) -> 
                     if part == Part::Key && turns < history.turns() {
                         <Prose text={say!(lang, "到第 {turns} 手，*还没有人赢*。如果玩下去：", "By turn {turns}, *nobody has won*. If the game goes on:")} />
                     }
-                    <Prose text={say!(lang, "*{outcome}。*{length}程序应当输出：", "*{outcome}.* {length} A program should print:")} />
+                    <Prose text={say!(lang, "*{outcome}。*{length}正确输出：", "*{outcome}.* {length} A program should print:")} />
                     <pre>{ answer.print(&written.deal, *rules, ending) }</pre>
                     if part == Part::Key {
-                        <Prose text={say!(lang, "*出栈顺序 {order}*，{}", "*Popping {order}.* {}", exam.key(lang))} />
+                        <Prose text={say!(lang, "*出栈顺序 {order}*：{}", "*Popping {order}.* {}", exam.key(lang))} />
                     }
                 </div>
             }

@@ -24,7 +24,7 @@ pub fn OutcomePanel(Props { history, written }: &Props) -> Html {
     let History { ending, rules, .. } = &**history;
     html! {
         <section id={Anchor::Outcome} class="panel" tabindex="-1">
-            <h2>{ say!(lang, "程序应当输出", "A program should print") }</h2>
+            <h2>{ say!(lang, "正确输出", "A program should print") }</h2>
             <CopyBlock id="answer" text={Exercise::new(*rules).print(&written.deal, ending)} />
             if !ending.outcome.is_over() {
                 <p class="note">{ ending_in_words(ending, lang) }</p>

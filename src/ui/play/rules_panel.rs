@@ -77,7 +77,7 @@ pub fn in_brief(rules: Rules, lang: Lang) -> String {
     };
     say!(
         lang,
-        "两人轮流把*队首*的牌放到*栈顶*。如果桌上已有同点数的牌，就把{taken}{order}收走，排到自己的*队尾*{again}{jack}。{loser}，花色不算。",
+        "两人轮流把*队首*的牌放到*栈顶*。如果桌上已有同点数的牌，就把{taken}{order}收走，排到自己的*队尾*{again}{jack}。{loser}。不看花色。",
         "In turn, put your *head* card on *top* of the stack; if its rank is there already, capture {taken}, {order}, for your *tail*{again}{jack}. {loser}, and suits do not count."
     )
 }

@@ -24,10 +24,11 @@ pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
     let send = use_send();
     // A link without spoilers cannot open on the result, and a quiz is shared whole.
     let starts_over = route.hide && *finished || (route.view, route.lesson) == (View::Learn, Lesson::Quiz);
-    let route = Route { cursor: if starts_over { Cursor::default() } else { route.cursor }, ..route.clone() };
-    let title = say!(lang, "分享", "Share");
+    let cursor = if starts_over { Cursor::default() } else { route.cursor };
     let has_game =
         route.view == View::Play || route.view == View::Learn && !matches!(route.lesson, Lesson::Intro | Lesson::Write);
+    let route = Route { cursor, hide: route.hide && has_game, ..route.clone() };
+    let title = say!(lang, "分享", "Share");
     let no_spoilers = has_game.then(|| {
         html! {
             <Switch label={say!(lang, "不剧透：隐藏后面的牌局和结果", "No spoilers: hide later turns and the result")}
@@ -79,10 +80,6 @@ pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
                     <CopyField id="share-link" label={say!(lang, "链接", "Link")} text={url.clone()} />
                     <Prose note=true text={lang.sentences([what_it_opens(&route, lang), reach])} />
                     { no_spoilers }
-                    if has_game {
-                        <h3>{ say!(lang, "把牌桌嵌入博客或幻灯片", "Embed the board in a blog or a slide") }</h3>
-                        <CopyField id="share-embed" label={say!(lang, "嵌入代码", "Embedding code")} text={snippet} />
-                    }
                 </div>
                 <div class="flow scan">
                     <QrCode url={url.clone()} />
@@ -93,6 +90,10 @@ pub fn ShareDialog(Props { route, finished, is_enlarged }: &Props) -> Html {
                     }
                 </div>
             </div>
+            if has_game {
+                <h3>{ say!(lang, "把牌桌嵌入博客或幻灯片", "Embed the board in a blog or a slide") }</h3>
+                <CopyField id="share-embed" label={say!(lang, "嵌入代码", "Embedding code")} text={snippet} />
+            }
         </DialogFrame>
     }
 }

@@ -79,7 +79,7 @@ impl PendingEffect {
 pub struct RequestId(u32);
 
 impl RequestId {
-    pub(super) fn advance(&mut self) {
+    pub fn advance(&mut self) {
         self.0 += 1;
     }
 }

@@ -4,10 +4,12 @@ use enum_map::EnumMap;
 use enumset::{EnumSet, EnumSetType};
 
 use super::{Parameter, Route};
-use crate::exercise::Package;
+use crate::exercise::{Exercise, KitOrder, Package};
 use crate::explore::{Goal, Job, JobKind, Sample, Search, Size, Task};
 use crate::game::Deck;
+use crate::game::Rules;
 use crate::keyed::Keyed;
+use crate::language::Lang;
 use crate::notation::Answer;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -25,6 +27,15 @@ pub struct Choices {
     pub package: Package,
     pub answer: Answer,
     pub unfolded: EnumSet<Fold>,
+}
+
+impl Choices {
+    pub fn kit_order(self, rules: Rules, lang: Lang) -> KitOrder {
+        let exercise = Exercise::new(rules);
+        // A contest has its own form of answer.
+        let format = exercise.answers().contains(self.answer).then_some(self.answer);
+        KitOrder { exercise: exercise.with_format(format), package: self.package, lang }
+    }
 }
 
 #[derive(EnumSetType)]

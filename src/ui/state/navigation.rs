@@ -168,11 +168,16 @@ impl State {
             // After the last turn it has nothing left to show.
             (View::Learn, Lesson::Code) if self.game.result().is_some() => Cursor::default(),
             (View::Learn, Lesson::Quiz) => self.quiz.resume_at(&self.game),
+            // It was the quiz that played on, and not the learner.
+            (View::Learn, _) if self.screen.shows_lesson(Lesson::Quiz) => Cursor::default(),
             _ => route.cursor,
         };
         self.go_to(&route, Arrival::Move);
-        let is_write = self.screen.shows_lesson(Lesson::Write);
-        moves.then_some(if is_write { Effect::RevealWhole(Anchor::Write) } else { Effect::Reveal(Anchor::Top) })
+        moves.then_some(match (view, lesson) {
+            (View::Learn, Lesson::Write) => Effect::RevealWhole(Anchor::Write),
+            (View::Learn, Lesson::Code) if self.game.rules == Rules::default() => Effect::RevealWhole(Anchor::Machine),
+            _ => Effect::Reveal(Anchor::Top),
+        })
     }
 
     /// A verdict is about the hands that were typed, so they are dealt first.

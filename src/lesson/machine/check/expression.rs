@@ -61,6 +61,7 @@ impl Checker<'_> {
         let code = self.text(expression.span);
         let problem = match (found, wanted) {
             (Type::Void, _) => Problem::NoValue(code),
+            (Type::Array(_), _) => Problem::WholeArray(code),
             (Type::Null, Type::Pointer(_)) => return Ok(operand.into_value()),
             _ if found == wanted => return Ok(operand.into_value()),
             (Type::Struct(record), Type::Pointer(other)) if record == other && !code.starts_with('*') => {
@@ -241,6 +242,7 @@ impl Checker<'_> {
         match self.operand(target)? {
             (Operand::Place(place), Type::Int) => Ok((place, Type::Int)),
             (Operand::Place(place), kind @ Type::Pointer(_)) if !is_arithmetic => Ok((place, kind)),
+            (Operand::Place(_), Type::Array(_)) => self.refuse(target.span, Problem::WholeArray(code)),
             (Operand::Place(_), found) => self.refuse(
                 target.span,
                 Problem::Mismatch { code, found: found.to_string(), wanted: Type::Int.to_string() },

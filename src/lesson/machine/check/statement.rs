@@ -1,7 +1,7 @@
 use super::{Checked, Checker};
 use crate::lesson::machine::problem::Problem;
 use crate::lesson::machine::remark::RemarkKind;
-use crate::lesson::machine::syntax::{self, BaseType, Declarator, Expression, Initializer, Kind, Loop, Span};
+use crate::lesson::machine::syntax::{self, BaseType, Declarator, Expression, Initializer, Kind, Loop, Operator, Span};
 use crate::lesson::machine::tree::{Clause, Statement, Value};
 use crate::lesson::machine::types::Type;
 
@@ -120,6 +120,9 @@ impl Checker<'_> {
 fn oddity(statement: &syntax::Statement) -> Option<(Span, RemarkKind)> {
     // With no `else` and no step, a condition controls its body alone.
     let (test, only_body) = match statement {
+        syntax::Statement::Evaluate(value) if adds_remainder_of_number(value) => {
+            return Some((value.span, RemarkKind::SumWithoutBrackets));
+        }
         syntax::Statement::Evaluate(value) => {
             return (!has_effect(value)).then_some((value.span, RemarkKind::NoEffect));
         }
@@ -136,6 +139,16 @@ fn oddity(statement: &syntax::Statement) -> Option<(Span, RemarkKind)> {
         }
         _ => None,
     }
+}
+
+/// `tail + 1 % SIZE`.
+fn adds_remainder_of_number(expression: &Expression) -> bool {
+    if let Kind::Binary(Operator::Add, _, right) = &*expression.kind
+        && let Kind::Binary(Operator::Remainder, left, _) = &*right.kind
+    {
+        return matches!(*left.kind, Kind::Number);
+    }
+    expression.kind.operands().into_iter().any(adds_remainder_of_number)
 }
 
 fn has_effect(expression: &Expression) -> bool {

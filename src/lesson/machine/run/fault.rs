@@ -114,7 +114,7 @@ impl Cause {
                     "`{array}` 的下标只能是 0 到 {last}，没有 `{array}[{index}]`。",
                     "There is no `{array}[{index}]`: the indexes of `{array}` run from 0 to {last}."
                 );
-                let value = say!(lang, "这时 `{index_code}` 的值是 {index}。", "Here `{index_code}` gives {index}.");
+                let value = say!(lang, "这时 `{index_code}` 的值是 {index}。", "Here `{index_code}` is {index}.");
                 lang.sentences((*index_code != index.to_string()).then_some(value).into_iter().chain([bounds]))
             }
             Self::Unset(name) => say!(

@@ -1,5 +1,5 @@
 use super::{function, judge};
-use crate::lesson::write::{Solutions, Step, Verdict};
+use crate::lesson::write::{Step, Verdict};
 
 fn said(verdict: &Verdict) -> String {
     format!("{} {}", verdict.headline, verdict.sentences.join(" "))
@@ -23,6 +23,9 @@ fn each_slip_is_named_with_its_line_and_its_values() {
         (Step::Enqueue, "int x;", "`x` is in use already"),
         (Step::Enqueue, "printf(\"full\");", "Line 2 goes beyond the C that this page runs"),
         (Step::Enqueue, "int *p;", "The page does not run `int *p`"),
+        (Step::Enqueue, "*(q->data + q->tail) = x;", "`q->data` is a whole array"),
+        (Step::Enqueue, "q->data = x;", "write `q->data[index]`"),
+        (Step::Dequeue, "retrun q->head;", "lost at `retrun q`"),
         (Step::Enqueue, "int big[5000];", "4096"),
         (Step::Enqueue, "q->data[q->tail] = x;\nq->tail = q->tail++;", "Line 3 cannot go on. This statement changes `q1.tail`"),
         (Step::Enqueue, "q->data[q->tail++] = x + 0 * q->tail;", "This statement changes `q1.tail`"),
@@ -31,7 +34,7 @@ fn each_slip_is_named_with_its_line_and_its_values() {
         (Step::Dequeue, "int x;\nreturn x;", "Line 3 cannot go on. `x` is used before"),
         (Step::Dequeue, "return 1 / q->head;", "is 0"),
         (Step::Dequeue, "return dequeue(q);", "Calls are 24 deep"),
-        (Step::Push, "st->data[st->top] = x;", "Line 2 goes out of bounds. Here `st->top` gives -1. There is no `s.data[-1]`"),
+        (Step::Push, "st->data[st->top] = x;", "Line 2 goes out of bounds. Here `st->top` is -1. There is no `s.data[-1]`"),
         (Step::Push, "s->top++;", "`s.top`"),
         (Step::Push, "st->top + 1;\nst->data[st->top] = x;", "Look at line 2: it works out a value"),
         (Step::Pop, "if (st->top == -1);\nreturn -1;", "Look at line 2: a `;`"),
@@ -56,6 +59,24 @@ fn each_slip_is_named_with_its_line_and_its_values() {
 }
 
 #[test]
+fn what_stands_outside_the_function_is_named() {
+    for (above, expected) in [
+        ("int count = 0;", "no new global variables"),
+        ("void enqueue(Queue *q, int x);", "with no `;` between"),
+        ("#include <stdio.h>", "Write only this step’s function"),
+    ] {
+        let said = said(&judge(Step::Enqueue, &format!("{above}\n{}", Step::Enqueue.ours())));
+        assert!(said.starts_with("Line 1") && said.contains(expected), "{said}");
+    }
+}
+
+#[test]
+fn a_ring_without_its_brackets_is_told_so() {
+    let verdict = judge(Step::Ring, &Step::Ring.ours().replace("(q->tail + 1)", "q->tail + 1"));
+    assert!(said(&verdict).contains("line 3: `%` is worked out before `+`"), "{}", said(&verdict));
+}
+
+#[test]
 fn book_is_mentioned_only_if_the_turn_read_a_flag_that_disagreed() {
     let stale = judge(Step::Play, &Step::Play.ours().replace("book[taken] = 0", "book[card] = 0"));
     assert!(said(&stale).contains("the table had no 8, yet `book[8]` was still 1"), "{}", said(&stale));
@@ -69,7 +90,7 @@ fn book_is_mentioned_only_if_the_turn_read_a_flag_that_disagreed() {
 
 #[test]
 fn the_plain_queue_runs_off_the_ring_s_array() {
-    let verdict = judge(Step::Ring, &Solutions::default().starter(Step::Ring));
+    let verdict = judge(Step::Ring, &Step::Ring.starter());
     assert_eq!(verdict.line, Some(2));
     assert!(said(&verdict).contains("data[13]") && said(&verdict).contains("假溢出"), "{}", said(&verdict));
 }

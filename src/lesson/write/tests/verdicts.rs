@@ -30,7 +30,7 @@ fn every_right_style_passes_and_no_starter_does() {
         let verdict = judge(step, &text);
         assert_eq!(verdict.kind, VerdictKind::Right, "{text}: {:?}", verdict.sentences);
         assert!(verdict.frames.iter().any(|frame| frame.line.is_some()), "{text}");
-        assert_ne!(judge(step, &Solutions::default().starter(step)).kind, VerdictKind::Right);
+        assert_ne!(judge(step, &step.starter()).kind, VerdictKind::Right);
     }
 }
 

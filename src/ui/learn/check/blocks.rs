@@ -65,21 +65,21 @@ fn view(block: &Block, &Props { faces, language, .. }: &Props, send: &Dispatcher
 /// What should be, beside what the learner's program has.
 fn sides(right: &Column, yours: &Column, faces: Faces, lang: Lang) -> Html {
     let columns = [
-        ("side right", say!(lang, "✓ 应该是", "✓ It should be"), right),
-        ("side", say!(lang, "你的程序", "Your program"), yours),
+        ("side right", say!(lang, "✓ 应该是", "✓ It should be"), right, ""),
+        ("side", say!(lang, "你的程序", "Your program"), yours, " ✗"),
     ];
-    let marked = |text: &str, differs: bool| if differs { format!("{text} ≠") } else { text.into() };
+    let marked = |text: &str, mark: Option<&str>| format!("{text}{}", mark.unwrap_or_default());
     html! {
         <div class="sides">
-            for (class, title, column) in columns {
+            for (class, title, column, mark) in columns {
                 <div {class}>
                     <span class="side-name">{ title }</span>
                     <span class={column.status_differs.then_some("differs")}>
-                        { marked(column.status.as_deref().unwrap_or_default(), column.status_differs) }
+                        { marked(column.status.as_deref().unwrap_or_default(), column.status_differs.then_some(mark)) }
                     </span>
                     for Row { name, pile, cards, parts_at } in &column.rows {
                         <div class={classes!("pile-line", pile.key())}>
-                            <span class="pile-name">{ marked(name, parts_at.is_some()) }</span>
+                            <span class="pile-name">{ marked(name, parts_at.and(Some(mark))) }</span>
                             <Chips cards={cards.clone()} marked={Vec::from_iter(*parts_at)} {faces} />
                         </div>
                     }

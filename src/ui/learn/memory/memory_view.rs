@@ -71,11 +71,12 @@ fn slot_view(Slot { index, value, usage, is_changed, is_wrong }: Slot, row: &Row
         (1, false, true) => Some("leftward"),
         _ => Some(if is_early { "rightward" } else { "leftward" }),
     };
+    let is_long = value.is_some_and(|value| !(0..10).contains(&value));
     let angle = row.is_round.then(|| format!("--angle:{}deg", 360 * index / row.slots.len() as i32));
     html! {
         <div class={classes!("cell", usage.key())} style={angle}>
             <span class="index">{ index }</span>
-            <span class={classes!("value", is_changed.then_some("changed"), is_wrong.then_some("wrong"))}>
+            <span class={classes!("value", is_changed.then_some("changed"), is_wrong.then_some("wrong"), is_long.then_some("long-number"))}>
                 { value.map(|value| value.to_string()).unwrap_or_default() }
             </span>
             <span class={classes!("pointer", lean)}>

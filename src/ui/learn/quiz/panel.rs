@@ -63,7 +63,7 @@ pub fn QuizPanel(&Props { ref quiz, ref game, number, total }: &Props) -> Html {
         (Phase::Picking(picked), Some(Turn { player, .. })) => (
             ask(say!(
                 lang,
-                "对，要收牌。*按排到 {player} 队尾的顺序*，点桌上被收走的牌。",
+                "对。哪些牌会被 {player} 收走？请*按入队的先后*，依次点桌上的牌。",
                 "Yes. Touch the cards that leave the table, *in the order that they join {player}’s tail*."
             )),
             vec![

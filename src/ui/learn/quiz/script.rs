@@ -44,8 +44,11 @@ pub fn on_turn(Answer { turn, guess, accuracy, .. }: &Answer, rules: Rules, face
 }
 
 pub fn on_exam(exam: Exam, is_right: bool, lang: Lang) -> String {
-    let mark =
-        if is_right { say!(lang, "*✓ 对了！*", "*✓ Right!*") } else { say!(lang, "*✗ 其实*", "*✗*") };
+    let mark = if is_right {
+        say!(lang, "*✓ 对了！*", "*✓ Right!*")
+    } else {
+        say!(lang, "*✗ 不对。*", "*✗ Not so.*")
+    };
     lang.sentences([mark, exam.key(lang)])
 }
 
@@ -53,6 +56,6 @@ pub fn on_score(Score { right, asked }: Score, lang: Lang) -> String {
     match asked - right {
         0 => say!(lang, "全对，真棒！", "Full marks!"),
         1 if right > 0 => say!(lang, "很不错，只错了一题。", "Well done: you missed only one."),
-        _ => say!(lang, "再做一遍，会更清楚。", "Another try will make it clearer."),
+        _ => say!(lang, "再做一遍就熟了。", "Another try will make it clearer."),
     }
 }

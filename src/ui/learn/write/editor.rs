@@ -27,11 +27,13 @@ pub struct Props {
     pub text: AttrValue,
     /// The first line is 1.
     pub lit: Option<(usize, Light)>,
+    /// Whether the last edit was the tray's, which the browser cannot undo.
+    pub can_undo_tap: bool,
 }
 
 /// A plain `textarea`, so that Undo, Tab and input methods work as they do anywhere. The lit line lies behind it.
 #[component]
-pub fn Editor(&Props { ref text, lit }: &Props) -> Html {
+pub fn Editor(&Props { ref text, lit, can_undo_tap }: &Props) -> Html {
     let lang = use_lang();
     let send = use_send();
     let pane = use_node_ref();
@@ -52,9 +54,13 @@ pub fn Editor(&Props { ref text, lit }: &Props) -> Html {
     let onkeydown = {
         let send = send.clone();
         move |event: KeyboardEvent| {
-            if browser::is_enter(&event) {
+            let is_command = event.ctrl_key() || event.meta_key();
+            if can_undo_tap && is_command && event.key() == "z" {
                 event.prevent_default();
-                if event.ctrl_key() || event.meta_key() {
+                send.emit(WriteAction::UndoTap);
+            } else if browser::is_enter(&event) {
+                event.prevent_default();
+                if is_command {
                     send.emit(WriteAction::Run);
                 } else {
                     browser::type_text(&line_break(&before_caret(&event)));

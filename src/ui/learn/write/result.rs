@@ -37,6 +37,19 @@ pub fn VerdictView(VerdictProps { verdict }: &VerdictProps) -> Html {
     }
 }
 
+/// What is needed of a failure while the text is mended. Its last sentence is the one nearest to the cause.
+#[component]
+pub fn Reminder(VerdictProps { verdict }: &VerdictProps) -> Html {
+    let lang = use_lang();
+    let text = lang.sentences([&verdict.headline].into_iter().chain(verdict.sentences.last()).cloned());
+    html! {
+        <div class="reminder" tabindex="0">
+            <p>{ say!(lang, "上次运行：", "Last run: ") }{ rich(&text) }</p>
+            { for verdict.mismatches.iter().map(|mismatch| mismatch_view(mismatch, lang)) }
+        </div>
+    }
+}
+
 fn mismatch_view(Mismatch { pile, right, found }: &Mismatch, lang: Lang) -> Html {
     let first_difference = right.iter().zip(found).take_while(|(right, found)| right == found).count();
     let cards = |label: String, cards: &[i32]| {
@@ -45,8 +58,10 @@ fn mismatch_view(Mismatch { pile, right, found }: &Mismatch, lang: Lang) -> Html
     html! {
         <div class={classes!("mismatch", pile.key())}>
             <b>{ pile.name(lang) }</b>
-            <span class="right">{ cards(say!(lang, "应该是", "should be"), right) }</span>
-            { cards(say!(lang, "现在是", "but is"), found) }
+            <div>
+                <span class="right">{ cards(say!(lang, "应该是", "should be"), right) }</span>
+                { cards(say!(lang, "现在是", "but is"), found) }
+            </div>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::brief::{name, task, title};
 use super::editor::{Editor, Light};
 use super::program::WholeProgram;
-use super::result::{ReplayView, VerdictView};
+use super::result::{Reminder, ReplayView, VerdictView};
 use super::steps::Steps;
 use super::tray::Tray;
 use crate::keyed::Keyed;
@@ -16,7 +16,7 @@ use crate::ui::context::{use_lang, use_send};
 use crate::ui::learn::memory::MemoryView;
 use crate::ui::learn::unsaved::UnsavedNotice;
 use crate::ui::state::{Action, Anchor, Lesson, Write, WriteAction};
-use crate::ui::widgets::{Alert, Arriving, CopyButton, Prose, Waiting, rich};
+use crate::ui::widgets::{Alert, Arriving, CopyButton, Prose, Waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -60,7 +60,7 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
                 <div class="desk">
                     <div class="brief"><h2>{ title(step, lang) }</h2><Prose text={task(step, lang)} /></div>
                     // Each step has a field of its own, and so its own Undo.
-                    <div class="editing"><Editor key={step.key()} text={&text} {lit} /></div>
+                    <div class="editing"><Editor key={step.key()} text={&text} {lit} can_undo_tap={write.can_undo_tap()} /></div>
                     <div class="trays"><Tray key={step.key()} {step} {text} /></div>
                     <div class="step-bar actions">
                         <button class="soft tray-toggle" aria-pressed={write.has_tray.to_string()} onclick={send.click(WriteAction::ToggleTray)}>
@@ -69,17 +69,15 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
                         <button class="soft remove" data-testid="remove-line" onclick={send.click(WriteAction::RemoveLine)}>
                             { say!(lang, "删掉这行", "Delete line") }
                         </button>
+                        <button class="soft remove" data-testid="undo-tap" disabled={!write.can_undo_tap()} onclick={send.click(WriteAction::UndoTap)}>
+                            { say!(lang, "撤销", "Undo") }
+                        </button>
                         <button class="primary" data-testid="run" onclick={send.click(WriteAction::Run)}>{ say!(lang, "运行", "Run") }</button>
                     </div>
                 </div>
                 <div class="findings">
                     { match write.run.as_ref().map(|run| &run.result) {
-                        None => write.last_failure.as_ref().map(|verdict| html! {
-                            <p class="reminder" tabindex="0">
-                                { say!(lang, "上次运行：", "Last run: ") }
-                                { rich(&lang.sentences([&verdict.headline].into_iter().chain(&verdict.sentences).cloned())) }
-                            </p>
-                        }).unwrap_or_default(),
+                        None => write.last_failure.as_ref().map(|verdict| html! { <Reminder {verdict} /> }).unwrap_or_default(),
                         Some(None) => html! { <Waiting text={say!(lang, "正在运行…", "Running…")} /> },
                         Some(Some(Err(failure))) => html! { <Alert text={failure.message(lang)} /> },
                         Some(Some(Ok(replay))) => html! { <VerdictView verdict={&replay.verdict} /> },
@@ -93,7 +91,7 @@ pub fn WriteLesson(&Props { ref write, is_unsaved, ref children }: &Props) -> Ht
                     }
                 </div>
             </div>
-            <div class="handouts"><WholeProgram {solutions} step={listed_step} {source} />{ children.clone() }</div>
+            <div class="handouts"><WholeProgram {solutions} step={listed_step} changed={write.changed_steps()} {source} />{ children.clone() }</div>
         </>
     }
 }

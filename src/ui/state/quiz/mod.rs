@@ -151,8 +151,11 @@ impl Quiz {
             }
             (QuizAction::Undo, Phase::Exam(moves)) => _ = moves.pop(),
             (QuizAction::Impossible, Phase::Exam(moves)) => {
-                let moves = moves.clone();
-                self.answer_exam(moves, exam.solve().is_err());
+                // If it can be done after all, the board shows the cards come out.
+                let solution = exam.solve().ok();
+                let is_right = solution.is_none();
+                let moves = solution.unwrap_or_else(|| moves.clone());
+                self.answer_exam(moves, is_right);
             }
             (QuizAction::Continue, Phase::ExamAnswered { .. }) => self.phase = Phase::Finished,
             (QuizAction::StartAgain, _) => {

@@ -26,6 +26,8 @@ pub struct Write {
     pub revisions: EnumMap<Step, RequestId>,
     /// The line with the caret, or the one last tapped.
     chosen_line: Option<usize>,
+    /// The text and the line before each of the tray's edits since the last typing. The browser cannot undo those.
+    before_taps: Vec<(String, usize)>,
     /// On a wide screen. A phone always has the tray.
     pub has_tray: bool,
     /// Of the text in the editor.
@@ -64,6 +66,7 @@ pub enum WriteAction {
     Tap(usize),
     Insert(&'static str),
     RemoveLine,
+    UndoTap,
     ToggleTray,
     Run,
     /// Leaves the verdict for the tray, at the line that was lit.
@@ -86,7 +89,7 @@ impl Work {
 
 impl Write {
     pub fn text(&self) -> String {
-        self.works[self.step].text.clone().unwrap_or_else(|| self.solutions().starter(self.step))
+        self.works[self.step].text.clone().unwrap_or_else(|| self.step.starter())
     }
 
     pub fn solutions(&self) -> Solutions {
@@ -96,6 +99,16 @@ impl Write {
     /// The line that the tray works on. The first is 1.
     pub fn line(&self) -> usize {
         lines::nearest(&self.text(), self.chosen_line)
+    }
+
+    pub fn can_undo_tap(&self) -> bool {
+        !self.before_taps.is_empty()
+    }
+
+    /// The steps whose text has changed since it passed. The program has the text that passed.
+    pub fn changed_steps(&self) -> Vec<Step> {
+        let is_changed = |work: &Work| work.passed.is_some() && work.text != work.passed;
+        self.works.iter().filter(|(_, work)| is_changed(work)).map(|(step, _)| step).collect()
     }
 
     pub fn replay(&self) -> Option<&Replay> {
@@ -128,11 +141,15 @@ impl Write {
             WriteAction::Open(step) => {
                 self.step = step;
                 self.chosen_line = None;
+                self.before_taps.clear();
                 self.last_failure = None;
                 self.run = None;
                 return Some(Effect::RevealWhole(Anchor::Write));
             }
-            WriteAction::Edit(text) => self.edit(text),
+            WriteAction::Edit(text) => {
+                self.before_taps.clear();
+                self.edit(text);
+            }
             WriteAction::Caret(line) => self.chosen_line = Some(line),
             WriteAction::Tap(line) => {
                 self.chosen_line = Some(line);
@@ -140,10 +157,15 @@ impl Write {
             }
             WriteAction::Insert(code) => {
                 let text = Some(self.text()).filter(|text| !text.trim().is_empty());
-                let text = text.unwrap_or_else(|| self.solutions().starter(self.step));
+                let text = text.unwrap_or_else(|| self.step.starter());
                 self.edit_at(lines::insert(&text, lines::nearest(&text, self.chosen_line), code));
             }
             WriteAction::RemoveLine => self.edit_at(lines::remove(&self.text(), self.line())),
+            WriteAction::UndoTap => {
+                let (text, line) = self.before_taps.pop()?;
+                self.edit(text);
+                self.chosen_line = Some(line);
+            }
             WriteAction::ToggleTray => self.has_tray = !self.has_tray,
             WriteAction::Run => {
                 self.run = Some(Run { text: self.text(), passed: self.solutions(), result: None });
@@ -163,6 +185,7 @@ impl Write {
             WriteAction::Judged(answered) => self.on_verdict(answered),
             WriteAction::Recall(step, work) => {
                 self.works[step] = work;
+                self.before_taps.clear();
                 self.run = None;
             }
         }
@@ -180,6 +203,9 @@ impl Write {
     }
 
     fn edit_at(&mut self, (text, line): (String, usize)) {
+        if text != self.text() {
+            self.before_taps.push((self.text(), self.line()));
+        }
         self.edit(text);
         self.chosen_line = Some(line);
     }

@@ -94,5 +94,9 @@ proptest! {
         prop_assert_eq!(frame(write.text()), before);
         let is_enclosed = write.text().ends_with("\n}") && !write.text().contains("\n}\n ");
         prop_assert!(is_enclosed);
+        while write.can_undo_tap() {
+            write.apply(WriteAction::UndoTap);
+        }
+        prop_assert_eq!(write.text(), step.starter());
     }
 }
