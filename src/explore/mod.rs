@@ -15,7 +15,7 @@ pub(crate) use job::{Job, JobKind, Task};
 pub(crate) use protocol::{Reply, Request};
 pub(crate) use run::{Run, Status};
 pub(crate) use sample::Sample;
-pub(crate) use scheduler::{Order, Runs, Scheduler};
+pub(crate) use scheduler::{Runs, Scheduler, WorkerCommand};
 pub(crate) use tally::{Record, Tally};
 
 #[cfg(test)]

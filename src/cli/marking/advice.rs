@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::exam::{Attempt, TestDeal};
+use super::exam::{TestDeal, TestRun};
 use super::grade::Grade;
 use super::mark::Mark;
 use super::notes::detail;
@@ -43,7 +43,7 @@ fn checklist(mark: &Mark, lang: Lang) -> String {
     indented(&terminal::table(&rows.collect_vec()))
 }
 
-fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String> {
+fn failure(mark: &Mark, failed: &TestRun, base: &str, lang: Lang) -> Vec<String> {
     let skill = mark.exam.skill(failed.question);
     let purpose = terminal::unmarked(&skill.purpose(lang));
     let skill = skill.name(lang);
@@ -67,7 +67,7 @@ fn failure(mark: &Mark, failed: &Attempt, base: &str, lang: Lang) -> Vec<String>
     paragraphs
 }
 
-fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
+fn report(mark: &Mark, attempt: &TestRun, lang: Lang) -> Vec<Block> {
     let reporter = reporter(mark, attempt, lang);
     let explanations = if mark.explains(attempt) { &mark.explanations[..] } else { &[] };
     match reporter.report(&attempt.graded, explanations) {
@@ -77,12 +77,12 @@ fn report(mark: &Mark, attempt: &Attempt, lang: Lang) -> Vec<Block> {
     }
 }
 
-fn reporter<'a>(mark: &Mark, attempt: &'a Attempt, lang: Lang) -> Reporter<'a> {
+fn reporter<'a>(mark: &Mark, attempt: &'a TestRun, lang: Lang) -> Reporter<'a> {
     let TestDeal { history, written, .. } = attempt.question;
     Reporter { history, faces: written.faces, language: mark.program.language(), lang }
 }
 
-fn terminal_for<'a>(attempt: &'a Attempt, base: &'a str, lang: Lang) -> Terminal<'a> {
+fn terminal_for<'a>(attempt: &'a TestRun, base: &'a str, lang: Lang) -> Terminal<'a> {
     Terminal { written: &attempt.question.written, rules: attempt.question.history.rules, base, lang }
 }
 

@@ -35,7 +35,7 @@ pub struct TestDeal {
     pub input: String,
 }
 
-pub struct Attempt<'a> {
+pub struct TestRun<'a> {
     pub question: &'a TestDeal,
     pub verdict: Grade,
     pub end: End,
@@ -66,7 +66,7 @@ impl Exam {
     }
 
     /// Puts the questions in order, until the attempts so far are `enough`.
-    pub fn climb(&self, program: &Runnable, enough: impl Fn(&[Attempt]) -> bool) -> Result<Vec<Attempt<'_>>, NotBuilt> {
+    pub fn climb(&self, program: &Runnable, enough: impl Fn(&[TestRun]) -> bool) -> Result<Vec<TestRun<'_>>, NotBuilt> {
         let mut attempts = Vec::new();
         for question in &self.questions {
             if enough(&attempts) || !is_asked(self.skill(question), &attempts) {
@@ -83,8 +83,8 @@ impl Exam {
         &self,
         question: &'a TestDeal,
         program: &Runnable,
-        earlier: &[Attempt],
-    ) -> Result<Attempt<'a>, NotBuilt> {
+        earlier: &[TestRun],
+    ) -> Result<TestRun<'a>, NotBuilt> {
         if let Some(lingered) = earlier.iter().find(|attempt| attempt.is_right() && attempt.end.is_timeout()) {
             let brief = question.put_to(program, self.brief_limits(earlier))?;
             if brief.is_right() && parts(brief.graded.claim()) >= parts(lingered.graded.claim()) {
@@ -95,7 +95,7 @@ impl Exam {
     }
 
     /// For a run that may well not end, and whose failure will not count against the program.
-    pub fn brief_limits(&self, earlier: &[Attempt]) -> Limits {
+    pub fn brief_limits(&self, earlier: &[TestRun]) -> Limits {
         let ended = earlier.iter().filter(|attempt| !attempt.end.is_timeout());
         let usual = ended.map(|attempt| attempt.took).min().unwrap_or_default();
         let cpu = (self.limits.cpu / 10).max(4 * usual).max(LEAST_BRIEF_TIME).min(self.limits.cpu);
@@ -104,14 +104,14 @@ impl Exam {
     }
 
     /// Whether two deals in three are right, which is more than chance gives.
-    pub fn is_mostly_passed(&self, attempts: &[Attempt]) -> bool {
+    pub fn is_mostly_passed(&self, attempts: &[TestRun]) -> bool {
         let asked = self.questions.iter().filter(|question| is_asked(self.skill(question), attempts));
         3 * attempts.iter().filter(|attempt| attempt.is_right()).count() >= 2 * asked.count()
     }
 }
 
 /// Only a program that prints no cards needs the deals on which mistakes change the winner.
-pub fn is_asked(skill: Skill, attempts: &[Attempt]) -> bool {
+pub fn is_asked(skill: Skill, attempts: &[TestRun]) -> bool {
     skill != Skill::Winner || attempts.iter().any(|attempt| attempt.graded.has_winner_alone())
 }
 
@@ -128,11 +128,11 @@ impl TestDeal {
         self.exercise.print(&self.written.deal, &self.history.ending)
     }
 
-    pub fn put_to(&self, program: &Runnable, limits: Limits) -> Result<Attempt<'_>, NotBuilt> {
+    pub fn put_to(&self, program: &Runnable, limits: Limits) -> Result<TestRun<'_>, NotBuilt> {
         Ok(self.judge(&program.run(Some(&self.input), limits)?))
     }
 
-    pub fn judge(&self, &Finished { end, took, ref stdout, ref stderr, has_read }: &Finished) -> Attempt<'_> {
+    pub fn judge(&self, &Finished { end, took, ref stdout, ref stderr, has_read }: &Finished) -> TestRun<'_> {
         let mut printed = &stdout[..];
         if !matches!(end, End::Exited(_))
             && let Some(cuts) = cut_at_refrain(printed)
@@ -149,7 +149,7 @@ impl TestDeal {
             graded = self.grade("");
         }
         let complaint = complaint(&decode(stderr)).map(String::from);
-        Attempt { question: self, verdict, end, took, has_read, text, complaint, graded }
+        TestRun { question: self, verdict, end, took, has_read, text, complaint, graded }
     }
 
     pub fn grade(&self, text: &str) -> GradedRun {
@@ -165,7 +165,7 @@ impl TestDeal {
     }
 }
 
-impl Attempt<'_> {
+impl TestRun<'_> {
     pub fn is_right(&self) -> bool {
         self.verdict == Grade::Right
     }

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use itertools::Itertools;
 
 use super::build::Builder;
-use super::exam::{Attempt, Exam, is_asked};
+use super::exam::{Exam, TestRun, is_asked};
 use super::grade::Grade;
 use super::not_built::NotBuilt;
 use super::other_exercises::{BetterExercise, OtherExercises};
@@ -20,7 +20,7 @@ pub struct Mark<'a> {
     pub program: &'a Program,
     pub exam: &'a Exam,
     /// The shortest game first. There are none if the program cannot be judged.
-    pub attempts: Vec<Attempt<'a>>,
+    pub attempts: Vec<TestRun<'a>>,
     /// Every smallest set of mistakes that fits all the games that end.
     pub explanations: Vec<Mistakes>,
     pub better_exercise: Option<BetterExercise>,
@@ -57,7 +57,7 @@ impl<'a> Mark<'a> {
         let exam = self.exam;
         let runnable = builder.build(self.program)?;
         let attempts = exam.climb(&runnable, has_timed_out_enough)?;
-        if !attempts.iter().all(Attempt::is_right) {
+        if !attempts.iter().all(TestRun::is_right) {
             let runs = attempts.iter().map(|attempt| &attempt.graded).filter(|run| run.expected.is_some());
             let explanations = explain(exam.exercise.rules, &runs.collect_vec());
             // A fixed deal always has the same winner, and so does a program that never captures.
@@ -69,7 +69,7 @@ impl<'a> Mark<'a> {
             self.explanations = explanations;
         }
         if !exam.is_mostly_passed(&attempts) && attempts.iter().any(|attempt| attempt.has_read) {
-            let reads_deals = !self.explanations.is_empty() || attempts.iter().any(Attempt::shows_dealt_cards);
+            let reads_deals = !self.explanations.is_empty() || attempts.iter().any(TestRun::shows_dealt_cards);
             self.better_exercise = others.search(&runnable, &attempts, reads_deals);
         }
         self.attempts = attempts;
@@ -81,12 +81,12 @@ impl<'a> Mark<'a> {
     }
 
     /// Whether the mistakes print just what this attempt printed.
-    pub fn explains(&self, attempt: &Attempt) -> bool {
+    pub fn explains(&self, attempt: &TestRun) -> bool {
         !self.explanations.is_empty() && reproduces(self.mistakes(), self.exam.exercise.rules, &attempt.graded)
     }
 
     /// The failure that teaches most: a game that ends, with a cause or at least a certain fault, and the shortest such.
-    pub fn failed(&self) -> Option<&Attempt<'a>> {
+    pub fn failed(&self) -> Option<&TestRun<'a>> {
         self.attempts.iter().filter(|attempt| !attempt.is_right()).min_by_key(|attempt| {
             let is_unsure = matches!(attempt.graded.judgement, Judgement::Unsure(_));
             let skill = self.exam.skill(attempt.question);
@@ -128,11 +128,11 @@ impl<'a> Mark<'a> {
     /// What the exercise asks for, and no game's output gave.
     pub fn unchecked(&self) -> EnumSet<Part> {
         let missing =
-            |attempt: &Attempt| attempt.question.grade(&attempt.question.answer()).checked() - attempt.graded.checked();
+            |attempt: &TestRun| attempt.question.grade(&attempt.question.answer()).checked() - attempt.graded.checked();
         self.won().map(missing).reduce(|common, parts| common & parts).unwrap_or_default()
     }
 
-    fn won(&self) -> impl Iterator<Item = &Attempt<'a>> {
+    fn won(&self) -> impl Iterator<Item = &TestRun<'a>> {
         self.attempts.iter().filter(|attempt| attempt.question.history.ending.outcome.winner().is_some())
     }
 
@@ -145,6 +145,6 @@ impl<'a> Mark<'a> {
     }
 }
 
-fn has_timed_out_enough(attempts: &[Attempt]) -> bool {
+fn has_timed_out_enough(attempts: &[TestRun]) -> bool {
     attempts.iter().filter(|attempt| !attempt.is_right() && attempt.end.is_timeout()).count() == MOST_TIMEOUTS
 }

@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 use itertools::Itertools;
 
 use super::crash;
-use super::exam::Attempt;
+use super::exam::TestRun;
 use super::grade::Grade;
 use super::mark::{Mark, Obstacle};
 use super::other_exercises::BetterExercise;
@@ -88,7 +88,7 @@ fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
     })
 }
 
-fn of_failure(failed: &Attempt, limits: Limits, lang: Lang) -> Option<String> {
+fn of_failure(failed: &TestRun, limits: Limits, lang: Lang) -> Option<String> {
     Some(match (failed.verdict, failed.end) {
         (Grade::Crashed, End::Exited(status)) => of_crash(failed, status, lang),
         (_, End::OutOfDisk) => {
@@ -125,7 +125,7 @@ fn of_failure(failed: &Attempt, limits: Limits, lang: Lang) -> Option<String> {
     })
 }
 
-fn of_crash(failed: &Attempt, status: ExitStatus, lang: Lang) -> String {
+fn of_crash(failed: &TestRun, status: ExitStatus, lang: Lang) -> String {
     let mut sentences = vec![crash::in_words(status, lang)];
     if !failed.has_read {
         sentences.push(say!(

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use itertools::{Itertools, iproduct};
 
 use super::build::Runnable;
-use super::exam::{Attempt, Exam, TestDeal};
+use super::exam::{Exam, TestDeal, TestRun};
 use crate::cli::args::flags_for;
 use crate::exercise::{Exercise, Ranks};
 use crate::game::{Deal, Dealer, Ending, Preset, Rules};
@@ -40,7 +40,7 @@ impl<'a> OtherExercises<'a> {
 
     /// One short run for each shape of input is judged under all rules, and only an exercise that fits it gets its ladder.
     /// A program that `reads_deals` as they are given is not tried with fewer cards, where its fault may never show.
-    pub fn search(&self, program: &Runnable, failed: &[Attempt], reads_deals: bool) -> Option<BetterExercise> {
+    pub fn search(&self, program: &Runnable, failed: &[TestRun], reads_deals: bool) -> Option<BetterExercise> {
         let limits = self.given.brief_limits(failed);
         let mut deals = HashMap::new();
         let mut runs = HashMap::new();
@@ -55,7 +55,7 @@ impl<'a> OtherExercises<'a> {
             }
             let exam = exam.get_or_init(|| Exam::new(exercise, self.given.limits)).as_ref()?;
             let attempts = exam.climb(program, |attempts| attempts.iter().any(|attempt| !attempt.is_right())).ok()?;
-            let passes_all = attempts.iter().all(Attempt::is_right);
+            let passes_all = attempts.iter().all(TestRun::is_right);
             exam.is_mostly_passed(&attempts).then(|| BetterExercise { flags: flags_for(exercise), passes_all })
         };
         let by_flags = exams.chunk_by(|&&(exercise, _)| flags_for(exercise).len());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::build::Runnable;
-use super::exam::{Attempt, Exam};
+use super::exam::{Exam, TestRun};
 use super::not_built::NotBuilt;
 use crate::cli::sandbox::{End, Limits};
 use crate::game::Rank;
@@ -28,7 +28,7 @@ impl OwnDeal {
     /// `has_cause` is whether a usual mistake explains the attempts.
     pub fn of(
         program: &Runnable,
-        attempts: &[Attempt],
+        attempts: &[TestRun],
         exam: &Exam,
         has_cause: bool,
     ) -> Result<Option<Self>, NotBuilt> {
@@ -39,7 +39,7 @@ impl OwnDeal {
         {
             return Ok(Some(Self::NeverReads));
         }
-        let is_busy = |attempt: &Attempt| matches!(attempt.end, End::OutOfCpu | End::Flooded) && !attempt.has_read;
+        let is_busy = |attempt: &TestRun| matches!(attempt.end, End::OutOfCpu | End::Flooded) && !attempt.has_read;
         let Some(busy) = attempts.iter().find(|attempt| is_busy(attempt)) else { return Ok(None) };
         let had_time =
             exam.limits.cpu >= START_TIME || is_busy(&busy.question.put_to(program, Limits::of(START_TIME))?);
@@ -48,13 +48,13 @@ impl OwnDeal {
 }
 
 /// Only runs that ended by themselves count, since the others may have been cut off anywhere.
-fn is_unrelated(program: &Runnable, attempts: &[Attempt], exam: &Exam) -> Result<bool, NotBuilt> {
-    let has_played = |attempt: &Attempt| matches!(attempt.end, End::Exited(_)) && shows_a_game(&attempt.graded.output);
+fn is_unrelated(program: &Runnable, attempts: &[TestRun], exam: &Exam) -> Result<bool, NotBuilt> {
+    let has_played = |attempt: &TestRun| matches!(attempt.end, End::Exited(_)) && shows_a_game(&attempt.graded.output);
     let played = attempts.iter().filter(|attempt| has_played(attempt)).collect_vec();
     let [first, _, ..] = played[..] else { return Ok(false) };
     let is_fixed = played.iter().map(|attempt| attempt.graded.claim()).all_equal() && !first.graded.claim().is_empty()
         || played.iter().map(|attempt| &attempt.text).all_equal();
-    let changes = |attempt: &&Attempt| {
+    let changes = |attempt: &&TestRun| {
         let again = attempt.question.put_to(program, exam.limits);
         again.is_ok_and(|again| has_played(&again) && again.graded.output != attempt.graded.output)
     };
@@ -75,7 +75,7 @@ fn looks_dealt(claim: &Claim) -> bool {
 }
 
 /// Whether it gets as far as in `attempt` while its input stays open and empty.
-fn plays_unasked(program: &Runnable, attempt: &Attempt, exam: &Exam) -> Result<bool, NotBuilt> {
+fn plays_unasked(program: &Runnable, attempt: &TestRun, exam: &Exam) -> Result<bool, NotBuilt> {
     let finished = program.run(None, Limits { clock: START_TIME + 4 * attempt.took, ..exam.limits })?;
     let output = attempt.question.judge(&finished).graded.output;
     Ok(shows_a_game(&output) && output.claim.is_empty() == attempt.graded.claim().is_empty())

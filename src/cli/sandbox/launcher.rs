@@ -9,7 +9,7 @@ use std::{env, io};
 use clap::Parser;
 
 use super::process::{End, Finished};
-use super::{Order, system};
+use super::{Invocation, system};
 use crate::cli::tell;
 
 pub const COMMAND: &str = "__launch";
@@ -30,14 +30,14 @@ struct Launcher {
     words: Vec<OsString>,
 }
 
-pub fn command(order: &Order) -> io::Result<Command> {
+pub fn command(invocation: &Invocation) -> io::Result<Command> {
     let mut command = Command::new(env::current_exe()?);
-    command.env_clear().envs(&order.variables);
-    command.arg(COMMAND).arg(format!("--cpu-micros={}", order.cpu.as_micros()));
-    if order.is_confined {
-        command.arg("--folder").arg(order.folder);
+    command.env_clear().envs(&invocation.variables);
+    command.arg(COMMAND).arg(format!("--cpu-micros={}", invocation.cpu.as_micros()));
+    if invocation.is_confined {
+        command.arg("--folder").arg(invocation.folder);
     }
-    command.arg("--").args(&order.launch.words);
+    command.arg("--").args(&invocation.launch.words);
     Ok(command)
 }
 

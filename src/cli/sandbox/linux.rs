@@ -14,7 +14,7 @@ use rlimit::Resource;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{Access, MAX_MEMORY, Order, unix};
+use super::{Access, Invocation, MAX_MEMORY, unix};
 
 /// An older kernel enforces as much of it as it knows.
 const LANDLOCK: ABI = ABI::V6;
@@ -54,16 +54,16 @@ static SETTINGS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0)).collect()
 });
 
-pub fn command(order: &Order) -> io::Result<Command> {
-    if !order.is_confined {
-        return unix::command(&order.launch.words, order, || Ok(()));
+pub fn command(invocation: &Invocation) -> io::Result<Command> {
+    if !invocation.is_confined {
+        return unix::command(&invocation.launch.words, invocation, || Ok(()));
     }
     let no_landlock = |_| io::Error::other("this kernel has no Landlock, which came with Linux 5.13");
-    let mut files = Some(rules_for_files(landlock().map_err(no_landlock)?, order).map_err(io::Error::other)?);
+    let mut files = Some(rules_for_files(landlock().map_err(no_landlock)?, invocation).map_err(io::Error::other)?);
     let calls = filter_of_calls().map_err(io::Error::other)?;
     // The kernel counts all the user's threads against this limit, and not the program's alone.
     let threads = running_threads()? + MOST_THREADS;
-    unix::command(&order.launch.words, order, move || {
+    unix::command(&invocation.launch.words, invocation, move || {
         unix::cap(Resource::DATA, MAX_MEMORY)?;
         unix::cap(Resource::NPROC, threads)?;
         files.take().map(RulesetCreated::restrict_self).transpose().map_err(|_| io::Error::last_os_error())?;
@@ -81,11 +81,11 @@ fn landlock() -> Result<Ruleset, RulesetError> {
     Ok(oldest.handle_access(AccessFs::from_all(ABI::V1))?.set_compatibility(CompatLevel::BestEffort))
 }
 
-fn rules_for_files(landlock: Ruleset, order: &Order) -> Result<RulesetCreated, RulesetError> {
-    let readable: Vec<&Path> = match &order.launch.access {
+fn rules_for_files(landlock: Ruleset, invocation: &Invocation) -> Result<RulesetCreated, RulesetError> {
+    let readable: Vec<&Path> = match &invocation.launch.access {
         Access::Anything => vec![Path::new("/")],
         Access::Only(own) => {
-            SYSTEM.iter().map(Path::new).chain(settings(order).iter().chain(own).map(AsRef::as_ref)).collect()
+            SYSTEM.iter().map(Path::new).chain(settings(invocation).iter().chain(own).map(AsRef::as_ref)).collect()
         }
     };
     landlock
@@ -93,12 +93,13 @@ fn rules_for_files(landlock: Ruleset, order: &Order) -> Result<RulesetCreated, R
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(LANDLOCK)))?
-        .add_rules(path_beneath_rules([order.folder, Path::new("/dev/null")], AccessFs::from_all(LANDLOCK)))
+        .add_rules(path_beneath_rules([invocation.folder, Path::new("/dev/null")], AccessFs::from_all(LANDLOCK)))
 }
 
 /// A program that we built needs none, and that long list would take more time than the program does.
-fn settings(order: &Order) -> &'static [PathBuf] {
-    let is_built = order.folder.parent().is_some_and(|root| Path::new(&order.launch.words[0]).starts_with(root));
+fn settings(invocation: &Invocation) -> &'static [PathBuf] {
+    let is_built =
+        invocation.folder.parent().is_some_and(|root| Path::new(&invocation.launch.words[0]).starts_with(root));
     if is_built { &[] } else { &SETTINGS }
 }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::Command;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{Access, MAX_MEMORY, Order, unix};
+use super::{Access, Invocation, MAX_MEMORY, unix};
 
 /// A later rule overrides an earlier one.
 const START: &str = "(version 1) (allow default) (deny network*) (deny file-write*)
@@ -22,17 +22,17 @@ const END: &str = r#"(allow file-read* file-write* (subpath (param "FOLDER")) (l
 /// How a script and each kind of Mach-O file start.
 const PROGRAM_MARKS: [&[u8]; 3] = [b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-pub fn command(order: &Order) -> io::Result<Command> {
-    let mut words = if order.is_confined { sandbox_exec(order)? } else { Vec::new() };
-    words.extend(order.launch.words.clone());
-    unix::command(&words, order, || Ok(()))
+pub fn command(invocation: &Invocation) -> io::Result<Command> {
+    let mut words = if invocation.is_confined { sandbox_exec(invocation)? } else { Vec::new() };
+    words.extend(invocation.launch.words.clone());
+    unix::command(&words, invocation, || Ok(()))
 }
 
-fn sandbox_exec(order: &Order) -> io::Result<Vec<OsString>> {
-    require_program(order.launch.words[0].as_ref())?;
-    let mut words = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", order.folder)?];
+fn sandbox_exec(invocation: &Invocation) -> io::Result<Vec<OsString>> {
+    require_program(invocation.launch.words[0].as_ref())?;
+    let mut words = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", invocation.folder)?];
     let mut profile = String::from(START);
-    if let Access::Only(readable) = &order.launch.access {
+    if let Access::Only(readable) = &invocation.launch.access {
         profile += HIDE_USERS_FILES;
         for (index, path) in readable.iter().enumerate() {
             words.push(parameter(&format!("READ{index}"), path)?);

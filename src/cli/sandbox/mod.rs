@@ -61,7 +61,7 @@ pub struct Sandbox {
 }
 
 /// One run, for which a system's part makes the command.
-struct Order<'a> {
+struct Invocation<'a> {
     launch: &'a Launch,
     /// The one place where the program may write.
     folder: &'a Path,
@@ -109,7 +109,8 @@ impl Sandbox {
         let variables = variables(&launch.access, folder);
         // A timer of zero would never fire.
         let cpu = limits.cpu.max(Duration::from_micros(1));
-        let mut command = system::command(&Order { launch, folder, variables, cpu, is_confined: self.is_confined })?;
+        let mut command =
+            system::command(&Invocation { launch, folder, variables, cpu, is_confined: self.is_confined })?;
         if let Access::Only(_) = launch.access {
             command.current_dir(folder);
         }

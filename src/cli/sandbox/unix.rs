@@ -10,18 +10,18 @@ use std::{io, ptr};
 use itertools::Itertools;
 use rlimit::Resource;
 
-use super::{MAX_DISK, Order};
+use super::{Invocation, MAX_DISK};
 
-/// Runs `words` within the order's limits. `confine` is called in the child, so it may make system calls and no more.
+/// Runs `words` within the limits. `confine` is called in the child, so it may make system calls and no more.
 pub fn command(
     words: &[OsString],
-    order: &Order,
+    invocation: &Invocation,
     mut confine: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Command> {
     let arguments = CStrings::new(words.iter().cloned())?;
-    let variables = order.variables.iter().map(|(name, value)| [name.as_os_str(), value].join(OsStr::new("=")));
+    let variables = invocation.variables.iter().map(|(name, value)| [name.as_os_str(), value].join(OsStr::new("=")));
     let variables = CStrings::new(variables)?;
-    let cpu = order.cpu;
+    let cpu = invocation.cpu;
     let start = move || {
         confine()?;
         limit(cpu)?;

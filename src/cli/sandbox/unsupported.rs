@@ -4,13 +4,13 @@ use std::io;
 use std::process::Command;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{Order, unix};
+use super::{Invocation, unix};
 
-pub fn command(order: &Order) -> io::Result<Command> {
-    if order.is_confined {
+pub fn command(invocation: &Invocation) -> io::Result<Command> {
+    if invocation.is_confined {
         return Err(io::ErrorKind::Unsupported.into());
     }
-    unix::command(&order.launch.words, order, || Ok(()))
+    unix::command(&invocation.launch.words, invocation, || Ok(()))
 }
 
 pub fn is_out_of_memory(_process: u32) -> bool {

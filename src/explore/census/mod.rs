@@ -1,14 +1,14 @@
 //! The exact census, cut into slices that threads or workers can take in any order.
 
+mod batch;
 pub(super) mod moves;
 mod opening;
-mod pool;
 pub(super) mod vector;
 
+use batch::Batch;
+pub(crate) use batch::Kernel;
 use moves::{JACK, Moves};
 use opening::{Opening, Ranks};
-pub(crate) use pool::Kernel;
-use pool::Pool;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Tally};
@@ -102,23 +102,23 @@ impl Census {
         let slices = self.size.slices(self.rules) as usize;
         let part = index as usize * (((slices * 5 / 8) | 1) + 2) % slices;
         let bound = |part: usize| self.shared.len() * part / slices;
-        let mut pool = Pool::new();
-        self.descend(&self.shared[bound(part)..bound(part + 1)], self.unknown, &mut pool);
-        for &(packed, weight) in &pool.unsettled {
-            let deal = self.size.deal(self.rules, packed).expect("the pool holds whole deals");
-            pool.tally.add(&Ending::of(&deal, self.rules, TURN_LIMIT), packed, weight);
+        let mut batch = Batch::new();
+        self.descend(&self.shared[bound(part)..bound(part + 1)], self.unknown, &mut batch);
+        for &(packed, weight) in &batch.unsettled {
+            let deal = self.size.deal(self.rules, packed).expect("the batch holds whole deals");
+            batch.tally.add(&Ending::of(&deal, self.rules, TURN_LIMIT), packed, weight);
         }
-        pool.tally
+        batch.tally
     }
 
     /// Merging the last two cards would cost more than playing their games.
-    fn descend(&self, openings: &[Opening], unknown: u8, pool: &mut Pool) {
+    fn descend(&self, openings: &[Opening], unknown: u8, batch: &mut Batch) {
         let ranks = self.size.choices(self.rules);
         if unknown == 2 {
-            return self.kernel.finish(pool, &self.moves, openings, ranks);
+            return self.kernel.finish(batch, &self.moves, openings, ranks);
         }
         for some in openings.chunks(MOST_MERGED) {
-            self.descend(&opening::extend(some, ranks, &self.moves), unknown - 1, pool);
+            self.descend(&opening::extend(some, ranks, &self.moves), unknown - 1, batch);
         }
     }
 }

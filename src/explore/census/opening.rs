@@ -72,7 +72,7 @@ impl Opening {
         }
     }
 
-    /// Plays on until an unknown card is next. It stops short of an ending, which is the pool's to count.
+    /// Plays on until an unknown card is next. It stops short of an ending, which is the batch's to count.
     fn play_known(&mut self, moves: &Moves) {
         for _ in 0..LONGEST_RUN {
             if self.cards[15] >= UNKNOWN {

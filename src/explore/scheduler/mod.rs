@@ -15,7 +15,7 @@ const QUEUE: usize = 2;
 
 /// What the owner of the workers must do.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+pub(crate) enum WorkerCommand {
     /// A worker cannot be interrupted, so when its work is no longer wanted they are all ended.
     EndWorkers,
     Send {
@@ -80,10 +80,10 @@ impl Scheduler {
     }
 
     /// To be carried out after each of the calls above.
-    pub fn orders(&mut self) -> Vec<Order> {
+    pub fn orders(&mut self) -> Vec<WorkerCommand> {
         let mut orders = Vec::new();
         if std::mem::take(&mut self.workers_spoilt) {
-            orders.push(Order::EndWorkers);
+            orders.push(WorkerCommand::EndWorkers);
         }
         // A round at a time, so that a short task is spread over all the workers.
         for depth in 0..QUEUE {
@@ -92,7 +92,7 @@ impl Scheduler {
                     && let Some(request) = self.next_request()
                 {
                     self.open[worker].push_back(request);
-                    orders.push(Order::Send { worker, request });
+                    orders.push(WorkerCommand::Send { worker, request });
                 }
             }
         }

@@ -8,10 +8,10 @@ fn census(cards: u32) -> Task {
     Task { job: Job::Census(Size::new(cards, 5).unwrap()), rules: Rules::default() }
 }
 
-fn sends(orders: Vec<Order>) -> Vec<(usize, Request)> {
+fn sends(orders: Vec<WorkerCommand>) -> Vec<(usize, Request)> {
     let send = |order| match order {
-        Order::Send { worker, request } => (worker, request),
-        Order::EndWorkers => panic!("the workers were ended"),
+        WorkerCommand::Send { worker, request } => (worker, request),
+        WorkerCommand::EndWorkers => panic!("the workers were ended"),
     };
     orders.into_iter().map(send).collect()
 }
@@ -42,8 +42,8 @@ fn busy_workers_are_ended_before_another_task_starts() {
     scheduler.start(census(3), Duration::ZERO);
     scheduler.orders();
     scheduler.start(census(4), Duration::ZERO);
-    let first = Order::Send { worker: 0, request: Request { task: census(4), slice: 0 } };
-    assert_eq!(scheduler.orders()[..2], [Order::EndWorkers, first]);
+    let first = WorkerCommand::Send { worker: 0, request: Request { task: census(4), slice: 0 } };
+    assert_eq!(scheduler.orders()[..2], [WorkerCommand::EndWorkers, first]);
 }
 
 fn sample(games: u32) -> Task {
@@ -56,8 +56,8 @@ fn work(scheduler: &mut Scheduler, replies: usize) {
     for _ in 0..replies {
         for order in scheduler.orders() {
             match order {
-                Order::EndWorkers => open.clear(),
-                Order::Send { worker, request } => open.push_back((worker, request)),
+                WorkerCommand::EndWorkers => open.clear(),
+                WorkerCommand::Send { worker, request } => open.push_back((worker, request)),
             }
         }
         let Some((worker, request)) = open.pop_front() else { return };

@@ -5,7 +5,7 @@ use crate::game::{BATCH_LIMIT, Deal, Outcome, Play, Position};
 use crate::grading::graded_run::GradedRun;
 
 /// A played card's equal on the table, by the cards that lie over it and under it.
-struct Match {
+struct Pairing {
     over: usize,
     under: usize,
 }
@@ -13,7 +13,7 @@ struct Match {
 /// For a run that a program with the mistakes of `set` reproduces: whether it is evidence of this one.
 pub(crate) fn is_told_apart(mistake: Mistake, set: Mistakes, run: &GradedRun) -> bool {
     let rules = run.exercise.rules;
-    let has_match = |test: fn(Match) -> bool| matches(&run.deal, Faulty::new(rules, set)).into_iter().any(test);
+    let has_match = |test: fn(Pairing) -> bool| matches(&run.deal, Faulty::new(rules, set)).into_iter().any(test);
     let has_whole_log = run.log.as_ref().is_some_and(|log| log.is_whole() && log.shows_all);
     match mistake {
         // From a search that misses the bottom card.
@@ -34,14 +34,14 @@ pub(crate) fn is_told_apart(mistake: Mistake, set: Mistakes, run: &GradedRun) ->
 }
 
 /// The program's game must end.
-fn matches(deal: &Deal, program: Faulty) -> Vec<Match> {
+fn matches(deal: &Deal, program: Faulty) -> Vec<Pairing> {
     let mut position = Position::start(deal);
     let mut matches = Vec::new();
     loop {
         let table = position.table.clone();
         let played = program.play(&mut position);
         let under = table.iter().position(|card| card.rank() == played.card.rank());
-        matches.extend(under.map(|under| Match { over: table.len() - under - 1, under }));
+        matches.extend(under.map(|under| Pairing { over: table.len() - under - 1, under }));
         if played.outcome.is_some() {
             return matches;
         }

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::doubt::Doubt;
 use super::error::DealError;
 use super::hand::{Hand, Hands};
-use super::order::Order;
-use super::run::{Run, runs};
+use super::order::HandOrder;
+use super::run::{CardRun, runs};
 use super::token::{Gap, Kind, Token, Tokens, ends_in_sign, last_line, lines, quote};
 use super::{leftovers, shapes, table};
 use crate::game::Both;
@@ -28,7 +28,7 @@ const MOST_ANSWERS: usize = 4;
 pub(super) enum Found<'a> {
     Two(Hands<'a>),
     /// One hand, or two that nothing marks.
-    One(Run<'a>, Option<Doubt>),
+    One(CardRun<'a>, Option<Doubt>),
 }
 
 /// Stops at a sample's answer, if a whole deal stands above it.
@@ -61,8 +61,8 @@ fn find_in(tokens: Tokens<'_>) -> Result<Found<'_>, DealError> {
         return Ok(Found::Two(hands));
     }
     let all = runs(tokens);
-    let long = all.iter().copied().filter(Run::is_long).collect_vec();
-    let is_pair = |(first, second): &(Run<'_>, Run<'_>)| {
+    let long = all.iter().copied().filter(CardRun::is_long).collect_vec();
+    let is_pair = |(first, second): &(CardRun<'_>, CardRun<'_>)| {
         first.pairs_with(second) && (long.is_empty() || first.is_long() || second.is_long())
     };
     let pairs = all.iter().copied().tuple_windows().filter(is_pair).collect_vec();
@@ -79,21 +79,21 @@ fn find_in(tokens: Tokens<'_>) -> Result<Found<'_>, DealError> {
         _ => {
             let label = tokens.iter().take_while(|token| token.is_prose()).positions(Token::is_label);
             let start = label.last().map_or(0, |last| last + 1);
-            Ok(Found::One(Run::new(tokens, start..tokens.len()), None))
+            Ok(Found::One(CardRun::new(tokens, start..tokens.len()), None))
         }
     }
 }
 
-fn two<'a>(first: Run<'a>, second: Run<'a>, all: &[Run<'a>]) -> Result<Found<'a>, DealError> {
+fn two<'a>(first: CardRun<'a>, second: CardRun<'a>, all: &[CardRun<'a>]) -> Result<Found<'a>, DealError> {
     let between = &second.before[first.start() + first.cards.len()..];
-    let mut order = Order::of_two(&first, between, &second)?;
-    if !matches!(order, Order::Named(_)) {
+    let mut order = HandOrder::of_two(&first, between, &second)?;
+    if !matches!(order, HandOrder::Named(_)) {
         // With no names, a run that is a deal by itself is the likely reading, and the other is left over.
         if let Some(deal) = [first, second].into_iter().find(is_deal_by_itself) {
             return one(deal, all);
         }
         if !are_both_hands(&first, &second) {
-            order = Order::Unclear;
+            order = HandOrder::Unclear;
         }
     }
     let hands = [Hand::listed(first.cards)?, Hand::listed(second.cards)?];
@@ -106,15 +106,15 @@ fn two<'a>(first: Run<'a>, second: Run<'a>, all: &[Run<'a>]) -> Result<Found<'a>
     Ok(Found::Two(order.apply(Hands { both: Both(hands), doubt })))
 }
 
-fn one<'a>(run: Run<'a>, all: &[Run<'a>]) -> Result<Found<'a>, DealError> {
-    let order = Order::of_one(&run);
+fn one<'a>(run: CardRun<'a>, all: &[CardRun<'a>]) -> Result<Found<'a>, DealError> {
+    let order = HandOrder::of_one(&run);
     let hands = match run.label() {
         Some(_) => None,
         None if order.is_some() && shapes::is_parted(run.cards) => Some(shapes::unmarked(run.cards)?),
         None => shapes::marked(run.cards)?,
     };
     if let Some(hands) = hands {
-        let hands = order.unwrap_or(Order::AsWritten).apply(hands);
+        let hands = order.unwrap_or(HandOrder::AsWritten).apply(hands);
         return Ok(Found::Two(hands.doubting(leftovers::beside_one(&run)).doubting(leftovers::cards(&[run], all))));
     }
     // With nothing to mark two hands, any other card might be one of them.
@@ -126,18 +126,18 @@ fn one<'a>(run: Run<'a>, all: &[Run<'a>]) -> Result<Found<'a>, DealError> {
     Ok(Found::One(run, doubt))
 }
 
-fn is_two_hands(run: &Run<'_>) -> bool {
+fn is_two_hands(run: &CardRun<'_>) -> bool {
     run.label().is_none() && matches!(shapes::marked(run.cards), Ok(Some(_)))
 }
 
 /// Not one list in brackets that takes two lines, nor a hand under its length.
-fn is_deal_by_itself(run: &Run<'_>) -> bool {
+fn is_deal_by_itself(run: &CardRun<'_>) -> bool {
     let is_one_list = run.cards.iter().all(|card| card.group > 0 && card.group == run.cards[0].group);
     is_two_hands(run) && !is_one_list && lines(run.cards)[0].len() > 1
 }
 
 /// Not if one is called an input or an answer, or if numbers may be their names: `Team 1 2 4`, `Team 2 3 1`.
-fn are_both_hands(first: &Run<'_>, second: &Run<'_>) -> bool {
+fn are_both_hands(first: &CardRun<'_>, second: &CardRun<'_>) -> bool {
     let both_listed = ends_in_sign(first.before) && ends_in_sign(second.before);
     let is_answer = second.heading().iter().any(|word| word.mentions(ANSWERS));
     let starts = [first, second].map(|run| run.cards[0].text);

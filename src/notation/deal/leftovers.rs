@@ -4,17 +4,17 @@
 //! different word in the same place. A card outside the hands must be in a title, a name, or a length that agrees.
 
 use super::doubt::Doubt;
-use super::run::{HOLDS, Run};
+use super::run::{CardRun, HOLDS};
 use super::scan::HANDS;
 use super::token::{Gap, Kind, Token, Tokens, ends_in_sign, ends_oddly, last_line, quote};
 use super::words::{CAPTIONS, NUMBERED, UNITS};
 use crate::notation::lexicon;
 
-pub(super) fn beside_one(run: &Run<'_>) -> Option<Doubt> {
+pub(super) fn beside_one(run: &CardRun<'_>) -> Option<Doubt> {
     loose_end(run).or(word_before(run).map(skipped)).or(words_after(run))
 }
 
-pub(super) fn beside_two(first: &Run<'_>, between: Tokens<'_>, second: &Run<'_>) -> Option<Doubt> {
+pub(super) fn beside_two(first: &CardRun<'_>, between: Tokens<'_>, second: &CardRun<'_>) -> Option<Doubt> {
     let before = match [first, second].map(word_before) {
         [Some(_), Some(_)] if are_names([first.lead(), second.lead()]) => None,
         [one, other] => one.or(other),
@@ -40,7 +40,7 @@ fn skipped(word: &Token<'_>) -> Doubt {
     Doubt::skipped(&[*word])
 }
 
-fn word_before<'a>(run: &Run<'a>) -> Option<&'a Token<'a>> {
+fn word_before<'a>(run: &CardRun<'a>) -> Option<&'a Token<'a>> {
     let is_marked = |word: &Token<'_>| {
         word.is_label()
             || word.ends_with(HOLDS)
@@ -54,7 +54,7 @@ fn word_before<'a>(run: &Run<'a>) -> Option<&'a Token<'a>> {
 }
 
 /// A word in the place of one more card, and the cards that follow it.
-fn words_after(run: &Run<'_>) -> Option<Doubt> {
+fn words_after(run: &CardRun<'_>) -> Option<Doubt> {
     // It is a whole word, and no part of a clause or of a comment.
     let stands_alone = run.after.get(1).is_none_or(|next| next.gap > Gap::None);
     let is_word = |word: &Token<'_>| word.player.is_none() && !is_punctuation(word);
@@ -71,19 +71,19 @@ fn is_punctuation(word: &Token<'_>) -> bool {
 }
 
 /// Whether `word` is a word, and what stands before `later` is a space or a separator of lists.
-fn is_in_list(run: &Run<'_>, word: &Token<'_>, later: &Token<'_>) -> bool {
+fn is_in_list(run: &CardRun<'_>, word: &Token<'_>, later: &Token<'_>) -> bool {
     let is_own = run.cards.iter().skip(1).any(|card| card.gap == later.gap) && later.gap < Gap::Quotes;
     word.kind == Kind::Word && later.quotes == 0 && (later.gap <= Gap::Space || later.gap == Gap::Pause || is_own)
 }
 
 /// A first or last card that may go with the words beside it.
-fn loose_end(run: &Run<'_>) -> Option<Doubt> {
+fn loose_end(run: &CardRun<'_>) -> Option<Doubt> {
     let card = if starts_loose(run) { run.cards.first() } else { run.cards.last().filter(|_| ends_loose(run)) }?;
     Some(Doubt::LooseEnd { line: card.line, text: quote(&[*card]) })
 }
 
 /// `Tom 3, 2 4 1`, `round 3 2 4 1`, `Tom3 2 4 1`.
-fn starts_loose(run: &Run<'_>) -> bool {
+fn starts_loose(run: &CardRun<'_>) -> bool {
     let ([.., word], [first, second, rest @ ..]) = (run.lead(), run.cards) else { return false };
     let is_odd = rest.first().is_some_and(|third| third.gap != second.gap && third.gap < Gap::And);
     let hides_card = word.text.starts_with(char::is_alphabetic) && word.text.ends_with(char::is_numeric);
@@ -92,7 +92,7 @@ fn starts_loose(run: &Run<'_>) -> bool {
 }
 
 /// `2 4 1 2:`, `2 4 1 3张`, `2 4 1, 3 more`, `2 4 1 | 3`.
-fn ends_loose(run: &Run<'_>) -> bool {
+fn ends_loose(run: &CardRun<'_>) -> bool {
     let [rest @ .., last] = run.cards else { return false };
     match run.next().filter(|next| next.group == last.group) {
         Some(next) if next.kind == Kind::Sign => true,
@@ -103,9 +103,9 @@ fn ends_loose(run: &Run<'_>) -> bool {
 }
 
 /// The first run outside the hands that could belong to them.
-pub(super) fn cards(hands: &[Run<'_>], all: &[Run<'_>]) -> Option<Doubt> {
+pub(super) fn cards(hands: &[CardRun<'_>], all: &[CardRun<'_>]) -> Option<Doubt> {
     let is_labelled = hands[0].label().is_some();
-    let could_belong = |run: &&Run<'_>| {
+    let could_belong = |run: &&CardRun<'_>| {
         let next_hand = hands.iter().find(|hand| hand.start() > run.start());
         // `A: 3` over `2 4 1`, or `int[3]{2, 4, 1}`.
         let is_length = next_hand.is_some_and(|hand| run.cards[0].number() == Some(last_line(hand.cards).len()))

@@ -9,12 +9,12 @@ use itertools::Itertools;
 use super::doubt::Doubt;
 use super::error::DealError;
 use super::hand::Hands;
-use super::run::Run;
+use super::run::CardRun;
 use super::token::{Gap, Token, Tokens, ends_in_sign, last_line};
 use crate::game::Player::{self, A, B};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
+pub(super) enum HandOrder {
     /// The names say whose hand is written first.
     Named(Player),
     AsWritten,
@@ -25,8 +25,8 @@ pub(super) enum Order {
 /// The names given to the first hand and to the second.
 type Names = [Option<Player>; 2];
 
-impl Order {
-    pub fn of_two(first: &Run<'_>, between: Tokens<'_>, second: &Run<'_>) -> Result<Self, DealError> {
+impl HandOrder {
+    pub fn of_two(first: &CardRun<'_>, between: Tokens<'_>, second: &CardRun<'_>) -> Result<Self, DealError> {
         let near = [first.before, between].map(|words| last_name(last_line(words)));
         if near[0].zip(near[1]).is_some_and(|(one, other)| one.text == other.text) && ends_in_sign(between) {
             return Err(DealError::third_hand(last_line(between)));
@@ -42,7 +42,7 @@ impl Order {
     }
 
     /// For a run that holds both hands. None unless it follows both names.
-    pub fn of_one(run: &Run<'_>) -> Option<Self> {
+    pub fn of_one(run: &CardRun<'_>) -> Option<Self> {
         let names = last_line(run.before).iter().filter_map(|word| word.player).dedup().next_tuple();
         Self::decided_by(&[two_names(run)])
             .or(names.map(|(first, _)| if first == A { Self::AsWritten } else { Self::Unclear }))
@@ -64,7 +64,7 @@ impl Order {
 }
 
 /// Two names that stand side by side on the line that leads up to a run.
-fn two_names(run: &Run<'_>) -> Names {
+fn two_names(run: &CardRun<'_>) -> Names {
     let pairs = last_line(run.before).windows(2).map(|pair| [pair[0].player, pair[1].player]);
     pairs.rev().find(|names| matches!(names, [Some(one), Some(other)] if one != other)).unwrap_or_default()
 }

@@ -15,14 +15,14 @@ pub(super) const HOLDS: Words = &["是", "为", "有", "is", "has", "have", "hol
 
 /// A text in three parts.
 #[derive(Clone, Copy)]
-pub(super) struct Run<'a> {
+pub(super) struct CardRun<'a> {
     pub before: Tokens<'a>,
     pub cards: Tokens<'a>,
     pub after: Tokens<'a>,
 }
 
 /// Cards run on over lines and brackets. A lone one among words is a run of its own, unless it heads a column.
-pub(super) fn runs(tokens: Tokens<'_>) -> Vec<Run<'_>> {
+pub(super) fn runs(tokens: Tokens<'_>) -> Vec<CardRun<'_>> {
     let worded_lines = tokens.iter().filter(|token| token.is_prose()).map(|token| token.line).collect_vec();
     let is_lone = |list: Tokens<'_>| count_cards(list) < 2 && worded_lines.binary_search(&list[0].line).is_ok();
     let mut places: Vec<Range<usize>> = Vec::new();
@@ -39,14 +39,14 @@ pub(super) fn runs(tokens: Tokens<'_>) -> Vec<Run<'_>> {
         previous = list;
         start = end;
     }
-    places.into_iter().map(|place| Run::new(tokens, place)).collect()
+    places.into_iter().map(|place| CardRun::new(tokens, place)).collect()
 }
 
 fn count_cards(tokens: Tokens<'_>) -> usize {
     tokens.iter().filter(|token| token.holds_cards()).count()
 }
 
-impl<'a> Run<'a> {
+impl<'a> CardRun<'a> {
     pub fn new(tokens: Tokens<'a>, place: Range<usize>) -> Self {
         Self { before: &tokens[..place.start], after: &tokens[place.end..], cards: &tokens[place] }
     }

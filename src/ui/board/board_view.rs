@@ -7,11 +7,11 @@ use yew::prelude::*;
 
 use super::caption::Caption;
 use super::card_view::CardView;
-use super::choreography::Choreography;
 use super::flights::Flights;
 use super::layout::{Layout, Rect, Touch, WIDEST_FOOT};
 use super::moment::{Moment, Phase, Whereabouts};
 use super::narration::describe;
+use super::plan::AnimationPlan;
 use super::queue::Queue;
 use super::rods::Rods;
 use super::spot::Spot;
@@ -68,7 +68,7 @@ pub struct Board {
 
 /// A step that is being acted out.
 struct Step {
-    choreography: Choreography,
+    plan: AnimationPlan,
     /// The time that the labels show.
     time: Duration,
     /// None until the new scene is in the DOM.
@@ -93,10 +93,10 @@ impl Component for Board {
         if *scene != old.scene {
             // Several steps may arrive before one is drawn; then there is no single step to act out.
             let steps_once = self.step.take().is_none_or(|step| step.flights.is_some());
-            let choreography = Choreography::between(&old.scene, scene);
-            self.step = choreography.filter(|_| steps_once && Flights::worth_showing(*pace)).map(|choreography| Step {
-                time: if choreography.backward { choreography.length } else { Duration::ZERO },
-                choreography,
+            let plan = AnimationPlan::between(&old.scene, scene);
+            self.step = plan.filter(|_| steps_once && Flights::worth_showing(*pace)).map(|plan| Step {
+                time: if plan.backward { plan.length } else { Duration::ZERO },
+                plan,
                 flights: None,
             });
         }
@@ -115,7 +115,7 @@ impl Component for Board {
         let &Props { ref scene, ref written, touchable: unnamed, venue, lang, .. } = props;
         let layout = self.layout(props);
         let moment = match &self.step {
-            Some(step) => Moment::during(&step.choreography, step.time),
+            Some(step) => Moment::during(&step.plan, step.time),
             None => Moment::still(scene),
         };
         let top = moment.last(Pile::Table);
@@ -126,8 +126,7 @@ impl Component for Board {
             (player, Rect { y: card.bottom() - height, height, ..card })
         });
         // A step back is told by where it leads.
-        let phase =
-            if self.step.as_ref().is_some_and(|step| step.choreography.backward) { Phase::Still } else { moment.phase };
+        let phase = if self.step.as_ref().is_some_and(|step| step.plan.backward) { Phase::Still } else { moment.phase };
         let is_big =
             written.deal.size() > FEW_CARDS || written.deal.ranks().collect::<Book>().ranks().count() > FEW_RANKS;
         html! {
@@ -160,9 +159,9 @@ impl Component for Board {
         if is_first {
             link.send_message(Message::Resized);
             self.watch = SizeWatch::new(&felt, move || link.send_message(Message::Resized));
-        } else if let Some(Step { choreography, flights: flights @ None, .. }) = &mut self.step {
+        } else if let Some(Step { plan, flights: flights @ None, .. }) = &mut self.step {
             let clock = Interval::new(FRAME_MS, move || link.send_message(Message::Tick));
-            *flights = Some((Flights::launch(choreography, &layout, &felt, context.props().pace), clock));
+            *flights = Some((Flights::launch(plan, &layout, &felt, context.props().pace), clock));
         }
     }
 }
@@ -192,13 +191,13 @@ impl Board {
 
     /// Returns whether the board has something new to say.
     fn follow_flights(&mut self) -> bool {
-        let Some(Step { choreography, time, flights: Some((flights, _)) }) = &mut self.step else { return false };
-        let Some(now) = flights.time(choreography) else {
+        let Some(Step { plan, time, flights: Some((flights, _)) }) = &mut self.step else { return false };
+        let Some(now) = flights.time(plan) else {
             self.step = None;
             return true;
         };
         let shown = std::mem::replace(time, now);
-        choreography.events_by(now) != choreography.events_by(shown)
+        plan.events_by(now) != plan.events_by(shown)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Acts a [`Choreography`] out. The DOM is already final: each card is only drawn away from its place for a while, so
+//! Acts an [`AnimationPlan`] out. The DOM is already final: each card is only drawn away from its place for a while, so
 //! no input ever waits.
 
 use std::time::Duration;
@@ -8,8 +8,8 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, Element};
 
-use super::choreography::{Choreography, Journey};
 use super::layout::{Layout, Rect};
+use super::plan::{AnimationPlan, CardMove};
 use super::spot::Spot;
 use crate::ui::browser;
 use crate::ui::state::Pace;
@@ -39,29 +39,28 @@ impl Flights {
         pace.scale(Pace::FLIGHT) >= SHORTEST_FLIGHT && !browser::prefers_stillness()
     }
 
-    pub fn launch(choreography: &Choreography, layout: &Layout, board: &Element, pace: Pace) -> Self {
+    pub fn launch(plan: &AnimationPlan, layout: &Layout, board: &Element, pace: Pace) -> Self {
         let options = object(&[
-            ("duration", (pace.scale(choreography.length).as_secs_f64() * 1000.0).into()),
-            ("direction", if choreography.backward { "reverse" } else { "normal" }.into()),
+            ("duration", (pace.scale(plan.length).as_secs_f64() * 1000.0).into()),
+            ("direction", if plan.backward { "reverse" } else { "normal" }.into()),
         ]);
         // The board draws its cards in this order.
-        let drawn =
-            Spot::all_in(if choreography.backward { &choreography.before.frame } else { &choreography.after.frame });
+        let drawn = Spot::all_in(if plan.backward { &plan.before.frame } else { &plan.after.frame });
         let elements = board.query_selector_all(".card").ok();
-        let travel = |journey: &Journey| {
-            let keyframes = keyframes(journey, choreography, layout)?;
-            let card = elements.as_ref()?.get(drawn.iter().position(|&(card, _)| card == journey.card)? as u32)?;
+        let travel = |card_move: &CardMove| {
+            let keyframes = keyframes(card_move, plan, layout)?;
+            let card = elements.as_ref()?.get(drawn.iter().position(|&(card, _)| card == card_move.card)? as u32)?;
             card.unchecked_ref::<Animatable>().animate(&keyframes, &options).ok()
         };
-        Self { animations: choreography.journeys.iter().filter_map(travel).collect(), pace }
+        Self { animations: plan.moves.iter().filter_map(travel).collect(), pace }
     }
 
-    /// How far into the choreography the cards are drawn; none once they are at rest.
-    pub fn time(&self, choreography: &Choreography) -> Option<Duration> {
+    /// How far into the plan the cards are drawn; none once they are at rest.
+    pub fn time(&self, plan: &AnimationPlan) -> Option<Duration> {
         let milliseconds = self.animations.first()?.current_time()?;
         let elapsed = Duration::from_secs_f64(milliseconds.max(0.0) / 1000.0 * self.pace.speed());
-        let left = choreography.length.checked_sub(elapsed).filter(|left| left.as_millis() > 0)?;
-        Some(if choreography.backward { left } else { elapsed })
+        let left = plan.length.checked_sub(elapsed).filter(|left| left.as_millis() > 0)?;
+        Some(if plan.backward { left } else { elapsed })
     }
 }
 
@@ -72,10 +71,10 @@ impl Drop for Flights {
 }
 
 /// None for a card that stays where it is.
-fn keyframes(Journey { stops, .. }: &Journey, choreography: &Choreography, layout: &Layout) -> Option<Array> {
+fn keyframes(CardMove { stops, .. }: &CardMove, plan: &AnimationPlan, layout: &Layout) -> Option<Array> {
     let first = layout.place(stops.first()?.1);
     let last = layout.place(stops.last()?.1);
-    let home = if choreography.backward { first } else { last };
+    let home = if plan.backward { first } else { last };
     let mut places = vec![(Duration::ZERO, first, "ease-in-out")];
     for (&(start, from), &(end, to)) in stops.iter().tuple_windows() {
         let path = layout.path(from, to);
@@ -87,12 +86,12 @@ fn keyframes(Journey { stops, .. }: &Journey, choreography: &Choreography, layou
         }
         places.push((end, layout.place(to), "ease-in-out"));
     }
-    places.push((choreography.length, last, "linear"));
+    places.push((plan.length, last, "linear"));
 
     let keyframe = |&(time, place, easing): &(Duration, Rect, &str)| {
         let scale = place.width / home.width;
         let transform = format!("translate({:.1}px,{:.1}px) scale({scale:.3})", place.x - home.x, place.y - home.y);
-        let offset = time.div_duration_f64(choreography.length);
+        let offset = time.div_duration_f64(plan.length);
         object(&[("transform", transform.into()), ("offset", offset.into()), ("easing", easing.into())])
     };
     places.iter().any(|&(_, place, _)| place != home).then(|| places.iter().map(keyframe).collect())

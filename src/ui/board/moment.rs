@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::choreography::Choreography;
+use super::plan::AnimationPlan;
 use super::spot::{Spot, folded};
 use crate::game::{Book, Card, Outcome, Pile, Player, Turn};
 use crate::ui::state::{Pace, Scene};
@@ -60,10 +60,10 @@ impl<'a> Moment<'a> {
         Self { scene, phase: Phase::Still, cards: cards.collect() }
     }
 
-    pub fn during(Choreography { before, after, journeys, .. }: &'a Choreography, time: Duration) -> Self {
-        let cards = journeys.iter().map(|journey| match journey.stretch_at(time) {
-            (from, to) if from.pile() == to.pile() => (journey.card, Whereabouts::At(to)),
-            _ => (journey.card, Whereabouts::Flying { near: journey.stretch_at(time + Pace::FLIGHT / 2).0 }),
+    pub fn during(AnimationPlan { before, after, moves, .. }: &'a AnimationPlan, time: Duration) -> Self {
+        let cards = moves.iter().map(|card_move| match card_move.stretch_at(time) {
+            (from, to) if from.pile() == to.pile() => (card_move.card, Whereabouts::At(to)),
+            _ => (card_move.card, Whereabouts::Flying { near: card_move.stretch_at(time + Pace::FLIGHT / 2).0 }),
         });
         let is_whole_turn = before.is_at_rest() && after.is_at_rest();
         let phase = if is_whole_turn && time < Pace::FLIGHT { Phase::Playing } else { Phase::Landed };

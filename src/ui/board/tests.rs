@@ -1,10 +1,10 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::choreography::Choreography;
 use super::layout::{Layout, Touch};
 use super::moment::{Light, Moment, Mood, Phase};
 use super::narration::of_step;
+use super::plan::AnimationPlan;
 use super::spot::Spot;
 use crate::game::{Deal, Pile, Player, Rules};
 use crate::keyed::Keyed;
@@ -20,9 +20,9 @@ fn scene(query: &str) -> Rc<Scene> {
 
 /// What `look` sees from the start of a step to its end, without repeats.
 fn film<T: PartialEq>(before: &str, after: &str, look: impl Fn(Moment) -> T) -> Vec<T> {
-    let choreography = Choreography::between(&scene(before), &scene(after)).unwrap();
-    let times = (0..=choreography.length.as_millis() as u64).step_by(10).map(Duration::from_millis);
-    let mut frames: Vec<T> = times.map(|time| look(Moment::during(&choreography, time))).collect();
+    let plan = AnimationPlan::between(&scene(before), &scene(after)).unwrap();
+    let times = (0..=plan.length.as_millis() as u64).step_by(10).map(Duration::from_millis);
+    let mut frames: Vec<T> = times.map(|time| look(Moment::during(&plan, time))).collect();
     frames.dedup();
     frames
 }
@@ -68,12 +68,12 @@ fn every_step_ends_on_its_scene_and_no_card_passes_through_a_wall() {
             (0..9).flat_map(|turn| [((turn, 0), (turn + 1, 0)), ((turn, 1), (turn, 2)), ((turn, 1), (turn + 1, 0))]);
         for (from, to) in steps {
             let [before, after] = [from, to].map(|(turn, step)| scene(&format!("{query}&turn={turn}&step={step}")));
-            let Some(choreography) = Choreography::between(&before, &after) else { continue };
-            let [end, rest] = [Moment::during(&choreography, choreography.length), Moment::still(&after)];
+            let Some(plan) = AnimationPlan::between(&before, &after) else { continue };
+            let [end, rest] = [Moment::during(&plan, plan.length), Moment::still(&after)];
             for pile in Pile::all() {
                 assert_eq!((end.count(pile), end.last(pile)), (rest.count(pile), rest.last(pile)));
             }
-            for stops in choreography.journeys.iter().flat_map(|journey| journey.stops.windows(2)) {
+            for stops in plan.moves.iter().flat_map(|card_move| card_move.stops.windows(2)) {
                 for pair in layout.path(stops[0].1, stops[1].1).windows(2) {
                     let crosses = (pair[0].x < layout.well.right()) != (pair[1].x < layout.well.right());
                     assert!(!crosses || pair.iter().all(|place| place.bottom() <= layout.well.y));

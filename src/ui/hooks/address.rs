@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::ui::browser;
 use crate::ui::context::Dispatcher;
-use crate::ui::state::{Action, Address, Entry, Location, Order, stored};
+use crate::ui::state::{Action, Address, Entry, HistoryChange, Location, stored};
 
 /// A scroll position is written once it has rested for this long.
 const SCROLL_REST: Duration = Duration::from_millis(150);
@@ -81,7 +81,7 @@ fn listen(shared: &Shared, send: Dispatcher) -> [EventListener; 3] {
             let shared = Rc::clone(&shared);
             resting.replace(Some(browser::after(SCROLL_REST, move || {
                 note_scroll(&shared);
-                apply(&shared, Order::Replace);
+                apply(&shared, HistoryChange::Replace);
             })));
         })
     });
@@ -103,13 +103,13 @@ fn note_scroll(shared: &Shared) {
 }
 
 /// A sandboxed frame may refuse any write. The page works without, and Share does not read the address.
-fn apply(shared: &Shared, order: Order) {
+fn apply(shared: &Shared, order: HistoryChange) {
     let mut driver = shared.borrow_mut();
     match order {
-        Order::Back => _ = history().back(),
-        Order::Replace if driver.writing.is_some() => {}
+        HistoryChange::Back => _ = history().back(),
+        HistoryChange::Replace if driver.writing.is_some() => {}
         // Even with no wait, the write is left until the board has been drawn.
-        Order::Replace => {
+        HistoryChange::Replace => {
             let wait = driver.throttle.book(browser::now());
             let shared = Rc::clone(shared);
             driver.writing = Some(browser::after(wait, move || {
@@ -120,7 +120,7 @@ fn apply(shared: &Shared, order: Order) {
                 }
             }));
         }
-        Order::Push(left_address, left_entry) => {
+        HistoryChange::Push(left_address, left_entry) => {
             driver.throttle.book(browser::now());
             replace(&left_address, left_entry);
             if driver.address.current().is_some_and(|(address, entry)| !push(address, entry)) {

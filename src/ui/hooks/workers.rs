@@ -7,7 +7,7 @@ use std::time::Duration;
 use yew::prelude::*;
 
 use super::pool::{Message, Pool, Script};
-use crate::explore::{JobKind, Order, Runs, Scheduler, Task};
+use crate::explore::{JobKind, Runs, Scheduler, Task, WorkerCommand};
 use crate::ui::browser;
 use crate::wire::{self, Failure};
 
@@ -102,8 +102,8 @@ impl Driver {
     fn carry_out_orders(&mut self) {
         for order in self.scheduler.orders() {
             match order {
-                Order::EndWorkers => self.pool = None,
-                Order::Send { worker, request } => match self.pool() {
+                WorkerCommand::EndWorkers => self.pool = None,
+                WorkerCommand::Send { worker, request } => match self.pool() {
                     Some(pool) => pool.send(worker, &wire::request(&request)),
                     None => self.scheduler.fail(Failure::Start),
                 },

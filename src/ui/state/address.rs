@@ -24,7 +24,7 @@ pub struct Entry {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum HistoryChange {
     /// Write [`Address::current`] over the current entry, soon.
     Replace,
     /// Write this over the current entry, and then add [`Address::current`] after it.
@@ -56,28 +56,28 @@ impl Address {
     }
 
     /// The page has moved.
-    pub fn follow(&mut self, location: Location) -> Option<Order> {
+    pub fn follow(&mut self, location: Location) -> Option<HistoryChange> {
         let left = std::mem::replace(&mut self.location, location);
         self.leaving_dialog.is_none().then(|| self.order_after(left))
     }
 
-    fn order_after(&mut self, left: Location) -> Order {
+    fn order_after(&mut self, left: Location) -> HistoryChange {
         let Location { dialog, visit, .. } = self.location;
         let old = self.entry;
         let is_same_visit = visit == left.visit;
         self.entry.dialog = dialog;
         if old.made_for_dialog && dialog.is_none() && is_same_visit {
             self.leaving_dialog = Some(visit);
-            Order::Back
+            HistoryChange::Back
         } else if old.made_for_dialog {
             // A new visit takes the dialog's entry for its own.
             self.entry.made_for_dialog = is_same_visit;
-            Order::Replace
+            HistoryChange::Replace
         } else if !is_same_visit || old.dialog.is_none() && dialog.is_some() {
             self.entry.made_for_dialog = is_same_visit;
-            Order::Push(left.address, Entry { dialog: None, ..old })
+            HistoryChange::Push(left.address, Entry { dialog: None, ..old })
         } else {
-            Order::Replace
+            HistoryChange::Replace
         }
     }
 
@@ -87,7 +87,7 @@ impl Address {
     }
 
     /// The browser has moved to another entry. Returns an order if the page asked for that, and none if the user did.
-    pub fn arrive(&mut self, address: String, entry: Entry) -> Option<Order> {
+    pub fn arrive(&mut self, address: String, entry: Entry) -> Option<HistoryChange> {
         let scroll = self.entry.scroll;
         self.entry = entry;
         let Some(visit) = self.leaving_dialog.take() else {
@@ -130,11 +130,11 @@ mod tests {
             self.apply(order.unwrap());
         }
 
-        fn apply(&mut self, order: Order) {
+        fn apply(&mut self, order: HistoryChange) {
             match order {
-                Order::Back => return self.go(self.index - 1),
-                Order::Replace => {}
-                Order::Push(address, entry) => {
+                HistoryChange::Back => return self.go(self.index - 1),
+                HistoryChange::Replace => {}
+                HistoryChange::Push(address, entry) => {
                     self.entries[self.index] = (address, entry);
                     self.index += 1;
                     self.entries.truncate(self.index);
@@ -184,7 +184,7 @@ mod tests {
         let mut tab = Tab::new();
         tab.send(SHARE);
         for (action, order) in
-            [(ScreenAction::CloseDialog.into(), Some(Order::Back)), (Action::View(View::Learn), None)]
+            [(ScreenAction::CloseDialog.into(), Some(HistoryChange::Back)), (Action::View(View::Learn), None)]
         {
             tab.state.apply(action);
             assert_eq!(tab.address.follow(tab.state.location()), order);

@@ -29,7 +29,7 @@ mod write;
 
 use std::rc::Rc;
 
-pub use address::{Address, Entry, Location, Order};
+pub use address::{Address, Entry, HistoryChange, Location};
 pub use bookmark::{Bookmark, Place};
 pub use check::{Check, CheckAction, ProgramSettings, TutorReply};
 pub use code::{Code, CodeAction};

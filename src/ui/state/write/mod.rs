@@ -31,7 +31,7 @@ pub struct Write {
     /// On a wide screen. A phone always has the tray.
     pub has_tray: bool,
     /// Of the text in the editor.
-    pub run: Option<Run>,
+    pub run: Option<LastRun>,
     pub asked: RequestId,
     /// Stays in sight while the text is mended.
     pub last_failure: Option<Rc<Verdict>>,
@@ -48,7 +48,7 @@ pub struct Work {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Run {
+pub struct LastRun {
     text: String,
     /// The other steps, as they were when Run was pressed.
     passed: Solutions,
@@ -168,7 +168,7 @@ impl Write {
             }
             WriteAction::ToggleTray => self.has_tray = !self.has_tray,
             WriteAction::Run => {
-                self.run = Some(Run { text: self.text(), passed: self.solutions(), result: None });
+                self.run = Some(LastRun { text: self.text(), passed: self.solutions(), result: None });
                 self.asked.advance();
                 return Some(Effect::RevealWhole(Anchor::Write));
             }
@@ -178,7 +178,7 @@ impl Write {
                 return Some(Effect::RevealWhole(Anchor::Write));
             }
             WriteAction::Replay(action) => {
-                if let Some(Run { result: Some(Ok(replay)), .. }) = &mut self.run {
+                if let Some(LastRun { result: Some(Ok(replay)), .. }) = &mut self.run {
                     replay.apply(action);
                 }
             }

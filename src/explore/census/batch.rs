@@ -15,34 +15,34 @@ const GIVE_UP_AT: u32 = 1 << 20;
 
 /// The inner loop, compiled for some kind of vector.
 #[derive(Clone, Copy)]
-pub(crate) struct Kernel(fn(&mut Pool, &Moves, &[Opening], Ranks));
+pub(crate) struct Kernel(fn(&mut Batch, &Moves, &[Opening], Ranks));
 
 impl Kernel {
     pub fn portable() -> Self {
-        Self(Pool::finish::<Bytes>)
+        Self(Batch::finish::<Bytes>)
     }
 
     #[cfg(target_arch = "x86_64")]
     pub fn fastest() -> Self {
         #[target_feature(enable = "ssse3")]
-        fn finish(pool: &mut Pool, moves: &Moves, openings: &[Opening], ranks: Ranks) {
-            pool.finish::<super::vector::native::Simd>(moves, openings, ranks);
+        fn finish(batch: &mut Batch, moves: &Moves, openings: &[Opening], ranks: Ranks) {
+            batch.finish::<super::vector::native::Simd>(moves, openings, ranks);
         }
         if !is_x86_feature_detected!("ssse3") {
             return Self::portable();
         }
         // SAFETY: the processor has SSSE3, as just checked.
-        Self(|pool, moves, openings, ranks| unsafe { finish(pool, moves, openings, ranks) })
+        Self(|batch, moves, openings, ranks| unsafe { finish(batch, moves, openings, ranks) })
     }
 
     /// A browser without SIMD refuses any module that links this.
     #[cfg(target_arch = "wasm32")]
     pub fn fastest() -> Self {
         #[target_feature(enable = "simd128")]
-        fn finish(pool: &mut Pool, moves: &Moves, openings: &[Opening], ranks: Ranks) {
-            pool.finish::<super::vector::native::Simd>(moves, openings, ranks);
+        fn finish(batch: &mut Batch, moves: &Moves, openings: &[Opening], ranks: Ranks) {
+            batch.finish::<super::vector::native::Simd>(moves, openings, ranks);
         }
-        Self(|pool, moves, openings, ranks| finish(pool, moves, openings, ranks))
+        Self(|batch, moves, openings, ranks| finish(batch, moves, openings, ranks))
     }
 
     #[cfg(not(any(target_arch = "x86_64", target_arch = "wasm32")))]
@@ -51,9 +51,9 @@ impl Kernel {
     }
 
     /// Counts every game that grows from `openings`, each of which has two unknown cards.
-    pub(super) fn finish(self, pool: &mut Pool, moves: &Moves, openings: &[Opening], ranks: Ranks) {
+    pub(super) fn finish(self, batch: &mut Batch, moves: &Moves, openings: &[Opening], ranks: Ranks) {
         // A call for each few openings: a browser swaps in its optimised code only between calls.
-        openings.chunks(256).for_each(|some| self.0(pool, moves, some, ranks));
+        openings.chunks(256).for_each(|some| self.0(batch, moves, some, ranks));
     }
 }
 
@@ -62,14 +62,14 @@ impl Kernel {
 struct Ticket {
     deal: u64,
     weight: u64,
-    /// Played before it joined the pool.
+    /// Played before it joined the batch.
     turns: u16,
     /// The shape and the age at which it was last seen.
     shape: Shape,
     age: u32,
 }
 
-pub(super) struct Pool {
+pub(super) struct Batch {
     pub tally: Tally,
     /// The deal and the weight of each game that was given up on.
     pub unsettled: Vec<(u64, u64)>,
@@ -79,7 +79,7 @@ pub(super) struct Pool {
     tickets: [Ticket; GAMES],
 }
 
-impl Pool {
+impl Batch {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             tally: Tally::default(),

@@ -8,12 +8,12 @@ use crate::game::{Card, Pile, Turn};
 use crate::ui::state::{Motion, Pace, Scene};
 
 /// Where a card is, from one time to the next. Between two stops it waits, slides along its pile, or flies to another.
-pub struct Journey {
+pub struct CardMove {
     pub card: Card,
     pub stops: Vec<(Duration, Spot)>,
 }
 
-impl Journey {
+impl CardMove {
     /// The stop that the card has last been at, and the one that it is at or bound for.
     pub fn stretch_at(&self, time: Duration) -> (Spot, Spot) {
         let passed = self.stops.iter().filter(|&&(at, _)| at <= time).count();
@@ -23,15 +23,15 @@ impl Journey {
 }
 
 /// Always told in the game's own direction. A step back is the same, run in reverse.
-pub struct Choreography {
+pub struct AnimationPlan {
     pub before: Rc<Scene>,
     pub after: Rc<Scene>,
-    pub journeys: Vec<Journey>,
+    pub moves: Vec<CardMove>,
     pub length: Duration,
     pub backward: bool,
 }
 
-impl Choreography {
+impl AnimationPlan {
     /// None unless `new` is one step from `old`.
     pub fn between(old: &Rc<Scene>, new: &Rc<Scene>) -> Option<Self> {
         if new.motion == Motion::Jump || new.cursor == old.cursor || new.cursor.turn.abs_diff(old.cursor.turn) > 1 {
@@ -41,20 +41,20 @@ impl Choreography {
         let (before, after) = if backward { (new, old) } else { (old, new) };
         let capture = after.capture().filter(|_| before.is_at_rest() && after.is_at_rest());
         let origins = Spot::all_in(&before.frame);
-        let journey = |(card, to): (Card, Spot)| {
+        let card_move = |(card, to): (Card, Spot)| {
             // A card that comes out of the fold of a long hand is simply there.
             let from = origins.iter().find(|(other, _)| *other == card).map_or(to, |&(_, spot)| spot);
             let stops = match capture {
                 Some(turn) => stops_in_capture(card, from, to, turn, &before.frame.position.table),
                 None => vec![(Duration::ZERO, from), (Pace::FLIGHT, to)],
             };
-            Journey { card, stops }
+            CardMove { card, stops }
         };
-        let journeys = Spot::all_in(&after.frame).into_iter().map(journey).collect();
+        let moves = Spot::all_in(&after.frame).into_iter().map(card_move).collect();
         Some(Self {
             before: Rc::clone(before),
             after: Rc::clone(after),
-            journeys,
+            moves,
             length: Pace::travel(capture),
             backward,
         })
@@ -63,7 +63,7 @@ impl Choreography {
     /// How many stops, and points halfway through a flight to one, have been passed.
     /// What the board says changes only when this does.
     pub fn events_by(&self, time: Duration) -> usize {
-        let stops = self.journeys.iter().flat_map(|journey| &journey.stops);
+        let stops = self.moves.iter().flat_map(|card_move| &card_move.stops);
         stops.map(|&(at, _)| usize::from(at <= time) + usize::from(at <= time + Pace::FLIGHT / 2)).sum()
     }
 }
