@@ -107,17 +107,18 @@ impl GradedRun {
 
     /// Whether the result is right if it is read in some other way that its text allows.
     fn has_right_reading(&self, expected: &Printed) -> bool {
-        let Caveats { has_unread, has_unlabelled, has_doubtful_winner, .. } = self.output.caveats;
+        let Caveats { has_unread, has_unlabelled, has_crashed, .. } = self.output.caveats;
         let Claim { said, hand, table, card } = self.claim();
         let may_be = |printed: &Option<Vec<i32>>, right: &[i32]| match printed.as_deref() {
             None => true,
             Some(cards) if has_unread => has_unlabelled || right.starts_with(cards),
+            Some(cards) if has_crashed && right.starts_with(cards) => true,
             // One number may be the pile's size, or its top card.
             Some(&[number]) if right.len() == number as usize || right.last() == Some(&number) => true,
             Some(cards) => cards == right,
         };
         let may_be_piles = |hand, table| may_be(hand, &expected.hand) && may_be(table, &expected.table);
-        let may_be_winner = has_doubtful_winner || said.is_none_or(|said| said == expected.said());
+        let may_be_winner = said.is_none_or(|said| said == expected.said());
         let may_be_exchanged = has_unlabelled && hand.is_some() && table.is_some() && may_be_piles(table, hand);
         card.is_none() && may_be_winner && (may_be_piles(hand, table) || may_be_exchanged)
     }

@@ -137,8 +137,8 @@ fn of_crash(failed: &TestRun, status: ExitStatus, lang: Lang) -> String {
     if failed.complaint.as_deref().is_some_and(crash::is_refusal) {
         sentences.push(say!(
             lang,
-            "被测程序是隔离运行的，只能在 TMPDIR 里写文件，也不能读别人的文件。",
-            "A program is confined: it may write only in TMPDIR, and may not read other people’s files."
+            "不加 --unconfined 时，被测程序只能在 TMPDIR 里写文件。",
+            "Unless it is run with --unconfined, a program may write only in TMPDIR."
         ));
     }
     sentences.extend(failed.complaint.as_deref().map(quoted_line));

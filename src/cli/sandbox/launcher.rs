@@ -14,7 +14,7 @@ use crate::cli::tell;
 
 pub const COMMAND: &str = "__launch";
 
-/// A launcher that fails says this, then the system's number for the error, and exits as shells do for the same.
+/// A launcher that fails says this, then the system's number for the error or else its text, and exits with this code.
 const COMPLAINT: &str = "cat-fishing launcher: error ";
 const FAILED: u8 = 125;
 
@@ -45,7 +45,8 @@ pub fn command(invocation: &Invocation) -> io::Result<Command> {
 pub fn main() -> ExitCode {
     let Launcher { cpu_micros, folder, words } = Launcher::parse_from(env::args_os().skip(1));
     let Err(error) = system::launch(&words, Duration::from_micros(cpu_micros), folder.as_deref());
-    tell(&format!("{COMPLAINT}{}", error.raw_os_error().unwrap_or_default()));
+    let cause = error.raw_os_error().map_or(error.to_string(), |code| code.to_string());
+    tell(&format!("{COMPLAINT}{cause}"));
     ExitCode::from(FAILED)
 }
 
@@ -53,8 +54,8 @@ pub fn main() -> ExitCode {
 pub fn unless_failed(finished: Finished) -> io::Result<Finished> {
     let has_failed = matches!(finished.end, End::Exited(status) if status.code() == Some(FAILED.into()));
     let complaint = String::from_utf8_lossy(&finished.stderr);
-    match complaint.strip_prefix(COMPLAINT).and_then(|code| code.trim_end().parse().ok()) {
-        Some(code) if has_failed => Err(io::Error::from_raw_os_error(code)),
+    match complaint.trim_end().strip_prefix(COMPLAINT) {
+        Some(cause) if has_failed => Err(cause.parse().map_or(io::Error::other(cause), io::Error::from_raw_os_error)),
         _ => Ok(finished),
     }
 }

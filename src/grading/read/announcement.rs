@@ -44,14 +44,6 @@ impl Announcement {
         }
         closing
     }
-
-    /// Whether its line names both players.
-    pub fn names_both(self, tokens: &[Token<'_>]) -> bool {
-        let is_on_line = |token: &&Token<'_>| **token != Token::Line;
-        let (before, after) = tokens.split_at(self.at);
-        let line = before.iter().rev().take_while(is_on_line).chain(after.iter().take_while(is_on_line));
-        !line.filter(|token| matches!(token, Token::Name(_))).all_equal()
-    }
 }
 
 pub(super) fn all(tokens: &[Token<'_>]) -> Vec<Announcement> {

@@ -85,9 +85,9 @@ impl Heading {
         }
     }
 
-    /// Takes in the next clause. If that starts another heading and leaves this pile empty, returns its label.
+    /// Takes in the next clause. If that starts another heading and leaves this pile empty, returns this one.
     /// `is_counted` is whether the clause gives this pile's size.
-    pub fn extend(&mut self, next: Self, is_counted: bool) -> Option<Label> {
+    pub fn extend(&mut self, next: Self, is_counted: bool) -> Option<Self> {
         let is_pile = self.names_pile();
         match next.label {
             // `table (2 cards), bottom first:`.
@@ -115,8 +115,8 @@ impl Heading {
         }
     }
 
-    pub fn empty_pile(self) -> Option<Label> {
-        (self.may_be_empty && self.names_pile()).then_some(self.label)
+    pub fn empty_pile(self) -> Option<Self> {
+        (self.may_be_empty && self.names_pile()).then_some(self)
     }
 
     pub fn names_pile(self) -> bool {

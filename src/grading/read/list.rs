@@ -11,6 +11,8 @@ use super::token::Token;
 pub(crate) struct List {
     pub label: Label,
     pub cards: Vec<i32>,
+    /// Whether words say that it is empty, as against a label with nothing after it.
+    pub(super) is_called_empty: bool,
     /// Whether it was one word, such as `1652341`.
     pub(super) packed: bool,
     pub(super) line: usize,
@@ -171,9 +173,9 @@ impl<'a> Cutter<'a> {
         self.push_empty(emptied);
     }
 
-    fn push_empty(&mut self, label: Option<Label>) {
-        if let Some(label) = label {
-            self.push(label, Vec::new());
+    fn push_empty(&mut self, heading: Option<Heading>) {
+        if let Some(heading) = heading {
+            self.push(heading.label(0), Vec::new()).is_called_empty = heading.is_closed();
         }
     }
 
@@ -188,16 +190,17 @@ impl<'a> Cutter<'a> {
                 draft.words.extend(words);
                 draft.list.line = self.line;
             }
-            _ => self.push(label, words),
+            _ => _ = self.push(label, words),
         }
     }
 
-    fn push(&mut self, label: Label, words: Vec<&'a str>) {
+    fn push(&mut self, label: Label, words: Vec<&'a str>) -> &mut List {
         self.follows_blank = false;
         let list = List { label, line: self.line, at: self.at, ..List::default() };
         let shares_line = self.drafts.last().is_some_and(|draft| draft.list.line == self.line);
         let is_piecemeal = words.len() == 1 && !shares_line && !matches!(label, Label::Bare | Label::Aside);
         self.drafts.push(Draft { list, words, is_piecemeal });
+        &mut self.drafts.last_mut().expect("it was just added").list
     }
 }
 

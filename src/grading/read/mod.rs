@@ -43,8 +43,6 @@ pub(crate) struct Caveats {
     /// A list with no label was taken for a pile by its place.
     pub has_unlabelled: bool,
     pub has_two_winners: bool,
-    /// The line that says who wins names both players, so it may have been misread.
-    pub has_doubtful_winner: bool,
     pub loser_has_cards: bool,
     /// It holds the report of a crash, which may have cut the result short.
     pub has_crashed: bool,
@@ -102,16 +100,10 @@ impl Output {
             echo::remove(&mut lists, &dealt.deal, announcements.last().map(|announcement| announcement.at));
         let announcement = Announcement::closing(&announcements, &lists);
         let has_two_winners = announcement::names_two_winners(&announcements, &lists);
-        let has_doubtful_winner = announcement.is_some_and(|announcement| announcement.names_both(&tokens));
         let log = result::take_log(&mut lists, announcement);
         let (claim, caveats) = result::claim(lists, announcement, form);
-        let caveats = Caveats {
-            has_unread: caveats.has_unread || has_non_card,
-            has_two_winners,
-            has_doubtful_winner,
-            has_crashed,
-            ..caveats
-        };
+        let caveats =
+            Caveats { has_unread: caveats.has_unread || has_non_card, has_two_winners, has_crashed, ..caveats };
         Self { claim, caveats, other_deal, log, ..Self::default() }
     }
 

@@ -219,9 +219,9 @@ fn joined(lists: &[List]) -> Vec<List> {
     joined
 }
 
-/// The cards under one label. A heading with none yields to a list below it, and two that differ are neither.
+/// The cards under one label. A heading with none yields to a list with some, and two that differ are neither.
 fn only<'a>(lists: impl Iterator<Item = &'a List>) -> Option<Vec<i32>> {
-    let all = lists.map(|list| &list.cards).collect_vec();
-    let headings = all.iter().position(|cards| !cards.is_empty()).unwrap_or(0);
-    all[headings..].iter().copied().all_equal_value().ok().cloned()
+    let (headings, stated): (Vec<_>, Vec<_>) = lists.partition(|list| list.cards.is_empty() && !list.is_called_empty);
+    let candidates = if stated.is_empty() { headings } else { stated };
+    candidates.into_iter().map(|list| &list.cards).all_equal_value().ok().cloned()
 }

@@ -56,10 +56,8 @@ pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Scan<'a> {
     for line in text.split('\n').map(own_part) {
         let mut rest = line;
         let mut names_pile = false;
-        let mut has_hole = false;
-        let line_start = tokens.len();
         while let Some(symbol) = rest.chars().next().filter(|_| !is_foreign(rest)) {
-            has_hole |= lexicon::starts_with(rest, HOLES);
+            has_non_card |= is_empty_slot(&line[..line.len() - rest.len()], rest, &tokens);
             let (token, length) = next(rest, symbol, &tokens, pack);
             names_pile |= matches!(token, Some(Token::Hand | Token::Table));
             has_non_card |= names_pile && token == Some(Token::Text) && rest[..length].ends_with(char::is_numeric);
@@ -71,11 +69,18 @@ pub(super) fn tokens<'a>(text: &'a str, pack: &Pack) -> Scan<'a> {
             }
             rest = &rest[length..];
         }
-        has_non_card |= has_hole && tokens[line_start..].iter().any(|token| matches!(token, Token::Card(_)));
         has_crashed |= lexicon::starts_with(rest, CRASHES);
         tokens.push(Token::Line);
     }
     Scan { tokens: unwrapped(tokens), has_non_card, has_crashed }
+}
+
+/// Whether `rest` starts with a `null` among cards. One after an arrow is the end of a linked list.
+fn is_empty_slot(before: &str, rest: &str, tokens: &[Token<'_>]) -> bool {
+    let Some(after) = lexicon::strip(rest, HOLES) else { return false };
+    let follows_card = matches!(tokens, [.., Token::Card(_)] | [.., Token::Card(_), Token::Comma]);
+    follows_card && before.trim_end().ends_with(|last: char| last == ',' || last.is_alphanumeric())
+        || after.trim_start_matches([' ', ',']).starts_with(|next: char| next.is_ascii_digit())
 }
 
 /// Whether the rest of the line is not the program's own.

@@ -203,9 +203,23 @@ fn no_tick_is_given_beside_an_empty_slot_a_crash_or_a_denial() {
     ] {
         assert_ne!(mark(text, &first_rung(), Rules::default()).judgement, Judgement::Right, "{text}");
     }
-    // A last `input()` fails at the end of the input, when all has been printed.
-    let whole = "B wins\n9 1 7 4 1\n9 3 5 2 1 6 8\nTraceback (most recent call last):\n  File\nEOFError";
-    assert_eq!(mark(whole, &first_rung(), Rules::default()).judgement, Judgement::Right);
+}
+
+#[test]
+fn words_that_contradict_nothing_cost_no_tick_and_hide_no_fault() {
+    let judge = |text: &str| mark(text, &first_rung(), Rules::default()).judgement;
+    for text in [
+        // A last `input()` fails at the end of the input, when all has been printed.
+        "B wins\n9 1 7 4 1\n9 3 5 2 1 6 8\nTraceback (most recent call last):\n  File\nEOFError",
+        "B wins\nhand: 9 -> 1 -> 7 -> 4 -> 1 -> NULL\ntable: 9->3->5->2->1->6->8->None",
+        "B wins\nA: None B: 9 1 7 4 1 table: 9 3 5 2 1 6 8",
+        "B wins\nhand: 9 1 7 4 1 (queue)\ntable: 9 3 5 2 1 6 8 (stack)",
+        "B赢了，A输了\n手牌：9 1 7 4 1\n桌面：9 3 5 2 1 6 8\n桌上还有牌",
+    ] {
+        assert_eq!(judge(text), Judgement::Right, "{text}");
+        assert_eq!(judge(&text.replace('7', "8")), Judgement::Wrong, "{text}");
+    }
+    assert_eq!(judge("A赢了，B输了\n手牌：9 1 7 4 1\n桌面：9 3 5 2 1 6 8"), Judgement::Wrong);
 }
 
 #[test]
@@ -214,10 +228,9 @@ fn no_cross_is_given_to_a_text_that_has_a_right_reading() {
     for (right, slip) in [
         ("B wins\nCards left in hand: 5\nCards on table: 7", ("5", "4")),
         ("B wins\nhand: 9 1 7 4 1\ntop of table: 8", ("8", "2")),
+        ("B wins\nhand: 9 1 7\nSegmentation fault (core dumped)", ("7", "4")),
         ("B胜利\n9 3 5 2 1 6 8\n9 1 7 4 1\n", ("7 4", "4 7")),
         ("B赢了\n9 1 7 4 1 是B的手牌\n9 3 5 2 1 6 8 是桌上的牌", ("7 4", "4 7")),
-        ("恭喜B！很遗憾A未能获胜\n手牌：9 1 7 4 1\n桌面：9 3 5 2 1 6 8", ("7 4", "4 7")),
-        ("winner = 1 (0=A, 1=B)\n手牌：9 1 7 4 1\n桌面：9 3 5 2 1 6 8", ("7 4", "4 7")),
     ] {
         assert_ne!(judge(right), Judgement::Wrong, "{right}");
         assert_eq!(judge(&right.replace(slip.0, slip.1)), Judgement::Wrong, "{right}");

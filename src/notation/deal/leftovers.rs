@@ -57,7 +57,7 @@ fn word_before<'a>(run: &CardRun<'a>) -> Option<&'a Token<'a>> {
 fn words_after(run: &CardRun<'_>) -> Option<Doubt> {
     // It is a whole word, and no part of a clause or of a comment.
     let stands_alone = run.after.get(1).is_none_or(|next| next.gap > Gap::None);
-    let is_word = |word: &Token<'_>| word.player.is_none() && !is_punctuation(word);
+    let is_word = |word: &Token<'_>| (word.player.is_none() || word.group > 0) && !is_punctuation(word);
     let last = run.cards.last()?;
     run.next()
         .filter(|word| word.group == last.group && is_in_list(run, word, word) && is_word(word) && stands_alone)?;
@@ -65,9 +65,9 @@ fn words_after(run: &CardRun<'_>) -> Option<Doubt> {
     Some(Doubt::skipped(&run.after[..=cards]))
 }
 
-/// Such as `//`. A picture such as 🃏 may be a card.
+/// Such as `//` or `↙`, and unlike ⑥ or 🃏.
 fn is_punctuation(word: &Token<'_>) -> bool {
-    word.text.is_ascii() && !word.text.contains(char::is_alphabetic)
+    !word.text.contains(|symbol: char| symbol.is_alphanumeric() || ('🂠'..='🃿').contains(&symbol))
 }
 
 /// Whether `word` is a word, and what stands before `later` is a space or a separator of lists.

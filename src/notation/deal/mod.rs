@@ -148,12 +148,15 @@ fn checked(text: &str) -> Result<String, DealError> {
     if text.len() > MAX_TEXT { Err(DealError::TooLong) } else { Ok(plain(text)) }
 }
 
-/// Whether it has empty brackets, or is a table with an empty cell at the start or the end of a row.
+/// Whether it has empty brackets, or is a table with an empty row or an empty outer column.
 fn has_empty_place(text: &str) -> bool {
+    const CELL_ENDS: [char; 3] = [',', ';', '\t'];
     let text = text.replace(' ', "");
-    let rows = text.lines().filter(|row| !row.is_empty());
-    let has_empty_cell = rows.clone().any(|row| row.trim_matches([',', ';', '\t']) != row);
-    rows.count() > 1 && has_empty_cell || ["[]", "{}"].iter().any(|brackets| text.contains(brackets))
+    let rows: Vec<&str> = text.lines().filter(|row| !row.is_empty()).collect();
+    let has_empty_row = rows.iter().any(|row| row.trim_matches(CELL_ENDS).is_empty());
+    let has_empty_column = rows.len() > 1
+        && (rows.iter().all(|row| row.starts_with(CELL_ENDS)) || rows.iter().all(|row| row.ends_with(CELL_ENDS)));
+    has_empty_row || has_empty_column || text.contains("[]") || text.contains("{}")
 }
 
 fn tokens(text: &str) -> Result<Vec<Token<'_>>, DealError> {

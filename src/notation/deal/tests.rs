@@ -147,6 +147,8 @@ fn two_runs_are_the_hands_whatever_stands_around_them() {
         "a = [\n2, 4, 1\n]\nb = [\n3, 1,\n3, 5\n]",
         "LEFT 2 4 1\nRIGHT 3 1 3 5",
         "1) 2 4 1\n2) 3 1 3 5",
+        "2 4 1↙\n3 1 3 5↙",
+        "● 2 4 1\n● 3 1 3 5 😊",
         "| A | B |\n|---|---|\n| 2 4 1 | 3 1 3 5 |",
     ] {
         assert_eq!(read(text), "2 4 1 / 3 1 3 5", "{text:?}");
@@ -193,6 +195,7 @@ fn words_hide_no_card() {
         "a=[2,4,1]*2\nb=[3,1,3]",
         "a=[2,4,1][::-1]\nb=[3,1,3]",
         "2~6\n3 1 3",
+        "a=[2,4,1,b]\nb=[3,1,3]",
     ] {
         assert!(!matches!(WrittenDeal::parse_with_doubt(text), Ok((_, None))), "{text:?}");
     }
@@ -241,6 +244,7 @@ fn one_hand_beside_an_empty_one_is_not_halved_unasked() {
     {
         assert!(!matches!(WrittenDeal::parse_with_doubt(text), Ok((_, None))), "{text:?}");
     }
+    assert!(matches!(WrittenDeal::parse_with_doubt("输入：\n\t2 4 1 3 1 3"), Ok((_, None))));
 }
 
 #[test]
