@@ -28,7 +28,9 @@ function find(pattern, text) {
 function optimise(name) {
   const file = fileURLToPath(new URL(name, dist));
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-  execFileSync("wasm-opt", [file, "-o", file, "-Oz", "--strip-debug", ...features], { stdio: "inherit" });
+  // In the order of their names, the copies of a generic function lie together, and so compress better.
+  const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug"];
+  execFileSync("wasm-opt", [file, "-o", file, ...passes, ...features], { stdio: "inherit" });
 }
 
 /** @param {string} source @param {import("esbuild").TransformOptions} [options] */
