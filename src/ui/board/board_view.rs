@@ -201,42 +201,41 @@ impl Board {
     }
 }
 
-/// In the order of their piles, for the keyboard and for scripts. Each pile has a list of its own, so that a seek changes
-/// the faces of its cards and little else.
+/// In the order of their piles, for the keyboard and for scripts. They are one list with no keys, so that a seek changes
+/// what the elements show and makes no new ones.
 fn cards(props: &Props, moment: &Moment, layout: &Layout, strip: f64) -> Html {
     let &Props { ref scene, followed, touchable, ref picked, .. } = props;
     let is_button = |card| touchable || picked.is_some() && scene.frame.position.table.contains(&card);
     let top = moment.last(Pile::Table);
     let homes = Spot::all_in(&scene.frame);
-    let list = |pile: Option<Pile>| {
-        let spots = homes.iter().filter(|(_, home)| home.pile() == pile);
-        let places = layout.places(spots.clone().map(|&(_, home)| home));
-        let views = spots.zip(places).map(|(&(card, home), (place, is_covered))| {
-            let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
-            let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
-            let is_flying = !matches!(whereabouts, Whereabouts::At(Spot::In { .. }));
-            let is_stacked = spot.pile().is_none_or(|pile| pile == Pile::Table);
-            CardView {
-                card,
-                home,
-                place,
-                foot: is_stacked.then(|| place.width * if is_flying { WIDEST_FOOT } else { strip.min(WIDEST_FOOT) }),
-                is_covered: !is_flying && if is_stacked { Some(spot) != top } else { is_covered },
-                is_flying,
-                layer: if let Spot::In { index, .. } = spot {
-                    (!is_flying && moment.phase != Phase::Still).then_some(index)
-                } else {
-                    None
-                },
-                light: moment.light(card),
-                is_followed: followed == Some(card),
-                number: picked.iter().flatten().zip(1..).find(|&(&other, _)| other == card).map(|(_, number)| number),
-                label: pile.filter(|_| is_button(card)).map(|pile| pile.name(props.lang)),
-            }
-            .view(scene)
-        });
-        html! { <div>{ for views }</div> }
-    };
+    let placed = Pile::all().map(Some).chain([None]).flat_map(|pile| {
+        let in_pile = homes.iter().filter(move |(_, home)| home.pile() == pile);
+        in_pile.clone().zip(layout.places(in_pile.map(|&(_, home)| home)))
+    });
+    let views = placed.map(|(&(card, home), (place, is_covered))| {
+        let whereabouts = moment.whereabouts(card).unwrap_or(Whereabouts::At(home));
+        let (Whereabouts::At(spot) | Whereabouts::Flying { near: spot }) = whereabouts;
+        let is_flying = !matches!(whereabouts, Whereabouts::At(Spot::In { .. }));
+        let is_stacked = spot.pile().is_none_or(|pile| pile == Pile::Table);
+        CardView {
+            card,
+            home,
+            place,
+            foot: is_stacked.then(|| place.width * if is_flying { WIDEST_FOOT } else { strip.min(WIDEST_FOOT) }),
+            is_covered: !is_flying && if is_stacked { Some(spot) != top } else { is_covered },
+            is_flying,
+            layer: if let Spot::In { index, .. } = spot {
+                (!is_flying && moment.phase != Phase::Still).then_some(index)
+            } else {
+                None
+            },
+            light: moment.light(card),
+            is_followed: followed == Some(card),
+            number: picked.iter().flatten().zip(1..).find(|&(&other, _)| other == card).map(|(_, number)| number),
+            label: home.pile().filter(|_| is_button(card)).map(|pile| pile.name(props.lang)),
+        }
+        .view(scene)
+    });
     let shown = Rc::clone(scene);
     let ontouch = props.ontouch.clone();
     let onclick = move |event: MouseEvent| {
@@ -244,7 +243,7 @@ fn cards(props: &Props, moment: &Moment, layout: &Layout, strip: f64) -> Html {
             ontouch.emit(Target::Card(card));
         }
     };
-    html! { <div {onclick}>{ for Pile::all().map(Some).chain([None]).map(list) }</div> }
+    html! { <div {onclick}>{ for views }</div> }
 }
 
 fn touched_card(event: &MouseEvent, scene: &Scene) -> Option<Card> {

@@ -48,15 +48,13 @@ impl CardView {
         let style = self.style();
         let pile = home.pile().map(Keyed::key);
         let index = if let Spot::In { index, .. } = home { Some(index.to_string()) } else { None };
-        // Without keys, Yew pairs two lists from their ends, and every index would change with the length.
-        let key = index.clone().unwrap_or_default();
         let value = pile.map(|_| Faces::Numbers.of(card.rank()));
         match self.label {
             None => {
-                html! { <div {key} {class} {style} data-pile={pile} data-index={index} data-rank={value} aria-hidden="true">{ rank }</div> }
+                html! { <div {class} {style} data-pile={pile} data-index={index} data-rank={value} aria-hidden="true">{ rank }</div> }
             }
             Some(label) => html! {
-                <button {key} {class} {style} data-pile={pile} data-index={index} data-rank={value} aria-label={format!("{label}: {rank}")}
+                <button {class} {style} data-pile={pile} data-index={index} data-rank={value} aria-label={format!("{label}: {rank}")}
                     data-number={number.map(|number| number.to_string())} aria-pressed={number.map(|_| "true")}>{ rank }</button>
             },
         }
