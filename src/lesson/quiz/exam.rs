@@ -72,8 +72,14 @@ impl Exam {
         let mut pushed = 1..;
         let mut popped = self.order.into_iter();
         let mut runs = moves.iter().dedup_with_count().map(|(count, step)| match step {
-            StackMove::Push => say!(lang, "{} 入栈", "push {}", pushed.by_ref().take(count).join(" ")),
-            StackMove::Pop => say!(lang, "{} 出栈", "pop {}", popped.by_ref().take(count).join(" ")),
+            StackMove::Push => {
+                let cards = pushed.by_ref().take(count).join(" ");
+                say!(lang, "{cards} 入栈", "push {cards}")
+            }
+            StackMove::Pop => {
+                let cards = popped.by_ref().take(count).join(" ");
+                say!(lang, "{cards} 出栈", "pop {cards}")
+            }
         });
         runs.join(&say!(lang, "，", ", "))
     }
