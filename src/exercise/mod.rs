@@ -15,7 +15,7 @@ pub(crate) use code_language::CodeLanguage;
 pub(crate) use faulty::Faulty;
 pub(crate) use hazard::overflow;
 pub(crate) use judge::{Cases, File, Kit, KitOrder, Package, Plan};
-pub(crate) use ladder::{GameStats, Rung, Skill};
+pub(crate) use ladder::{Depth, GameStats, Rung, Skill};
 pub(crate) use mistake::{Mistake, Mistakes};
 pub(crate) use ranks::Ranks;
 

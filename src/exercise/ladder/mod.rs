@@ -8,7 +8,7 @@ mod skill;
 mod stats;
 
 pub(crate) use skill::Skill;
-pub(crate) use stats::GameStats;
+pub(crate) use stats::{Depth, GameStats};
 
 use super::Exercise;
 use crate::game::Deal;

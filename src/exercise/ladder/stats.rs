@@ -36,6 +36,14 @@ pub(crate) struct Depth {
     pub above: usize,
 }
 
+impl Depth {
+    /// None if the table has no card of this rank.
+    pub fn of(rank: Rank, table: &[Card]) -> Option<Self> {
+        let below = table.iter().position(|card| card.rank() == rank)?;
+        Some(Self { below, above: table.len() - below - 1 })
+    }
+}
+
 impl GameStats {
     pub fn of(deal: &Deal, rules: Rules, limit: u32) -> Self {
         let last = Position::start(deal);
@@ -61,9 +69,7 @@ impl GameStats {
         let player = self.last.mover;
         let held = self.last.hands[player].len();
         let rank = self.last.hands[player][0].rank();
-        let table = &self.last.table;
-        let below = table.iter().position(|card| card.rank() == rank);
-        let depth = below.map(|below| Depth { below, above: table.len() - below - 1 });
+        let depth = Depth::of(rank, &self.last.table);
         let played = self.last.play(rules);
 
         self.turns += 1;

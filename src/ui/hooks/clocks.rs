@@ -63,5 +63,5 @@ pub fn use_playback(game: &Rc<Game>, send: &Dispatcher) {
         game.pace.wait_after(turn.as_ref())
     });
     let send = send.clone();
-    use_timer(Rc::clone(game), wait, move || send.emit(GameAction::Tick));
+    use_timer(game.playing.then(|| Rc::clone(game)), wait, move || send.emit(GameAction::Tick));
 }
