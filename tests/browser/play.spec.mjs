@@ -71,6 +71,7 @@ test("small steps stop inside a capture, and a link reopens there", async ({ pag
     await id("forward").click();
     await expect(id("narration")).toContainText(word);
   }
+  await expect(page).toHaveURL(/turn=4&step=3/);
   await page.reload();
   await expectBoard(page, "2 5 6 | 2 3 4 1 1 | 3 5 6 4");
   await expect(page.locator("[data-pile=table].pair")).toHaveText(["1", "1"]);
@@ -115,6 +116,7 @@ test("the language follows the browser, and the switch", async ({ browser, site 
   await expect(page.getByTestId("narration")).toHaveText("钓到了！ 1 1 依次出栈（后进先出），再依次排到 A 的队尾。");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await page.getByTestId("lang").click();
+  await expect(page).toHaveURL(/lang=en/);
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(page.getByTestId("narration")).toContainText("A catch");
