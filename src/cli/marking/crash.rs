@@ -1,6 +1,6 @@
 //! How a program died, in words.
 
-use std::process::ExitStatus;
+use subprocess::ExitStatus;
 
 use crate::language::{Lang, say};
 
@@ -15,7 +15,7 @@ impl Crash {
     /// None if the program exited by itself, with any code.
     #[cfg(unix)]
     pub fn of(status: ExitStatus) -> Option<Self> {
-        Some(match std::os::unix::process::ExitStatusExt::signal(&status)? {
+        Some(match status.signal()? {
             libc::SIGSEGV | libc::SIGBUS => Self::BadMemoryAccess,
             libc::SIGFPE => Self::DivisionByZero,
             _ => Self::Other,
@@ -27,7 +27,7 @@ impl Crash {
     pub fn of(status: ExitStatus) -> Option<Self> {
         use windows_sys::Win32::Foundation::{STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO};
 
-        match status.code()? {
+        match status.code()?.cast_signed() {
             STATUS_ACCESS_VIOLATION => Some(Self::BadMemoryAccess),
             STATUS_INTEGER_DIVIDE_BY_ZERO => Some(Self::DivisionByZero),
             code => (0xc000_0001..=0xc000_ffff).contains(&code.cast_unsigned()).then_some(Self::Other),
@@ -36,7 +36,7 @@ impl Crash {
 }
 
 pub fn in_words(status: ExitStatus, lang: Lang) -> String {
-    match (Crash::of(status), status.code()) {
+    match (Crash::of(status), status.code().map(u32::cast_signed)) {
         (Some(Crash::BadMemoryAccess), _) => {
             say!(
                 lang,

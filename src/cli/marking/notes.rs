@@ -1,8 +1,7 @@
 //! What a mark's verdict and mistakes leave unsaid, in a sentence or two. These may quote the program.
 
-use std::process::ExitStatus;
-
 use itertools::Itertools;
+use subprocess::ExitStatus;
 
 use super::crash;
 use super::exam::TestRun;
@@ -78,7 +77,7 @@ fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
             lang,
             "程序的退出码是 {}，不是 0，OJ 会判运行错误。",
             "It exits with code {}, not 0, which an online judge refuses.",
-            status.code()?
+            status.code()?.cast_signed()
         ),
         _ => say!(
             lang,

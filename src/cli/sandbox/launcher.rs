@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, io};
 
 use clap::Parser;
+use subprocess::Exec;
 
 use super::process::{End, Finished};
 use super::{Invocation, system};
@@ -30,15 +31,13 @@ struct Launcher {
     words: Vec<OsString>,
 }
 
-pub fn command(invocation: &Invocation) -> io::Result<Command> {
-    let mut command = Command::new(env::current_exe()?);
-    command.env_clear().envs(&invocation.variables);
-    command.arg(COMMAND).arg(format!("--cpu-micros={}", invocation.cpu.as_micros()));
+pub fn command(invocation: &Invocation) -> io::Result<Exec> {
+    let mut command = Exec::cmd(env::current_exe()?).arg(COMMAND);
+    command = command.arg(format!("--cpu-micros={}", invocation.cpu.as_micros()));
     if invocation.is_confined {
-        command.arg("--folder").arg(invocation.folder);
+        command = command.arg("--folder").arg(invocation.folder);
     }
-    command.arg("--").args(&invocation.launch.words);
-    Ok(command)
+    Ok(command.arg("--").args(&invocation.launch.words))
 }
 
 /// Returns only if the program could not be started.

@@ -2,7 +2,6 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs, io};
 
@@ -12,6 +11,7 @@ use landlock::{
 };
 use rlimit::Resource;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use subprocess::Exec;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
 use super::{Access, Invocation, MAX_MEMORY, unix};
@@ -54,21 +54,21 @@ static SETTINGS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0)).collect()
 });
 
-pub fn command(invocation: &Invocation) -> io::Result<Command> {
+pub fn command(invocation: &Invocation) -> io::Result<Exec> {
     if !invocation.is_confined {
-        return unix::command(&invocation.launch.words, invocation, || Ok(()));
+        return Ok(unix::command(&invocation.launch.words, invocation.cpu, || Ok(())));
     }
     let no_landlock = |_| io::Error::other("this kernel has no Landlock, which came with Linux 5.13");
     let mut files = Some(rules_for_files(landlock().map_err(no_landlock)?, invocation).map_err(io::Error::other)?);
     let calls = filter_of_calls().map_err(io::Error::other)?;
     // The kernel counts all the user's threads against this limit, and not the program's alone.
     let threads = running_threads()? + MOST_THREADS;
-    unix::command(&invocation.launch.words, invocation, move || {
+    Ok(unix::command(&invocation.launch.words, invocation.cpu, move || {
         unix::cap(Resource::DATA, MAX_MEMORY)?;
         unix::cap(Resource::NPROC, threads)?;
         files.take().map(RulesetCreated::restrict_self).transpose().map_err(|_| io::Error::last_os_error())?;
         seccompiler::apply_filter(&calls).map_err(|_| io::Error::last_os_error())
-    })
+    }))
 }
 
 /// The kernel itself holds a program to [`MAX_MEMORY`].

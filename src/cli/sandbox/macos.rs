@@ -6,7 +6,8 @@ use std::io::{self, Read};
 use std::mem::MaybeUninit;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::process::Command;
+
+use subprocess::Exec;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
 use super::{Access, Invocation, MAX_MEMORY, unix};
@@ -22,10 +23,10 @@ const END: &str = r#"(allow file-read* file-write* (subpath (param "FOLDER")) (l
 /// How a script and each kind of Mach-O file start.
 const PROGRAM_MARKS: [&[u8]; 3] = [b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-pub fn command(invocation: &Invocation) -> io::Result<Command> {
+pub fn command(invocation: &Invocation) -> io::Result<Exec> {
     let mut words = if invocation.is_confined { sandbox_exec(invocation)? } else { Vec::new() };
     words.extend(invocation.launch.words.clone());
-    unix::command(&words, invocation, || Ok(()))
+    Ok(unix::command(&words, invocation.cpu, || Ok(())))
 }
 
 fn sandbox_exec(invocation: &Invocation) -> io::Result<Vec<OsString>> {

@@ -65,8 +65,6 @@ struct Invocation<'a> {
     launch: &'a Launch,
     /// The one place where the program may write.
     folder: &'a Path,
-    /// Its whole environment.
-    variables: BTreeMap<OsString, OsString>,
     cpu: Duration,
     is_confined: bool,
 }
@@ -106,13 +104,12 @@ impl Sandbox {
     /// It may write in `folder` alone. With no `input`, its standard input stays open and empty.
     /// An error means that it never started.
     pub fn run_in(&self, folder: &Path, launch: &Launch, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
-        let variables = variables(&launch.access, folder);
         // A timer of zero would never fire.
         let cpu = limits.cpu.max(Duration::from_micros(1));
-        let mut command =
-            system::command(&Invocation { launch, folder, variables, cpu, is_confined: self.is_confined })?;
+        let mut command = system::command(&Invocation { launch, folder, cpu, is_confined: self.is_confined })?;
+        command = command.env_clear().env_extend(variables(&launch.access, folder));
         if let Access::Only(_) = launch.access {
-            command.current_dir(folder);
+            command = command.cwd(folder);
         }
         let finished = process::run(command, folder, input, limits);
         #[cfg(windows)]

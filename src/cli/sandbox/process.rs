@@ -1,27 +1,26 @@
 //! Runs a command that may do anything, within limits, and ends all that it started.
 
-use std::convert::Infallible;
-use std::io::{self, PipeReader, Read, Write};
+use std::fs::File;
+use std::io::{self, PipeReader, Write};
+#[cfg(unix)]
+use std::os::fd::OwnedFd as Descriptor;
+#[cfg(windows)]
+use std::os::windows::io::OwnedHandle as Descriptor;
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use subprocess::{Communicator, Exec, ExitStatus, Job, Redirection};
 use walkdir::WalkDir;
 
 use super::{MAX_DISK, system};
 use crate::cli::input::MAX_OUTPUT;
 
-const SHORTEST_POLL: Duration = Duration::from_micros(50);
-const LONGEST_POLL: Duration = Duration::from_millis(10);
-/// Between two looks at a program's memory and folder.
+/// Between two looks at whether a program has ended.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+/// Between two looks at its memory and folder.
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
-/// Only a process that has left its group holds the pipes open for long.
-const PIPE_DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 /// Even an empty file takes this much of a disk.
 const SMALLEST_FILE: u64 = 4096;
 
@@ -81,93 +80,74 @@ pub struct Finished {
     pub has_read: bool,
 }
 
-/// What a thread has read from one of the program's pipes, up to [`MAX_OUTPUT`].
-#[derive(Clone, Default)]
-struct Collected(Arc<Mutex<Vec<u8>>>);
-
-impl Collected {
-    /// `open` is dropped when the pipe closes.
-    fn from(mut pipe: impl Read + Send + 'static, open: Sender<Infallible>) -> io::Result<Self> {
-        let collected = Self::default();
-        let mut writer = collected.clone();
-        thread::Builder::new().spawn(move || {
-            let _ = io::copy(&mut pipe, &mut writer);
-            drop(open);
-        })?;
-        Ok(collected)
-    }
-
-    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.0.lock().expect("no thread panics with it")
-    }
-
-    fn is_full(&self) -> bool {
-        self.bytes().len() >= MAX_OUTPUT
-    }
+/// What the program has printed. Each stream is kept up to [`MAX_OUTPUT`].
+struct Streams {
+    pipes: Communicator,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
 }
 
-impl Write for Collected {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if !self.is_full() {
-            self.bytes().extend(bytes);
+impl Streams {
+    fn of(job: &mut Job) -> io::Result<Self> {
+        let pipes = job.communicate()?.limit_time(POLL_INTERVAL).limit_size(MAX_OUTPUT);
+        Ok(Self { pipes, stdout: Vec::new(), stderr: Vec::new() })
+    }
+
+    /// Reads for a moment, and says whether the pipes have closed.
+    fn read(&mut self) -> io::Result<bool> {
+        let before = self.stdout.len() + self.stderr.len();
+        let result = self.pipes.read_to(&mut self.stdout, &mut self.stderr);
+        let has_more = self.stdout.len() + self.stderr.len() - before >= MAX_OUTPUT;
+        self.stdout.truncate(MAX_OUTPUT);
+        self.stderr.truncate(MAX_OUTPUT);
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Ok(false),
+            result => result.map(|()| !has_more),
         }
-        Ok(bytes.len())
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    fn is_flooded(&self) -> bool {
+        self.stdout.len() == MAX_OUTPUT
     }
 }
 
-pub fn run(command: Command, folder: &Path, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
+pub fn run(command: Exec, folder: &Path, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
     // We keep the reading end too, to see afterwards what is left in the pipe.
     let (mut reader, mut writer) = io::pipe()?;
     // A deal fits in the pipe's buffer.
     writer.write_all(input.unwrap_or_default().as_bytes())?;
     let open_writer = input.is_none().then_some(writer);
     let mut group = Group::start(command, reader.try_clone()?)?;
-    let (open, pipes) = mpsc::channel();
-    let stdout = Collected::from(group.0.stdout().take().expect("a pipe"), open.clone())?;
-    let stderr = Collected::from(group.0.stderr().take().expect("a pipe"), open)?;
+    let mut streams = Streams::of(&mut group.0)?;
 
     let started = Instant::now();
-    let end = watch(&mut group, &pipes, &stdout, folder, limits.clock)?;
+    let end = watch(&group.0, &mut streams, folder, limits.clock)?;
     drop((group, open_writer));
     let took = started.elapsed();
 
-    let _ = pipes.recv_timeout(PIPE_DRAIN_TIMEOUT);
+    // It may have printed more between our last read and its end.
+    streams.read()?;
+    let end = if streams.is_flooded() { End::Flooded } else { end };
     let unread = io::copy(&mut reader, &mut io::sink())?;
     let has_read = unread < input.unwrap_or_default().len() as u64;
-    let [stdout, stderr] = [stdout, stderr].map(|collected| mem::take(&mut *collected.bytes()));
-    Ok(Finished { end, took, stdout, stderr, has_read })
+    Ok(Finished { end, took, stdout: streams.stdout, stderr: streams.stderr, has_read })
 }
 
 /// Waits until the program ends or passes a limit.
-fn watch(
-    group: &mut Group,
-    pipes: &Receiver<Infallible>,
-    stdout: &Collected,
-    folder: &Path,
-    clock: Duration,
-) -> io::Result<End> {
+fn watch(job: &Job, streams: &mut Streams, folder: &Path, clock: Duration) -> io::Result<End> {
     let started = Instant::now();
     let mut watched = started;
-    let mut poll = SHORTEST_POLL;
     loop {
-        // The pipes close just before the exit, as a rule.
-        if pipes.recv_timeout(LONGEST_POLL) == Err(RecvTimeoutError::Disconnected) {
-            thread::sleep(poll);
-            poll = LONGEST_POLL.min(poll * 2);
-        }
-        match group.0.inner_mut().try_wait()? {
+        let has_closed = streams.read()?;
+        match job.wait_timeout(if has_closed { POLL_INTERVAL } else { Duration::ZERO })? {
             Some(status) if system::is_out_of_cpu(status) => return Ok(End::OutOfCpu),
             Some(status) if !status.success() && is_over_disk_limit(folder) => return Ok(End::OutOfDisk),
             Some(status) => return Ok(End::Exited(status)),
-            None if stdout.is_full() => return Ok(End::Flooded),
+            None if streams.is_flooded() => return Ok(End::Flooded),
             None if is_interrupted() || started.elapsed() > clock => return Ok(End::OutOfClock),
             None if watched.elapsed() < WATCH_INTERVAL => {}
             None if is_over_disk_limit(folder) => return Ok(End::OutOfDisk),
-            None if system::is_out_of_memory(group.0.id()) => return Ok(End::OutOfMemory),
+            None if system::is_out_of_memory(job.pid()) => return Ok(End::OutOfMemory),
             None => watched = Instant::now(),
         }
     }
@@ -179,29 +159,27 @@ fn is_over_disk_limit(folder: &Path) -> bool {
 }
 
 /// A process and its descendants, which all end when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
+struct Group(Job);
 
 impl Group {
-    fn start(mut command: Command, stdin: PipeReader) -> io::Result<Self> {
+    fn start(command: Exec, stdin: PipeReader) -> io::Result<Self> {
+        static STARTING: Mutex<()> = Mutex::new(());
+
         if is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+        // Elsewhere than on Linux, two programs that start at once would inherit each other's pipes.
+        let _alone = cfg!(not(target_os = "linux")).then(|| STARTING.lock());
+        let stdin = File::from(Descriptor::from(stdin));
+        command.stdin(stdin).stdout(Redirection::Pipe).stderr(Redirection::Pipe).start().map(Self)
     }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // These fail only if nothing is left to end.
-        let _ = self.0.start_kill();
-        let leader = self.0.inner_mut();
-        let _ = leader.start_kill();
-        let _ = leader.wait();
+        #[cfg(unix)]
+        super::unix::end_group(self.0.pid());
+        // On Windows, the launcher takes its job with it. This fails only if nothing is left to end.
+        let _ = self.0.kill();
     }
 }

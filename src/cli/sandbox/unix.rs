@@ -1,36 +1,30 @@
 //! What Linux and macOS share: a child that gives up its rights between its fork and its exec.
 
-use std::ffi::{CString, OsStr, OsString, c_char};
-use std::os::unix::ffi::OsStringExt;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::ffi::OsString;
 use std::time::Duration;
 use std::{io, ptr};
 
-use itertools::Itertools;
 use rlimit::Resource;
+use subprocess::{Exec, ExecExt, ExitStatus};
 
-use super::{Invocation, MAX_DISK};
+use super::MAX_DISK;
 
-/// Runs `words` within the limits. `confine` is called in the child, so it may make system calls and no more.
+/// Runs `words` in a process group of its own, within the limits. `confine` is called in the child, so it may make
+/// system calls and no more.
 pub fn command(
     words: &[OsString],
-    invocation: &Invocation,
+    cpu: Duration,
     mut confine: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
-) -> io::Result<Command> {
-    let arguments = CStrings::new(words.iter().cloned())?;
-    let variables = invocation.variables.iter().map(|(name, value)| [name.as_os_str(), value].join(OsStr::new("=")));
-    let variables = CStrings::new(variables)?;
-    let cpu = invocation.cpu;
-    let start = move || {
-        confine()?;
-        limit(cpu)?;
-        Err(exec(&arguments, &variables))
-    };
-    let mut command = Command::new(&words[0]);
-    // SAFETY: `start` allocates nothing and takes no lock, which another thread may have held at the fork.
-    unsafe { command.pre_exec(start) };
-    Ok(command)
+) -> Exec {
+    let command = Exec::cmd(&words[0]).args(&words[1..]).setpgid();
+    // SAFETY: the closure allocates nothing and takes no lock, which another thread may have held at the fork.
+    unsafe { command.pre_exec(move || confine().and_then(|()| limit(cpu))) }
+}
+
+/// Ends all that `leader` started, even if it has ended itself.
+pub fn end_group(leader: u32) {
+    // SAFETY: it takes numbers alone. It fails only if nothing is left to end.
+    unsafe { libc::killpg(leader.cast_signed(), libc::SIGKILL) };
 }
 
 /// Never raises a limit that the user has set lower.
@@ -52,30 +46,6 @@ fn limit(cpu: Duration) -> io::Result<()> {
     match unsafe { libc::setitimer(libc::ITIMER_PROF, &once, ptr::null_mut()) } {
         0 => Ok(()),
         _ => Err(io::Error::last_os_error()),
-    }
-}
-
-/// Unlike the standard library's, this does not run a text file as a shell script.
-fn exec(arguments: &CStrings, variables: &CStrings) -> io::Error {
-    // SAFETY: both lists point at C strings that outlive the call, and end with a null.
-    unsafe { libc::execve(arguments.pointers[0], arguments.pointers.as_ptr(), variables.pointers.as_ptr()) };
-    io::Error::last_os_error()
-}
-
-struct CStrings {
-    pointers: Vec<*const c_char>,
-    _strings: Vec<CString>,
-}
-
-// SAFETY: the pointers are into its own strings, which never change.
-unsafe impl Send for CStrings {}
-unsafe impl Sync for CStrings {}
-
-impl CStrings {
-    fn new(words: impl Iterator<Item = OsString>) -> io::Result<Self> {
-        let strings: Vec<CString> = words.map(|word| CString::new(word.into_vec())).try_collect()?;
-        let pointers = strings.iter().map(|string| string.as_ptr()).chain([ptr::null()]).collect();
-        Ok(Self { pointers, _strings: strings })
     }
 }
 

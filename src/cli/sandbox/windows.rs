@@ -5,10 +5,11 @@ use std::convert::Infallible;
 use std::ffi::OsString;
 use std::os::windows::ffi::OsStrExt;
 use std::path::Path;
-use std::process::{self, Command, ExitStatus};
+use std::process::{self, Command};
 use std::time::Duration;
 use std::{io, ptr};
 
+use subprocess::ExitStatus;
 use windows_sys::Win32::Foundation::{ERROR_BAD_EXE_FORMAT, ERROR_EXE_MACHINE_TYPE_MISMATCH, ERROR_NOT_ENOUGH_QUOTA};
 use windows_sys::Win32::Security::Authorization::{
     ConvertStringSecurityDescriptorToSecurityDescriptorW, ConvertStringSidToSidW, SDDL_REVISION_1,
@@ -51,7 +52,7 @@ pub fn is_not_a_program(error: &io::Error) -> bool {
 }
 
 pub fn is_out_of_cpu(status: ExitStatus) -> bool {
-    status.code() == Some(ERROR_NOT_ENOUGH_QUOTA.cast_signed())
+    status.code() == Some(ERROR_NOT_ENOUGH_QUOTA)
 }
 
 /// The job itself holds a program to [`MAX_MEMORY`].
