@@ -60,6 +60,17 @@ impl<'a> Builder<'a> {
         Self { tools: Toolbox::new(sandbox), sandbox, native: Native::default() }
     }
 
+    /// Does ahead of time what the build of the first program would start with.
+    pub fn prepare(&self, programs: &[Program]) {
+        let tool = match programs.first().and_then(Program::some_file).and_then(|file| Language::of(&file)) {
+            Some(Language::C) => Tool::C,
+            Some(Language::Cpp) => Tool::Cpp,
+            _ => return,
+        };
+        // A failure is kept, and the build reports it.
+        let _ = self.native.stand_ins(tool, &self.tools);
+    }
+
     pub fn build(&self, program: &Program) -> Result<Runnable<'a>, NotBuilt> {
         let as_it_is = |launch| Ok(Runnable { sandbox: self.sandbox, launch, built: None });
         let path = match program {

@@ -52,7 +52,13 @@ enum Report {
 pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
     let base = input::base(arguments.base.as_deref(), lang)?;
     let programs = Program::all_in(arguments, lang)?;
-    let exam = Exam::new(exercise(arguments, lang)?, Limits::of(arguments.timeout)).ok_or_else(|| {
+    let exercise = exercise(arguments, lang)?;
+    sandbox::catch_interruption()?;
+    let sandbox = open_sandbox(arguments, &programs, lang)?;
+    let builder = Builder::new(&sandbox);
+    // Each takes about as long as a build, and every program waits for both.
+    let (exam, ()) = rayon::join(|| Exam::new(exercise, Limits::of(arguments.timeout)), || builder.prepare(&programs));
+    let exam = exam.ok_or_else(|| {
         Failure::BadInput(say!(
             lang,
             "找不到可以用来测试的牌局，请换一个 --cards、--low 或 --high。",
@@ -65,9 +71,6 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
         [_] => Report::Advice,
         _ => Report::Table(Table::new(&programs, &exam, lang)),
     };
-    sandbox::catch_interruption()?;
-    let sandbox = open_sandbox(arguments, &programs, lang)?;
-    let builder = Builder::new(&sandbox);
     match &report {
         Report::Csv => show(&gradebook::csv_heading(), out)?,
         Report::Table(table) => show(&table.heading(), out)?,

@@ -14,7 +14,7 @@ use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
 use crate::cli::sandbox::{Access, Launch};
 
-const FLAGS: &[&str] = &["-DONLINE_JUDGE", "-w", "-Wno-return-mismatch", "-Wno-return-type"];
+const FLAGS: &[&str] = &["-DONLINE_JUDGE", "-fno-use-linker-plugin", "-w", "-Wno-return-mismatch", "-Wno-return-type"];
 
 struct Dialect {
     tool: Tool,
@@ -71,6 +71,12 @@ impl Native {
         })
     }
 
+    pub fn stand_ins(&self, tool: Tool, tools: &Toolbox) -> Result<&Path, NotBuilt> {
+        let compiler = tools.get(tool)?;
+        let folder = self.stand_ins.get_or_init(|| prepare_stand_ins(&compiler, tools));
+        folder.as_ref().map(TempDir::path).map_err(NotBuilt::clone)
+    }
+
     fn build_as(
         &self,
         dialect: &Dialect,
@@ -80,8 +86,7 @@ impl Native {
     ) -> Result<Launch, NotBuilt> {
         let Submission { folder, sources } = submission;
         let mut compiler = tools.get(dialect.tool)?;
-        let stand_ins = self.stand_ins.get_or_init(|| prepare_stand_ins(&compiler, tools));
-        let stand_ins = stand_ins.as_ref().map_err(NotBuilt::clone)?.path();
+        let stand_ins = self.stand_ins(dialect.tool, tools)?;
         // A relative path, since MinGW trips over a user's name in Chinese.
         let beside = Path::new("..").join(stand_ins.file_name().unwrap_or_default());
         compiler = compiler.reading(stand_ins).with(FLAGS).with(dialect.flags);

@@ -54,20 +54,22 @@ static SETTINGS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     paths.filter(|path| path.metadata().is_ok_and(|about| about.permissions().mode() & OTHERS_READ != 0)).collect()
 });
 
+static CALLS: LazyLock<Result<BpfProgram, seccompiler::Error>> = LazyLock::new(filter_of_calls);
+
 pub fn command(invocation: &Invocation) -> io::Result<Exec> {
     if !invocation.is_confined {
         return Ok(unix::command(&invocation.launch.words, invocation.cpu, || Ok(())));
     }
     let no_landlock = |_| io::Error::other("this kernel has no Landlock, which came with Linux 5.13");
     let mut files = Some(rules_for_files(landlock().map_err(no_landlock)?, invocation).map_err(io::Error::other)?);
-    let calls = filter_of_calls().map_err(io::Error::other)?;
+    let calls = CALLS.as_ref().map_err(io::Error::other)?;
     // The kernel counts all the user's threads against this limit, and not the program's alone.
     let threads = running_threads()? + MOST_THREADS;
     Ok(unix::command(&invocation.launch.words, invocation.cpu, move || {
         unix::cap(Resource::DATA, MAX_MEMORY)?;
         unix::cap(Resource::NPROC, threads)?;
         files.take().map(RulesetCreated::restrict_self).transpose().map_err(|_| io::Error::last_os_error())?;
-        seccompiler::apply_filter(&calls).map_err(|_| io::Error::last_os_error())
+        seccompiler::apply_filter(calls).map_err(|_| io::Error::last_os_error())
     }))
 }
 

@@ -93,17 +93,12 @@ impl Streams {
         Ok(Self { pipes, stdout: Vec::new(), stderr: Vec::new() })
     }
 
-    /// Reads for a moment, and says whether the pipes have closed.
-    fn read(&mut self) -> io::Result<bool> {
-        let before = self.stdout.len() + self.stderr.len();
+    /// Reads until the pipes close, or for a moment.
+    fn read(&mut self) -> io::Result<()> {
         let result = self.pipes.read_to(&mut self.stdout, &mut self.stderr);
-        let has_more = self.stdout.len() + self.stderr.len() - before >= MAX_OUTPUT;
         self.stdout.truncate(MAX_OUTPUT);
         self.stderr.truncate(MAX_OUTPUT);
-        match result {
-            Err(error) if error.kind() == io::ErrorKind::TimedOut => Ok(false),
-            result => result.map(|()| !has_more),
-        }
+        result.or_else(|error| if error.kind() == io::ErrorKind::TimedOut { Ok(()) } else { Err(error) })
     }
 
     fn is_flooded(&self) -> bool {
@@ -125,7 +120,6 @@ pub fn run(command: Exec, folder: &Path, input: Option<&str>, limits: Limits) ->
     drop((group, open_writer));
     let took = started.elapsed();
 
-    // It may have printed more between our last read and its end.
     streams.read()?;
     let end = if streams.is_flooded() { End::Flooded } else { end };
     let unread = io::copy(&mut reader, &mut io::sink())?;
@@ -138,8 +132,8 @@ fn watch(job: &Job, streams: &mut Streams, folder: &Path, clock: Duration) -> io
     let started = Instant::now();
     let mut watched = started;
     loop {
-        let has_closed = streams.read()?;
-        match job.wait_timeout(if has_closed { POLL_INTERVAL } else { Duration::ZERO })? {
+        // Most programs end within the first wait, and are then read at one go.
+        match job.wait_timeout(POLL_INTERVAL)? {
             Some(status) if system::is_out_of_cpu(status) => return Ok(End::OutOfCpu),
             Some(status) if !status.success() && is_over_disk_limit(folder) => return Ok(End::OutOfDisk),
             Some(status) => return Ok(End::Exited(status)),
@@ -150,6 +144,7 @@ fn watch(job: &Job, streams: &mut Streams, folder: &Path, clock: Duration) -> io
             None if system::is_out_of_memory(job.pid()) => return Ok(End::OutOfMemory),
             None => watched = Instant::now(),
         }
+        streams.read()?;
     }
 }
 
