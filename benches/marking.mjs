@@ -8,7 +8,7 @@ import { current } from "./builds.mjs";
 import { atMost, showTimes } from "./report.mjs";
 import { best, takeTurns } from "./rounds.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const CLASS = 30;
 const SOURCE = new URL("../src/lesson/code/listings/cat_fishing.c", import.meta.url);
 /** A right program that keeps each deal that it is given. */

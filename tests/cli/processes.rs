@@ -28,6 +28,21 @@ fn a_command_gets_each_deal_once_and_the_shortest_first() {
 }
 
 #[test]
+fn no_run_sees_what_another_wrote() {
+    // Only some deals leave a file, so that a folder is both kept and replaced.
+    let litter = r#"if (fopen("litter", "r")) return 1; if (ungetc(getchar(), stdin) % 2) fopen("litter", "w");"#;
+    let folder = Folder::new().with("a.c", c_starting(litter));
+    text(folder.run("test a.c"), 0);
+}
+
+#[test]
+fn a_program_that_prints_more_than_a_pipe_holds_is_read_to_its_end() {
+    let chatter = r#"fprintf(stderr, "%2000000s", ""); printf("%200000s\n", "");"#;
+    let folder = Folder::new().with("a.c", c_starting(chatter));
+    text(folder.run("test a.c"), 0);
+}
+
+#[test]
 fn a_row_appears_before_a_later_program_ends_and_outlasts_ctrl_c() {
     let folder = Folder::new().with("a.c", C).with("b.c", c_starting("for (;;);"));
     let mut command = process::Command::new(PROGRAM);

@@ -1,5 +1,6 @@
 //! Makes a program ready to run, with the user's own tools, in a folder of its own.
 
+use std::cell::RefCell;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
@@ -13,7 +14,7 @@ use super::program::Program;
 use super::source::{Language, Source};
 use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
-use crate::cli::sandbox::{Access, Finished, Launch, Limits, Sandbox, is_not_a_program};
+use crate::cli::sandbox::{Access, Cell, Finished, Launch, Limits, Sandbox, is_not_a_program};
 
 /// For a quick start within our memory limit, UTF-8 whatever the system's encoding, and no files left behind.
 const JVM: [&str; 8] = [
@@ -38,14 +39,34 @@ pub struct Runnable<'a> {
     launch: Launch,
     /// What we built. The program may read it, and runs elsewhere.
     built: Option<TempDir>,
+    /// Where it last ran.
+    last: RefCell<Option<(Cell, TempDir)>>,
 }
 
-impl Runnable<'_> {
+impl<'a> Runnable<'a> {
+    fn new(sandbox: &'a Sandbox, launch: Launch, built: Option<TempDir>) -> Self {
+        Self { sandbox, launch, built, last: RefCell::default() }
+    }
+
     /// With no `input`, its standard input stays open and empty.
     pub fn run(&self, input: Option<&str>, limits: Limits) -> Result<Finished, NotBuilt> {
-        self.sandbox.run(&self.launch, input, limits).map_err(|error| {
+        self.run_in_clean_cell(input, limits).map_err(|error| {
             if self.built.is_none() && is_not_a_program(&error) { NotBuilt::Foreign } else { error.into() }
         })
+    }
+
+    /// No run may see what another wrote, but a new cell costs more than most runs do.
+    fn run_in_clean_cell(&self, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
+        let (cell, folder) = match self.last.take().filter(|(cell, _)| cell.is_clean()) {
+            Some(last) => last,
+            None => {
+                let folder = self.sandbox.new_folder()?;
+                (self.sandbox.cell(&self.launch, folder.path())?, folder)
+            }
+        };
+        let finished = cell.run(input, limits);
+        self.last.replace(Some((cell, folder)));
+        finished
     }
 }
 
@@ -72,7 +93,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn build(&self, program: &Program) -> Result<Runnable<'a>, NotBuilt> {
-        let as_it_is = |launch| Ok(Runnable { sandbox: self.sandbox, launch, built: None });
+        let as_it_is = |launch| Ok(Runnable::new(self.sandbox, launch, None));
         let path = match program {
             Program::Path(path) => path::absolute(path)?,
             Program::Command { path, arguments, .. } => {
@@ -90,7 +111,7 @@ impl<'a> Builder<'a> {
             Language::Python => self.script(Tool::Python, &["-c", CHECK_PYTHON], &submission.sources, here)?,
             Language::JavaScript => self.script(Tool::Node, &["--check"], &submission.sources, here)?,
         };
-        Ok(Runnable { sandbox: self.sandbox, launch: launch.reading(here), built: Some(folder) })
+        Ok(Runnable::new(self.sandbox, launch.reading(here), Some(folder)))
     }
 
     fn java(&self, sources: &[Source], here: &Path) -> Result<Launch, NotBuilt> {

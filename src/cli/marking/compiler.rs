@@ -20,7 +20,7 @@ pub fn save(here: &Path, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 }
 
 pub fn compile(sandbox: &Sandbox, compiler: &Launch, here: &Path) -> Result<(), NotBuilt> {
-    let finished = sandbox.run_in(here, compiler, Some(""), Limits::of(CPU_TIME))?;
+    let finished = sandbox.cell(compiler, here)?.run(Some(""), Limits::of(CPU_TIME))?;
     match finished.end {
         end if end.is_success() => Ok(()),
         End::Exited(status) => Err(NotBuilt::refused(&format!("{}{status}", decode(&finished.stderr)))),

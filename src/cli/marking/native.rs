@@ -14,6 +14,7 @@ use super::submission::Submission;
 use super::tool::{Tool, Toolbox};
 use crate::cli::sandbox::{Access, Launch};
 
+/// Nothing is optimised at link time, and the plugin for that slows each link.
 const FLAGS: &[&str] = &["-DONLINE_JUDGE", "-fno-use-linker-plugin", "-w", "-Wno-return-mismatch", "-Wno-return-type"];
 
 struct Dialect {

@@ -67,7 +67,7 @@ impl Tool {
         let mut paths = vec![found];
         if let Some(locator) = self.locator() {
             let asked = Launch::new(&paths[0], Access::Anything).with(locator);
-            let answer = sandbox.run(&asked, Some(""), Limits::of(TRIAL_TIME)).ok()?;
+            let answer = sandbox.run(&asked, Limits::of(TRIAL_TIME)).ok()?;
             paths = String::from_utf8(answer.stdout).ok()?.lines().map(PathBuf::from).collect();
         }
         let (program, others) = paths.split_first()?;
@@ -79,7 +79,7 @@ impl Tool {
     }
 
     fn works(self, launch: Launch, sandbox: &Sandbox) -> bool {
-        let run = sandbox.run(&launch.with(self.trial()), Some(""), Limits::of(TRIAL_TIME));
+        let run = sandbox.run(&launch.with(self.trial()), Limits::of(TRIAL_TIME));
         run.is_ok_and(|run| run.end.is_success() && !(run.stdout.is_empty() && run.stderr.is_empty()))
     }
 

@@ -1,7 +1,7 @@
 //! Windows has no fork. So we start a copy of ourselves, which gives up its rights and then starts the program.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, io};
@@ -10,7 +10,7 @@ use clap::Parser;
 use subprocess::Exec;
 
 use super::process::{End, Finished};
-use super::{Invocation, system};
+use super::{Launch, system};
 use crate::cli::tell;
 
 pub const COMMAND: &str = "__launch";
@@ -31,13 +31,21 @@ struct Launcher {
     words: Vec<OsString>,
 }
 
-pub fn command(invocation: &Invocation) -> io::Result<Exec> {
-    let mut command = Exec::cmd(env::current_exe()?).arg(COMMAND);
-    command = command.arg(format!("--cpu-micros={}", invocation.cpu.as_micros()));
-    if invocation.is_confined {
-        command = command.arg("--folder").arg(invocation.folder);
+/// The folder, for the launcher to confine the program to.
+pub struct Confinement(PathBuf);
+
+impl Confinement {
+    pub fn new(_: &Launch, folder: &Path) -> io::Result<Self> {
+        Ok(Self(folder.into()))
     }
-    Ok(command.arg("--").args(&invocation.launch.words))
+}
+
+pub fn command(words: &[OsString], cpu: Duration, confinement: Option<&Confinement>) -> io::Result<Exec> {
+    let mut command = Exec::cmd(env::current_exe()?).arg(COMMAND).arg(format!("--cpu-micros={}", cpu.as_micros()));
+    if let Some(Confinement(folder)) = confinement {
+        command = command.arg("--folder").arg(folder);
+    }
+    Ok(command.arg("--").args(words))
 }
 
 /// Returns only if the program could not be started.

@@ -1,8 +1,10 @@
 //! Landlock confines files and signals. A seccomp filter refuses the calls that Landlock does not see.
 
+use std::ffi::OsString;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 use std::{env, fs, io};
 
 use landlock::{
@@ -14,7 +16,7 @@ use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use subprocess::Exec;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{Access, Invocation, MAX_MEMORY, unix};
+use super::{Access, Launch, MAX_MEMORY, unix};
 
 /// An older kernel enforces as much of it as it knows.
 const LANDLOCK: ABI = ABI::V6;
@@ -56,16 +58,22 @@ static SETTINGS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 
 static CALLS: LazyLock<Result<BpfProgram, seccompiler::Error>> = LazyLock::new(filter_of_calls);
 
-pub fn command(invocation: &Invocation) -> io::Result<Exec> {
-    if !invocation.is_confined {
-        return Ok(unix::command(&invocation.launch.words, invocation.cpu, || Ok(())));
+pub struct Confinement(RulesetCreated);
+
+impl Confinement {
+    pub fn new(launch: &Launch, folder: &Path) -> io::Result<Self> {
+        let no_landlock = |_| io::Error::other("this kernel has no Landlock, which came with Linux 5.13");
+        rules_for_files(landlock().map_err(no_landlock)?, launch, folder).map(Self).map_err(io::Error::other)
     }
-    let no_landlock = |_| io::Error::other("this kernel has no Landlock, which came with Linux 5.13");
-    let mut files = Some(rules_for_files(landlock().map_err(no_landlock)?, invocation).map_err(io::Error::other)?);
+}
+
+pub fn command(words: &[OsString], cpu: Duration, confinement: Option<&Confinement>) -> io::Result<Exec> {
+    let Some(Confinement(files)) = confinement else { return Ok(unix::command(words, cpu, || Ok(()))) };
+    let mut files = Some(files.try_clone()?);
     let calls = CALLS.as_ref().map_err(io::Error::other)?;
     // The kernel counts all the user's threads against this limit, and not the program's alone.
     let threads = running_threads()? + MOST_THREADS;
-    Ok(unix::command(&invocation.launch.words, invocation.cpu, move || {
+    Ok(unix::command(words, cpu, move || {
         unix::cap(Resource::DATA, MAX_MEMORY)?;
         unix::cap(Resource::NPROC, threads)?;
         files.take().map(RulesetCreated::restrict_self).transpose().map_err(|_| io::Error::last_os_error())?;
@@ -83,11 +91,11 @@ fn landlock() -> Result<Ruleset, RulesetError> {
     Ok(oldest.handle_access(AccessFs::from_all(ABI::V1))?.set_compatibility(CompatLevel::BestEffort))
 }
 
-fn rules_for_files(landlock: Ruleset, invocation: &Invocation) -> Result<RulesetCreated, RulesetError> {
-    let readable: Vec<&Path> = match &invocation.launch.access {
+fn rules_for_files(landlock: Ruleset, launch: &Launch, folder: &Path) -> Result<RulesetCreated, RulesetError> {
+    let readable: Vec<&Path> = match &launch.access {
         Access::Anything => vec![Path::new("/")],
         Access::Only(own) => {
-            SYSTEM.iter().map(Path::new).chain(settings(invocation).iter().chain(own).map(AsRef::as_ref)).collect()
+            SYSTEM.iter().map(Path::new).chain(settings(launch, folder).iter().chain(own).map(AsRef::as_ref)).collect()
         }
     };
     landlock
@@ -95,13 +103,12 @@ fn rules_for_files(landlock: Ruleset, invocation: &Invocation) -> Result<Ruleset
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(LANDLOCK)))?
-        .add_rules(path_beneath_rules([invocation.folder, Path::new("/dev/null")], AccessFs::from_all(LANDLOCK)))
+        .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], AccessFs::from_all(LANDLOCK)))
 }
 
 /// A program that we built needs none, and that long list would take more time than the program does.
-fn settings(invocation: &Invocation) -> &'static [PathBuf] {
-    let is_built =
-        invocation.folder.parent().is_some_and(|root| Path::new(&invocation.launch.words[0]).starts_with(root));
+fn settings(launch: &Launch, folder: &Path) -> &'static [PathBuf] {
+    let is_built = folder.parent().is_some_and(|root| Path::new(&launch.words[0]).starts_with(root));
     if is_built { &[] } else { &SETTINGS }
 }
 

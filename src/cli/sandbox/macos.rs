@@ -6,11 +6,12 @@ use std::io::{self, Read};
 use std::mem::MaybeUninit;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::time::Duration;
 
 use subprocess::Exec;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
-use super::{Access, Invocation, MAX_MEMORY, unix};
+use super::{Access, Launch, MAX_MEMORY, unix};
 
 /// A later rule overrides an earlier one.
 const START: &str = "(version 1) (allow default) (deny network*) (deny file-write*)
@@ -23,25 +24,29 @@ const END: &str = r#"(allow file-read* file-write* (subpath (param "FOLDER")) (l
 /// How a script and each kind of Mach-O file start.
 const PROGRAM_MARKS: [&[u8]; 3] = [b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-pub fn command(invocation: &Invocation) -> io::Result<Exec> {
-    let mut words = if invocation.is_confined { sandbox_exec(invocation)? } else { Vec::new() };
-    words.extend(invocation.launch.words.clone());
-    Ok(unix::command(&words, invocation.cpu, || Ok(())))
+/// The words that go before the program's own.
+pub struct Confinement(Vec<OsString>);
+
+impl Confinement {
+    pub fn new(launch: &Launch, folder: &Path) -> io::Result<Self> {
+        require_program(launch.words[0].as_ref())?;
+        let mut words = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", folder)?];
+        let mut profile = String::from(START);
+        if let Access::Only(readable) = &launch.access {
+            profile += HIDE_USERS_FILES;
+            for (index, path) in readable.iter().enumerate() {
+                words.push(parameter(&format!("READ{index}"), path)?);
+                profile += &format!(r#"(allow file-read* (subpath (param "READ{index}")))"#);
+            }
+        }
+        words.extend(["-p".into(), (profile + END).into()]);
+        Ok(Self(words))
+    }
 }
 
-fn sandbox_exec(invocation: &Invocation) -> io::Result<Vec<OsString>> {
-    require_program(invocation.launch.words[0].as_ref())?;
-    let mut words = vec!["/usr/bin/sandbox-exec".into(), parameter("FOLDER", invocation.folder)?];
-    let mut profile = String::from(START);
-    if let Access::Only(readable) = &invocation.launch.access {
-        profile += HIDE_USERS_FILES;
-        for (index, path) in readable.iter().enumerate() {
-            words.push(parameter(&format!("READ{index}"), path)?);
-            profile += &format!(r#"(allow file-read* (subpath (param "READ{index}")))"#);
-        }
-    }
-    words.extend(["-p".into(), (profile + END).into()]);
-    Ok(words)
+pub fn command(words: &[OsString], cpu: Duration, confinement: Option<&Confinement>) -> io::Result<Exec> {
+    let before = confinement.map_or(&[][..], |Confinement(words)| words);
+    Ok(unix::command(&[before, words].concat(), cpu, || Ok(())))
 }
 
 pub fn is_out_of_memory(process: u32) -> bool {

@@ -3,6 +3,7 @@
 //! A child gives up its rights and then becomes the program. Each system has its own way to do that. None is taken on
 //! trust: `proof` tries it before anything else runs.
 
+mod cell;
 #[cfg(windows)]
 mod launcher;
 mod process;
@@ -15,28 +16,20 @@ mod system;
 #[cfg(unix)]
 mod unix;
 
-use std::collections::BTreeMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
+pub use cell::Cell;
 pub use process::{End, Finished, Limits, catch_interruption, is_interrupted};
 pub use system::is_not_a_program;
 
 const MAX_MEMORY: u64 = 1 << 30;
 pub const MAX_DISK: u64 = 128 << 20;
-
-/// A submission sees only the variables that start like these, since others may hold the user's secrets.
-#[rustfmt::skip]
-const TOOLS_VARIABLES: &[&str] = &[
-    "PATH", "LANG", "LC_", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "NIX_",
-    "SDKROOT", "DEVELOPER_DIR", "SYSTEMROOT", "WINDIR", "COMSPEC",
-];
 
 /// A command, and what it may read.
 #[derive(Clone)]
@@ -57,15 +50,6 @@ pub enum Access {
 pub struct Sandbox {
     /// Holds every program's own folder.
     root: TempDir,
-    is_confined: bool,
-}
-
-/// One run, for which a system's part makes the command.
-struct Invocation<'a> {
-    launch: &'a Launch,
-    /// The one place where the program may write.
-    folder: &'a Path,
-    cpu: Duration,
     is_confined: bool,
 }
 
@@ -96,52 +80,14 @@ impl Sandbox {
         TempDir::with_prefix_in("program-", &self.root)
     }
 
-    /// Runs it in a new folder, so that no run sees what another wrote.
-    pub fn run(&self, launch: &Launch, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
-        self.run_in(self.new_folder()?.path(), launch, input, limits)
+    pub fn cell(&self, launch: &Launch, folder: &Path) -> io::Result<Cell> {
+        Cell::new(launch, folder, self.is_confined)
     }
 
-    /// It may write in `folder` alone. With no `input`, its standard input stays open and empty.
-    /// An error means that it never started.
-    pub fn run_in(&self, folder: &Path, launch: &Launch, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
-        // A timer of zero would never fire.
-        let cpu = limits.cpu.max(Duration::from_micros(1));
-        let mut command = system::command(&Invocation { launch, folder, cpu, is_confined: self.is_confined })?;
-        command = command.env_clear().env_extend(variables(&launch.access, folder));
-        if let Access::Only(_) = launch.access {
-            command = command.cwd(folder);
-        }
-        let finished = process::run(command, folder, input, limits);
-        #[cfg(windows)]
-        let finished = finished.and_then(launcher::unless_failed);
-        finished
+    /// Runs it once, in a new folder and with an empty input.
+    pub fn run(&self, launch: &Launch, limits: Limits) -> io::Result<Finished> {
+        self.cell(launch, self.new_folder()?.path())?.run(Some(""), limits)
     }
-}
-
-fn variables(access: &Access, folder: &Path) -> BTreeMap<OsString, OsString> {
-    let mut variables = BTreeMap::from_iter(env::vars_os());
-    let temporary = match access {
-        Access::Anything => {
-            // By default, Java asks for a share of the machine's memory, which may be over our limit.
-            variables.entry("JDK_JAVA_OPTIONS".into()).or_insert("-Xms16m -Xmx512m".into());
-            folder
-        }
-        Access::Only(_) => {
-            variables.retain(|name, _| is_for_tools(name));
-            variables.insert("HOME".into(), folder.into());
-            // MinGW trips over a user's name in Chinese.
-            Path::new(".")
-        }
-    };
-    variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), temporary.into())));
-    variables.insert("PYTHONUNBUFFERED".into(), "1".into());
-    variables.insert("PYTHONIOENCODING".into(), "utf-8".into());
-    variables
-}
-
-fn is_for_tools(variable: &OsStr) -> bool {
-    let name = variable.to_string_lossy().to_uppercase();
-    TOOLS_VARIABLES.iter().any(|start| name.starts_with(start))
 }
 
 /// If we were started as the launcher or as the probe, does that work.

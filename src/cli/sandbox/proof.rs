@@ -20,7 +20,7 @@ impl Sandbox {
         fs::write(&bait, "")?;
         let own_program = env::current_exe()?;
         let probe = Launch::new(&own_program, Access::Only(vec![own_program.clone()]));
-        let finished = self.run(&probe.with([COMMAND]).with([bait]).with(also), Some(""), Limits::of(CPU_TIME))?;
+        let finished = self.run(&probe.with([COMMAND]).with([bait]).with(also), Limits::of(CPU_TIME))?;
         match finished.end.is_success() {
             true => Ok(()),
             false => Err(io::Error::other(String::from_utf8_lossy(&finished.stderr).trim_end())),
