@@ -10,7 +10,7 @@ mod tutor;
 #[cfg(test)]
 pub(crate) use diagnosis::fix;
 pub(crate) use diagnosis::{explain, reproduces};
-pub(crate) use graded_run::{GradedRun, Judgement, Part, Uncertainty};
+pub(crate) use graded_run::{GradedRun, Judgement, Part};
 pub(crate) use log::Logger;
 pub(crate) use read::Output;
 pub(crate) use report::{Block, Column, Offer, Reporter, Row, Verdict, why_nothing};

@@ -71,6 +71,13 @@ fn check_crosses_no_right_output_and_ticks_no_wrong_one() {
 }
 
 #[test]
+fn a_log_that_stops_is_told_the_turn_in_which_it_stops() {
+    let log = "A=[4 1 2 5 6] B=[3 1 3 5 6 4] T=[2]\nA=[4 1 2 5 6] B=[1 3 5 6 4] T=[2 3]\n";
+    let report = text(Folder::new().with("deal", TEXTBOOK).with("log", log).run("check deal log"), 1);
+    assert!(report.contains("agrees up to turn 2, and stops in turn 3"), "{report}");
+}
+
+#[test]
 fn an_output_over_the_limit_is_refused_and_not_cut() {
     let folder =
         Folder::new().with("deal", TEXTBOOK).with("output", ANSWER.to_owned() + &"\n".repeat(1 << 20) + "A wins");

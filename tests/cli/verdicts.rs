@@ -150,3 +150,12 @@ fn a_right_log_with_no_result_passes_nothing() {
         .replace("    p = 1", "    print('A =', hands[0], 'B =', hands[1], 'T =', table)\n    p = 1");
     assert_marks("", &[("log.py", log.into(), json!({ "verdict": "unreadable" }))]);
 }
+
+#[test]
+fn a_log_that_stops_is_not_wrong_for_that() {
+    let log = "    print('A =', hands[0], 'B =', hands[1], 'T =', table)\n";
+    // It logs before each turn, and so not after the last. Its result is in words that are not known.
+    let program = printing(PYTHON, "print(['小明', '小红'][p] + '笑到了最后')")
+        .replace("while all(hands):\n", &format!("while all(hands):\n{log}"));
+    assert_marks("", &[("log.py", program.into(), json!({ "verdict": "unreadable" }))]);
+}

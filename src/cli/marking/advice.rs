@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::exam::{TestDeal, TestRun};
 use super::grade::Grade;
 use super::mark::Mark;
 use super::notes::detail;
+use super::suite::{TestDeal, TestRun};
 use crate::cli::terminal::{self, Terminal, indented, quoted_line, safe};
 use crate::grading::{Block, Reporter};
 use crate::language::{Lang, say};
@@ -15,16 +15,16 @@ const MOST_LINES: usize = 8;
 pub fn write(mark: &Mark, base: &str, lang: Lang) -> String {
     let name = safe(&mark.program.name());
     let mut paragraphs = vec![say!(lang, "{name}：{}", "{name}: {}", mark.verdict().name(lang))];
-    if !mark.attempts.is_empty() {
+    if !mark.runs.is_empty() {
         paragraphs.push(checklist(mark, lang));
     }
     paragraphs.extend(detail(mark, lang).as_deref().map(safe));
     if let Some(failed) = mark.failed() {
         paragraphs.extend(failure(mark, failed, base, lang));
     } else {
-        paragraphs.extend(mark.attempts.iter().find_map(|attempt| {
-            let warning = reporter(mark, attempt, lang).wording(&attempt.graded, &attempt.text)?;
-            Some(terminal_for(attempt, base, lang).blocks(&[warning]))
+        paragraphs.extend(mark.runs.iter().find_map(|run| {
+            let warning = reporter(mark, run, lang).wording(&run.graded, &run.text)?;
+            Some(terminal_for(run, base, lang).blocks(&[warning]))
         }));
     }
     paragraphs.join("\n\n") + "\n"
@@ -44,10 +44,10 @@ fn checklist(mark: &Mark, lang: Lang) -> String {
 }
 
 fn failure(mark: &Mark, failed: &TestRun, base: &str, lang: Lang) -> Vec<String> {
-    let skill = mark.exam.skill(failed.question);
+    let skill = mark.suite.skill(failed.test);
     let purpose = terminal::unmarked(&skill.purpose(lang));
     let skill = skill.name(lang);
-    let input = indented(&failed.question.input);
+    let input = indented(&failed.test.input);
     let mut paragraphs = vec![say!(
         lang,
         "出错的牌局中最简单的一副（{skill}）：\n{input}\n{purpose}",
@@ -57,7 +57,7 @@ fn failure(mark: &Mark, failed: &TestRun, base: &str, lang: Lang) -> Vec<String>
         || failed.graded.claim().is_empty()
         || !mark.explains(failed) && mark.rungs_passed() == 0
     {
-        let wanted = indented(&failed.question.answer());
+        let wanted = indented(&failed.test.answer());
         let got = quoted(&failed.text, lang);
         paragraphs.push(say!(lang, "应该输出：\n{wanted}\n实际输出：\n{got}", "Expected:\n{wanted}\nGot:\n{got}"));
     }
@@ -67,23 +67,23 @@ fn failure(mark: &Mark, failed: &TestRun, base: &str, lang: Lang) -> Vec<String>
     paragraphs
 }
 
-fn report(mark: &Mark, attempt: &TestRun, lang: Lang) -> Vec<Block> {
-    let reporter = reporter(mark, attempt, lang);
-    let explanations = if mark.explains(attempt) { &mark.explanations[..] } else { &[] };
-    match reporter.report(&attempt.graded, explanations) {
+fn report(mark: &Mark, run: &TestRun, lang: Lang) -> Vec<Block> {
+    let reporter = reporter(mark, run, lang);
+    let explanations = if mark.explains(run) { &mark.explanations[..] } else { &[] };
+    match reporter.report(&run.graded, explanations) {
         Some(report) => [report.lead, report.rest].concat(),
-        None if attempt.verdict == Grade::Unreadable => Vec::new(),
-        None => reporter.hang(&attempt.graded),
+        None if run.verdict == Grade::Unreadable => Vec::new(),
+        None => reporter.hang(&run.graded),
     }
 }
 
-fn reporter<'a>(mark: &Mark, attempt: &'a TestRun, lang: Lang) -> Reporter<'a> {
-    let TestDeal { history, written, .. } = attempt.question;
+fn reporter<'a>(mark: &Mark, run: &'a TestRun, lang: Lang) -> Reporter<'a> {
+    let TestDeal { history, written, .. } = run.test;
     Reporter { history, faces: written.faces, language: mark.program.language(), lang }
 }
 
-fn terminal_for<'a>(attempt: &'a TestRun, base: &'a str, lang: Lang) -> Terminal<'a> {
-    Terminal { written: &attempt.question.written, rules: attempt.question.history.rules, base, lang }
+fn terminal_for<'a>(run: &'a TestRun, base: &'a str, lang: Lang) -> Terminal<'a> {
+    Terminal { written: &run.test.written, rules: run.test.history.rules, base, lang }
 }
 
 /// The start of what a program printed.

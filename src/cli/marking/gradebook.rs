@@ -4,11 +4,11 @@ use console::measure_text_width;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::exam::Exam;
 use super::grade::Grade;
 use super::mark::Mark;
 use super::notes::detail;
 use super::program::Program;
+use super::suite::Suite;
 use crate::cli::terminal::{self, safe};
 use crate::game::Player;
 use crate::keyed::Keyed;
@@ -29,7 +29,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(programs: &[Program], exam: &Exam, lang: Lang) -> Self {
+    pub fn new(programs: &[Program], suite: &Suite, lang: Lang) -> Self {
         let columns = [
             (say!(lang, "程序", "Program"), programs.iter().map(|program| safe(&program.name())).collect()),
             (say!(lang, "结论", "Verdict"), Grade::all().map(|grade| grade.name(lang)).collect()),
@@ -37,7 +37,7 @@ impl Table {
             (say!(lang, "逐字一致", "Exact"), Vec::new()),
             (
                 say!(lang, "最简单的失败", "Simplest failure"),
-                exam.rungs.iter().map(|rung| rung.skill.name(lang)).collect(),
+                suite.rungs.iter().map(|rung| rung.skill.name(lang)).collect(),
             ),
             (say!(lang, "说明", "Notes"), Vec::new()),
         ];
@@ -58,7 +58,7 @@ impl Table {
             mark.verdict().name(lang),
             format!("{}/{}", mark.rungs_passed(), mark.skills().len()),
             if mark.is_exact() { say!(lang, "是", "yes") } else { say!(lang, "否", "no") },
-            mark.failed().map(|failed| mark.exam.skill(failed.question).name(lang)).unwrap_or_default(),
+            mark.failed().map(|failed| mark.suite.skill(failed.test).name(lang)).unwrap_or_default(),
             safe(&notes(mark, lang)),
         ];
         terminal::table_row(&cells, &self.widths) + "\n"
@@ -76,7 +76,7 @@ impl Table {
 pub fn json_row(mark: &Mark, lang: Lang) -> String {
     let failed = mark.failed().map(|failed| {
         let hand = |player| numbers::of(failed.graded.deal.hand(player).iter().copied());
-        json!({ "rung": mark.exam.skill(failed.question).key(), "a": hand(Player::A), "b": hand(Player::B) })
+        json!({ "rung": mark.suite.skill(failed.test).key(), "a": hand(Player::A), "b": hand(Player::B) })
     });
     let object = json!({
         "program": mark.program.name(),
@@ -97,14 +97,14 @@ pub fn csv_heading() -> String {
 
 pub fn csv_row(mark: &Mark, lang: Lang) -> String {
     let failed = mark.failed();
-    let hand = |player| failed.map(|failed| failed.question.written.hand(player, " ")).unwrap_or_default();
+    let hand = |player| failed.map(|failed| failed.test.written.hand(player, " ")).unwrap_or_default();
     csv_line([
         mark.program.name(),
         mark.verdict().key().into(),
         mark.is_exact().to_string(),
         mark.rungs_passed().to_string(),
         mark.skills().len().to_string(),
-        failed.map_or("", |failed| mark.exam.skill(failed.question).key()).into(),
+        failed.map_or("", |failed| mark.suite.skill(failed.test).key()).into(),
         hand(Player::A),
         hand(Player::B),
         mark.mistakes().iter().map(Keyed::key).join(" "),
@@ -125,7 +125,7 @@ fn passes_with(mark: &Mark) -> Option<Vec<String>> {
 
 fn notes(mark: &Mark, lang: Lang) -> String {
     let mistakes =
-        mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(mark.exam.exercise.rules, lang)));
+        mark.mistakes().iter().map(|mistake| terminal::unmarked(&mistake.does(mark.suite.exercise.rules, lang)));
     let detail = detail(mark, lang);
     let wording = (mark.verdict() == Grade::Right && !mark.is_exact() && detail.is_none()).then(|| {
         say!(lang, "结果正确，但和题目要求的格式不是逐字一致", "right, but not word for word in the exercise’s format")

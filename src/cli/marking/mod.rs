@@ -4,7 +4,6 @@ mod advice;
 mod build;
 mod compiler;
 mod crash;
-mod exam;
 mod grade;
 mod gradebook;
 mod java;
@@ -17,6 +16,7 @@ mod own_deal;
 mod program;
 mod source;
 mod submission;
+mod suite;
 mod tokens;
 mod tool;
 
@@ -34,12 +34,12 @@ use crate::exercise::Exercise;
 use crate::language::{Lang, say};
 use crate::notation::InputForm;
 use build::Builder;
-use exam::Exam;
 use grade::Grade;
 use gradebook::Table;
 use mark::Mark;
 use other_exercises::OtherExercises;
 use program::Program;
+use suite::Suite;
 
 enum Report {
     Json,
@@ -57,8 +57,9 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
     let sandbox = open_sandbox(arguments, &programs, lang)?;
     let builder = Builder::new(&sandbox);
     // Each takes about as long as a build, and every program waits for both.
-    let (exam, ()) = rayon::join(|| Exam::new(exercise, Limits::of(arguments.timeout)), || builder.prepare(&programs));
-    let exam = exam.ok_or_else(|| {
+    let (suite, ()) =
+        rayon::join(|| Suite::new(exercise, Limits::of(arguments.timeout)), || builder.prepare(&programs));
+    let suite = suite.ok_or_else(|| {
         Failure::BadInput(say!(
             lang,
             "找不到可以用来测试的牌局，请换一个 --cards、--low 或 --high。",
@@ -69,7 +70,7 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
         _ if arguments.json => Report::Json,
         _ if arguments.csv => Report::Csv,
         [_] => Report::Advice,
-        _ => Report::Table(Table::new(&programs, &exam, lang)),
+        _ => Report::Table(Table::new(&programs, &suite, lang)),
     };
     match &report {
         Report::Csv => show(&gradebook::csv_heading(), out)?,
@@ -77,7 +78,7 @@ pub fn run(arguments: &args::Test, lang: Lang, out: &mut impl Write) -> Result<(
         Report::Json | Report::Advice => {}
     }
     let mut right = 0;
-    mark_each(&programs, &exam, &builder, |mark| {
+    mark_each(&programs, &suite, &builder, |mark| {
         right += usize::from(mark.verdict() == Grade::Right);
         let row = match &report {
             Report::Json => gradebook::json_row(mark, lang),
@@ -136,11 +137,11 @@ fn open_sandbox(arguments: &args::Test, programs: &[Program], lang: Lang) -> Res
 /// Marks on every core, and hands each mark over as soon as those before it are done. Ctrl+C drops the unfinished.
 fn mark_each(
     programs: &[Program],
-    exam: &Exam,
+    suite: &Suite,
     builder: &Builder,
     mut take: impl FnMut(&Mark) -> io::Result<()>,
 ) -> io::Result<()> {
-    let others = OtherExercises::new(exam);
+    let others = OtherExercises::new(suite);
     // Draws on a terminal alone.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("a valid template");
     let bar = ProgressBar::new(programs.len() as u64).with_style(style);
@@ -150,7 +151,7 @@ fn mark_each(
         if sandbox::is_interrupted() {
             return;
         }
-        let mark = Mark::new(program, exam, builder, &others);
+        let mark = Mark::new(program, suite, builder, &others);
         bar.inc(1);
         if !sandbox::is_interrupted() {
             // This fails only once the output has failed.

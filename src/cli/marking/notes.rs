@@ -4,11 +4,11 @@ use itertools::Itertools;
 use subprocess::ExitStatus;
 
 use super::crash;
-use super::exam::TestRun;
 use super::grade::Grade;
 use super::mark::{Mark, Obstacle};
 use super::other_exercises::BetterExercise;
 use super::own_deal::OwnDeal;
+use super::suite::TestRun;
 use crate::cli::sandbox::{End, Limits, MAX_DISK};
 use crate::cli::terminal::quoted_line;
 use crate::grading::{Judgement, Part, why_nothing};
@@ -18,7 +18,7 @@ pub fn detail(mark: &Mark, lang: Lang) -> Option<String> {
     let detail = match (&mark.obstacle, mark.failed()) {
         (Some(Obstacle::NotBuilt(why)), _) => Some(why.message(&mark.program.name(), lang)),
         (Some(Obstacle::OwnDeal(own_deal)), _) => Some(of_own_deal(own_deal, lang)),
-        (None, Some(failed)) => of_failure(failed, mark.exam.limits, lang),
+        (None, Some(failed)) => of_failure(failed, mark.suite.limits, lang),
         (None, None) => shortcoming(mark, lang),
     };
     let better = mark.better_exercise.as_ref().map(|better| of_better_exercise(better, lang));
@@ -72,7 +72,7 @@ fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
             "Not checked, as it was not printed or not understood: {parts}."
         ));
     }
-    Some(match mark.attempts.iter().map(|attempt| attempt.end).find(|end| !end.is_success())? {
+    Some(match mark.runs.iter().map(|run| run.end).find(|end| !end.is_success())? {
         End::Exited(status) => say!(
             lang,
             "程序的退出码是 {}，不是 0，OJ 会判运行错误。",

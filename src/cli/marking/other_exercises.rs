@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use itertools::{Itertools, iproduct};
 
 use super::build::Runnable;
-use super::exam::{Exam, TestDeal, TestRun};
+use super::suite::{Suite, TestDeal, TestRun};
 use crate::cli::args::flags_for;
 use crate::exercise::{Exercise, Ranks};
 use crate::game::{Deal, Dealer, Ending, Preset, Rules};
@@ -29,13 +29,13 @@ pub struct BetterExercise {
 
 /// Their ladders are slow to make, so each waits until some program needs it.
 pub struct OtherExercises<'a> {
-    given: &'a Exam,
-    exams: Vec<(Exercise, OnceLock<Option<Exam>>)>,
+    given: &'a Suite,
+    suites: Vec<(Exercise, OnceLock<Option<Suite>>)>,
 }
 
 impl<'a> OtherExercises<'a> {
-    pub fn new(given: &'a Exam) -> Self {
-        Self { given, exams: others(given.exercise).map(|exercise| (exercise, OnceLock::new())).collect() }
+    pub fn new(given: &'a Suite) -> Self {
+        Self { given, suites: others(given.exercise).map(|exercise| (exercise, OnceLock::new())).collect() }
     }
 
     /// One short run for each shape of input is judged under all rules, and only an exercise that fits it gets its ladder.
@@ -43,25 +43,25 @@ impl<'a> OtherExercises<'a> {
     pub fn search(&self, program: &Runnable, failed: &[TestRun], reads_deals: bool) -> Option<BetterExercise> {
         let limits = self.given.brief_limits(failed);
         let mut deals = HashMap::new();
-        let mut runs = HashMap::new();
-        let exams = self.exams.iter().filter(|(other, _)| !reads_deals || other.cards >= self.given.exercise.cards);
-        let mut try_exam = |&(exercise, ref exam): &(Exercise, OnceLock<Option<Exam>>)| {
+        let mut outputs = HashMap::new();
+        let suites = self.suites.iter().filter(|(other, _)| !reads_deals || other.cards >= self.given.exercise.cards);
+        let mut try_suite = |&(exercise, ref suite): &(Exercise, OnceLock<Option<Suite>>)| {
             let deal = deals.entry(exercise.cards).or_insert_with(|| probe(exercise.cards)).as_ref()?;
-            let question = TestDeal::new(deal, exercise);
-            let run =
-                runs.entry(question.input.clone()).or_insert_with(|| program.run(Some(&question.input), limits).ok());
-            if !question.judge(run.as_ref()?).is_right() {
+            let test = TestDeal::new(deal, exercise);
+            let output =
+                outputs.entry(test.input.clone()).or_insert_with(|| program.run(Some(&test.input), limits).ok());
+            if !test.judge(output.as_ref()?).is_right() {
                 return None;
             }
-            let exam = exam.get_or_init(|| Exam::new(exercise, self.given.limits)).as_ref()?;
-            let attempts = exam.climb(program, |attempts| attempts.iter().any(|attempt| !attempt.is_right())).ok()?;
-            let passes_all = attempts.iter().all(TestRun::is_right);
-            exam.is_mostly_passed(&attempts).then(|| BetterExercise { flags: flags_for(exercise), passes_all })
+            let suite = suite.get_or_init(|| Suite::new(exercise, self.given.limits)).as_ref()?;
+            let runs = suite.climb(program, |runs| runs.iter().any(|run| !run.is_right())).ok()?;
+            let passes_all = runs.iter().all(TestRun::is_right);
+            suite.is_mostly_passed(&runs).then(|| BetterExercise { flags: flags_for(exercise), passes_all })
         };
-        let by_flags = exams.chunk_by(|&&(exercise, _)| flags_for(exercise).len());
+        let by_flags = suites.chunk_by(|&&(exercise, _)| flags_for(exercise).len());
         by_flags
             .into_iter()
-            .find_map(|(_, exams)| exams.filter_map(&mut try_exam).find_or_first(|better| better.passes_all))
+            .find_map(|(_, suites)| suites.filter_map(&mut try_suite).find_or_first(|better| better.passes_all))
     }
 }
 

@@ -13,18 +13,18 @@ use crate::cli::input::decode;
 use crate::cli::sandbox::{End, Finished, Limits};
 use crate::exercise::{Exercise, Rung, Skill};
 use crate::game::{Deal, History, TURN_LIMIT};
-use crate::grading::{GradedRun, Judgement, Output, Uncertainty};
+use crate::grading::{GradedRun, Judgement, Output};
 use crate::notation::numbers::dealt;
 use crate::notation::{Claim, Faces, WrittenDeal};
 
 /// A brief run gets no less CPU time than this, unless a full one does too.
 const LEAST_BRIEF_TIME: Duration = Duration::from_millis(250);
 
-pub struct Exam {
+pub struct Suite {
     pub exercise: Exercise,
     pub rungs: Vec<Rung>,
     /// Each of the rungs' deals once, the shortest game first, but with the endless one and those for a winner alone last.
-    questions: Vec<TestDeal>,
+    tests: Vec<TestDeal>,
     pub limits: Limits,
 }
 
@@ -36,7 +36,7 @@ pub struct TestDeal {
 }
 
 pub struct TestRun<'a> {
-    pub question: &'a TestDeal,
+    pub test: &'a TestDeal,
     pub verdict: Grade,
     pub end: End,
     pub took: Duration,
@@ -49,70 +49,65 @@ pub struct TestRun<'a> {
     pub graded: GradedRun,
 }
 
-impl Exam {
+impl Suite {
     /// None if no deal of this size makes a rung that every program is asked.
     pub fn new(exercise: Exercise, limits: Limits) -> Option<Self> {
         let rungs = exercise.ladder();
         let order = |rung: &&Rung| (rung.skill == Skill::Winner, rung.skill == Skill::Endless, rung.turns);
         let deals = rungs.iter().sorted_by_key(order).map(|rung| &rung.deal).unique();
-        let questions = deals.map(|deal| TestDeal::new(deal, exercise)).collect();
+        let tests = deals.map(|deal| TestDeal::new(deal, exercise)).collect();
         let has_test = rungs.iter().any(|rung| is_asked(rung.skill, &[]));
-        has_test.then_some(Self { exercise, rungs, questions, limits })
+        has_test.then_some(Self { exercise, rungs, tests, limits })
     }
 
-    /// The first rung with this question's deal.
-    pub fn skill(&self, question: &TestDeal) -> Skill {
-        self.rungs.iter().find(|rung| rung.deal == question.written.deal).expect("a question of this exam").skill
+    /// The first rung with this test's deal.
+    pub fn skill(&self, test: &TestDeal) -> Skill {
+        self.rungs.iter().find(|rung| rung.deal == test.written.deal).expect("a test of this suite").skill
     }
 
-    /// Puts the questions in order, until the attempts so far are `enough`.
+    /// Runs the tests in order, until the runs so far are `enough`.
     pub fn climb(&self, program: &Runnable, enough: impl Fn(&[TestRun]) -> bool) -> Result<Vec<TestRun<'_>>, NotBuilt> {
-        let mut attempts = Vec::new();
-        for question in &self.questions {
-            if enough(&attempts) || !is_asked(self.skill(question), &attempts) {
+        let mut runs = Vec::new();
+        for test in &self.tests {
+            if enough(&runs) || !is_asked(self.skill(test), &runs) {
                 break;
             }
-            attempts.push(self.put(question, program, &attempts)?);
+            runs.push(self.put(test, program, &runs)?);
         }
-        Ok(attempts)
+        Ok(runs)
     }
 
     /// A program that prints its result and then does not end would use up the full time on every deal. So it is tried
     /// briefly first, and only a result that is right and as full as before is taken from that.
-    fn put<'a>(
-        &self,
-        question: &'a TestDeal,
-        program: &Runnable,
-        earlier: &[TestRun],
-    ) -> Result<TestRun<'a>, NotBuilt> {
-        if let Some(lingered) = earlier.iter().find(|attempt| attempt.is_right() && attempt.end.is_timeout()) {
-            let brief = question.put_to(program, self.brief_limits(earlier))?;
+    fn put<'a>(&self, test: &'a TestDeal, program: &Runnable, earlier: &[TestRun]) -> Result<TestRun<'a>, NotBuilt> {
+        if let Some(lingered) = earlier.iter().find(|run| run.is_right() && run.end.is_timeout()) {
+            let brief = test.put_to(program, self.brief_limits(earlier))?;
             if brief.is_right() && parts(brief.graded.claim()) >= parts(lingered.graded.claim()) {
                 return Ok(brief);
             }
         }
-        question.put_to(program, self.limits)
+        test.put_to(program, self.limits)
     }
 
     /// For a run that may well not end, and whose failure will not count against the program.
     pub fn brief_limits(&self, earlier: &[TestRun]) -> Limits {
-        let ended = earlier.iter().filter(|attempt| !attempt.end.is_timeout());
-        let usual = ended.map(|attempt| attempt.took).min().unwrap_or_default();
+        let ended = earlier.iter().filter(|run| !run.end.is_timeout());
+        let usual = ended.map(|run| run.took).min().unwrap_or_default();
         let cpu = (self.limits.cpu / 10).max(4 * usual).max(LEAST_BRIEF_TIME).min(self.limits.cpu);
-        let sleeps = earlier.iter().any(|attempt| attempt.end == End::OutOfClock);
+        let sleeps = earlier.iter().any(|run| run.end == End::OutOfClock);
         if sleeps { Limits { cpu, clock: 2 * cpu } } else { Limits::of(cpu) }
     }
 
     /// Whether two deals in three are right, which is more than chance gives.
-    pub fn is_mostly_passed(&self, attempts: &[TestRun]) -> bool {
-        let asked = self.questions.iter().filter(|question| is_asked(self.skill(question), attempts));
-        3 * attempts.iter().filter(|attempt| attempt.is_right()).count() >= 2 * asked.count()
+    pub fn is_mostly_passed(&self, runs: &[TestRun]) -> bool {
+        let asked = self.tests.iter().filter(|test| is_asked(self.skill(test), runs));
+        3 * runs.iter().filter(|run| run.is_right()).count() >= 2 * asked.count()
     }
 }
 
 /// Only a program that prints no cards needs the deals on which mistakes change the winner.
-pub fn is_asked(skill: Skill, attempts: &[TestRun]) -> bool {
-    skill != Skill::Winner || attempts.iter().any(|attempt| attempt.graded.has_winner_alone())
+pub fn is_asked(skill: Skill, runs: &[TestRun]) -> bool {
+    skill != Skill::Winner || runs.iter().any(|run| run.graded.has_winner_alone())
 }
 
 impl TestDeal {
@@ -149,7 +144,7 @@ impl TestDeal {
             graded = self.grade("");
         }
         let complaint = complaint(&decode(stderr)).map(String::from);
-        TestRun { question: self, verdict, end, took, has_read, text, complaint, graded }
+        TestRun { test: self, verdict, end, took, has_read, text, complaint, graded }
     }
 
     pub fn grade(&self, text: &str) -> GradedRun {
@@ -193,8 +188,6 @@ fn verdict(graded: &GradedRun, end: End) -> Grade {
         // Without a winner, the cards may be from the middle of a game that is stuck.
         (End::OutOfCpu | End::OutOfClock | End::Flooded, _) if claim.said.is_none() => Grade::Hung,
         (_, Judgement::Wrong) => Grade::Wrong,
-        // Here it is certain that the program printed no more.
-        (_, Judgement::Unsure(Uncertainty::LogStops)) if claim.is_empty() => Grade::Wrong,
         _ => Grade::Unreadable,
     }
 }
