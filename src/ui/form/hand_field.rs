@@ -54,7 +54,7 @@ pub fn HandField(&Props { player, ref draft }: &Props) -> Html {
         } else if !browser::is_enter(&event) {
             return;
         } else if leads_to_b {
-            select_b();
+            browser::select_field(Anchor::InputB.key());
         } else {
             send.emit(Action::Submit);
         }
@@ -132,12 +132,5 @@ fn undo_key(event: &KeyboardEvent) -> Option<DraftAction> {
         "z" if !event.shift_key() => Some(DraftAction::Undo),
         "z" | "y" => Some(DraftAction::Redo),
         _ => None,
-    }
-}
-
-fn select_b() {
-    if let Some(field) = browser::element(Anchor::InputB.key()) {
-        let _ = field.focus();
-        field.unchecked_into::<HtmlTextAreaElement>().select();
     }
 }

@@ -86,8 +86,12 @@ impl Quiz {
 
     /// The index of the present question, among the game's [`questions`].
     pub fn index(&self, questions: &[u32], game: &Game) -> usize {
-        let next = if let Phase::Answered(answer) = &self.phase { answer.number } else { game.cursor.turn + 1 };
-        questions.iter().filter(|&&turn| turn < next).count()
+        let before = |next: u32| questions.iter().filter(|&&turn| turn < next).count();
+        match &self.phase {
+            Phase::Answered(answer) => before(answer.number),
+            // A reload or Back may put the cursor before a question that has been answered.
+            _ => before(game.cursor.turn + 1).max(self.score.asked as usize).min(questions.len()),
+        }
     }
 
     /// Where the game stands once the questions that were answered are behind it.

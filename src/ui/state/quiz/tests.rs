@@ -58,3 +58,19 @@ fn the_quiz_goes_on_where_it_was_left_whatever_the_board_has_shown_since() {
         state.apply(GameAction::Seek(49).into());
     }
 }
+
+#[test]
+fn a_reload_while_the_cards_move_asks_no_question_twice() {
+    let mut state = opened("?view=learn&lesson=predict");
+    act(&mut state, []);
+    let mut asked = Vec::new();
+    while state.quiz.phase == Phase::Asking {
+        assert!(!asked.contains(&state.game.cursor), "{:?}", state.game.cursor);
+        asked.push(state.game.cursor);
+        state.apply(QuizAction::Answer.into());
+        state = State::new(&state.route().query(), Lang::En, state.notebook(), ProgramSettings::default());
+        state.resume(None);
+        act(&mut state, []);
+    }
+    assert_eq!((asked.len(), &state.quiz.phase), (questions(&state.game).len(), &Phase::Exam(Vec::new())));
+}

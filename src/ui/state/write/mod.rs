@@ -184,9 +184,13 @@ impl Write {
             }
             WriteAction::Judged(answered) => self.on_verdict(answered),
             WriteAction::Recall(step, work) => {
+                if step == self.step {
+                    self.before_taps.clear();
+                }
+                if step == self.step || work.passed != self.works[step].passed {
+                    self.run = None;
+                }
                 self.works[step] = work;
-                self.before_taps.clear();
-                self.run = None;
             }
         }
         None

@@ -56,6 +56,20 @@ fn a_verdict_on_an_older_text_is_dropped() {
 }
 
 #[test]
+fn work_in_another_tab_ends_a_verdict_only_if_the_verdict_rests_on_it() {
+    let typed = Work { text: Some("int".into()), ..Work::default() };
+    let passed = Work { passed: Some(Step::Pop.ours()), ..Work::default() };
+    for (step, work, stays) in [(Step::Pop, &typed, true), (Step::Pop, &passed, false), (Step::Push, &typed, false)] {
+        let mut write = at(Step::Push);
+        tap(&mut write, Step::Push.tray()[0]);
+        write.apply(WriteAction::Run);
+        write.apply(answer(&write));
+        write.apply(WriteAction::Recall(step, work.clone()));
+        assert_eq!((write.replay().is_some(), write.can_undo_tap()), (stays, step != Step::Push));
+    }
+}
+
+#[test]
 fn a_play_that_leaned_on_another_function_leaves_the_program_when_that_changes() {
     let mut write = Write::default();
     let leaning = Step::Play.ours().replace("book[card] = 1;", "");
