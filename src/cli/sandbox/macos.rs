@@ -8,10 +8,14 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::Duration;
 
+use itertools::Itertools;
 use subprocess::Exec;
 
 pub use super::unix::{is_not_a_program, is_out_of_cpu};
 use super::{Access, Launch, MAX_MEMORY, unix};
+
+/// Of the processes in one group.
+const MOST_WATCHED: usize = 64;
 
 /// A later rule overrides an earlier one.
 const START: &str = "(version 1) (allow default) (deny network*) (deny file-write*)
@@ -49,14 +53,23 @@ pub fn command(words: &[OsString], cpu: Duration, confinement: Option<&Confineme
     Ok(unix::command(&[before, words].concat(), cpu, || Ok(())))
 }
 
+/// Of the program or of any process in its group, such as the one that a compiler's driver starts.
 pub fn is_out_of_memory(process: u32) -> bool {
+    let leader = process.cast_signed();
+    let mut group = [leader; MOST_WATCHED];
+    // SAFETY: it writes no more than the size that it is told.
+    unsafe { libc::proc_listpgrppids(leader, group.as_mut_ptr().cast(), size_of_val(&group) as i32) };
+    group.into_iter().dedup().any(|member| memory_of(member) > MAX_MEMORY)
+}
+
+fn memory_of(process: libc::pid_t) -> u64 {
     let mut usage = MaybeUninit::<libc::rusage_info_v2>::zeroed();
     // SAFETY: the buffer is of the version that is asked for, and zeros are a valid value if the call fails.
     let usage = unsafe {
-        libc::proc_pid_rusage(process as i32, libc::RUSAGE_INFO_V2, usage.as_mut_ptr().cast());
+        libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V2, usage.as_mut_ptr().cast());
         usage.assume_init()
     };
-    usage.ri_phys_footprint > MAX_MEMORY
+    usage.ri_phys_footprint
 }
 
 /// A profile matches canonical paths alone.
