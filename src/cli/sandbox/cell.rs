@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, io};
 
+#[cfg(windows)]
+use super::launcher::{Confinement, command, unless_failed};
 use super::process::{self, Finished, Limits};
-use super::system::{self, Confinement};
+#[cfg(unix)]
+use super::system::{Confinement, command};
 use super::{Access, Launch};
 
 /// A submission sees only the variables that start like these, since others may hold the user's secrets.
@@ -39,14 +42,14 @@ impl Cell {
     pub fn run(&self, input: Option<&str>, limits: Limits) -> io::Result<Finished> {
         // A timer of zero would never fire.
         let cpu = limits.cpu.max(Duration::from_micros(1));
-        let mut command = system::command(&self.launch.words, cpu, self.confinement.as_ref())?;
+        let mut command = command(&self.launch.words, cpu, self.confinement.as_ref())?;
         command = command.env_clear().env_extend(variables(&self.launch.access, &self.folder));
         if let Access::Only(_) = self.launch.access {
             command = command.cwd(&self.folder);
         }
         let finished = process::run(command, &self.folder, input, limits);
         #[cfg(windows)]
-        let finished = finished.and_then(super::launcher::unless_failed);
+        let finished = finished.and_then(unless_failed);
         finished
     }
 }

@@ -30,7 +30,6 @@ use windows_sys::core::BOOL;
 use windows_sys::w;
 
 use super::MAX_MEMORY;
-pub use super::launcher::{Confinement, command};
 
 const MOST_PROCESSES: u32 = 64;
 

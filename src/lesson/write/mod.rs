@@ -5,6 +5,7 @@ mod explain;
 mod games;
 mod solutions;
 mod step;
+mod submission;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -13,4 +14,5 @@ mod verdict;
 
 pub(crate) use solutions::Solutions;
 pub(crate) use step::Step;
-pub(crate) use verdict::{Frame, Mismatch, Submission, Verdict, VerdictKind};
+pub(crate) use submission::Submission;
+pub(crate) use verdict::{Frame, Mismatch, Verdict, VerdictKind};

@@ -1,8 +1,8 @@
 //! Why a program was stopped, and how that is said.
 
 use super::Machine;
+use super::recording::Event;
 use crate::language::{Grouped, Lang, say};
-use crate::lesson::machine::recording::Event;
 use crate::lesson::picture::Location;
 
 /// A loop that has gone round no more often than this is not what used the steps up.

@@ -2,13 +2,15 @@
 
 mod evaluate;
 mod fault;
+mod recording;
 
 use fault::OpenLoop;
 pub(crate) use fault::{Cause, Fault};
+use recording::Recording;
+pub(crate) use recording::{Event, Snapshot};
 
 use super::memory::{Cell, GLOBALS_START, Memory};
 use super::order::{Access, AccessKind, AccessLog};
-use super::recording::{Event, Recording};
 use super::tree::{Clause, Function, Program, Statement};
 use crate::lesson::picture::Location;
 
@@ -20,17 +22,17 @@ const MAX_CALLS: usize = 24;
 type Ran<T> = Result<T, Box<Cause>>;
 
 pub(crate) struct Machine<'a> {
-    pub(super) program: &'a Program,
+    program: &'a Program,
     pub memory: Memory,
     /// The outermost first. A fault leaves them as they were.
-    pub(super) calls: Vec<Call<'a>>,
-    pub(super) log: AccessLog,
+    calls: Vec<Call<'a>>,
+    log: AccessLog,
     fuel: usize,
     /// Set while each line is to be recorded.
-    pub(super) recording: Option<Recording>,
+    recording: Option<Recording>,
 }
 
-pub(super) struct Call<'a> {
+struct Call<'a> {
     pub function: &'a Function,
     /// The address of its first variable.
     pub frame: usize,
@@ -213,7 +215,7 @@ impl<'a> Machine<'a> {
     }
 
     /// What C calls a cell, such as `q1.tail` or `taken`.
-    pub(super) fn name_of(&self, address: usize) -> String {
+    fn name_of(&self, address: usize) -> String {
         let layout = self.program.layout;
         match self.calls.iter().rfind(|call| call.frame <= address) {
             Some(call) => layout.name_of(&call.function.variables, address - call.frame),

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::memory::{Cell, Memory};
-use super::run::{Call, Machine};
-use super::types::{Named, Type};
+use super::{Call, Machine};
+use crate::lesson::machine::memory::{Cell, Memory};
+use crate::lesson::machine::types::{Named, Type};
 use crate::lesson::picture::{Location, Variable};
 
 /// Of one call from outside. A loop that runs away keeps its first lines and its last.
