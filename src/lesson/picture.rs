@@ -238,7 +238,9 @@ impl Painter<'_> {
             (Array::Hand(player), Queues::Plain) => index < self.value(Location::Tail(player)),
             (Array::Hand(player), Queues::Ring { lag, .. }) => {
                 let from_head = |index: i32| index.wrapping_sub(self.value(Location::Head(player))).rem_euclid(length);
-                from_head(index - lag) < from_head(self.value(Location::Tail(player)))
+                // A learner's ring may go round before the array ends.
+                let is_used = (self.read)(Location::Slot(array, index)).is_some();
+                is_used && from_head(index - lag) < from_head(self.value(Location::Tail(player)))
             }
         };
         if is_live { Usage::Live } else { Usage::Free }

@@ -211,8 +211,8 @@ impl Problem {
             Self::Unfinished => say!(lang, "代码到这里还没写完。", "The code breaks off here."),
             Self::LoneElse => say!(
                 lang,
-                "这个 `else` 前面没有紧挨着的 `if`。`if` 下面的多条语句要用 `{{ }}` 括起来，`if (…)` 后面不能有分号。",
-                "This `else` does not come straight after an `if`. Several statements under an `if` need `{{ }}`, and no `;` may follow `if (…)`."
+                "这个 `else` 前面没有紧挨着的 `if`。看看它前面是不是少了 `}}`，`if` 下面的多条语句是不是没加 `{{ }}`，或者 `if (…)` 后面多了分号。",
+                "This `else` does not come straight after an `if`. See if a `}}` is missing before it, if several statements lack their `{{ }}`, or if a `;` follows `if (…)`."
             ),
             Self::UnknownName { name, known } => say!(
                 lang,

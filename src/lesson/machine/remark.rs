@@ -15,6 +15,7 @@ pub(super) enum RemarkKind {
     EmptyBody,
     AssignmentAsTest,
     SumWithoutBrackets,
+    HidesGlobal,
 }
 
 impl Remark {
@@ -40,6 +41,11 @@ impl Remark {
                 lang,
                 "留意第 {line} 行：`%` 比 `+` 先算，要给加法加上括号。",
                 "Look at line {line}: `%` is worked out before `+`, so the sum needs brackets."
+            ),
+            RemarkKind::HidesGlobal => say!(
+                lang,
+                "留意第 {line} 行：它声明了一个新变量，把同名的全局变量挡住了。",
+                "Look at line {line}: it declares a new variable, which hides the global of that name."
             ),
             RemarkKind::AssignmentAsTest => say!(
                 lang,

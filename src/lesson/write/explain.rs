@@ -88,15 +88,15 @@ fn wrong_cards(
         verdict.sentences.push(if turn.captures() {
             say!(
                 lang,
-                "{player} 出 {card}，应该收走 {}牌。",
-                "{player} plays {card}, and should take {}.",
+                "{player} 出 {card}，应该把 {}牌排到自己的队尾：先是这一张，再从栈顶往下收。",
+                "{player} plays {card}, and should take {}. The played card comes first, and then the table’s from the top down.",
                 lang.cards(turn.captured.len())
             )
         } else {
             say!(
                 lang,
-                "{player} 出 {card}，桌上没有 {card}，它应该留在桌上。",
-                "{player} plays {card}. There is no {card} on the table, so the card should stay there."
+                "{player} 出 {card}，桌上没有 {card}，它应该离开手牌，留在桌上。",
+                "{player} plays {card}. There is no {card} on the table, so the card should leave the hand and stay there."
             )
         });
     }
@@ -146,8 +146,8 @@ fn about_pointers(trial: &Trial<'_>, pile: Pile, cards: usize, lang: Lang) -> St
         ),
         Some(_) if cards == 0 => say!(
             lang,
-            "`{name}` 已经没有牌了，`head`（{head}）却不等于 `tail`（{tail}），`is_empty` 看不出它空了。",
-            "`{name}` has no cards left, but `head` ({head}) is not `tail` ({tail}), so `is_empty` cannot tell."
+            "`{name}` 已经没有牌了，`head`（{head}）却不等于 `tail`（{tail}），`is_empty` 看不出它空了。两个下标要用同样的办法绕回去。",
+            "`{name}` has no cards left, but `head` ({head}) is not `tail` ({tail}), so `is_empty` cannot tell. In a ring, both must go round in the same way."
         ),
         Some(_) => say!(
             lang,

@@ -84,7 +84,7 @@ impl<'a> Checker<'a> {
         let span = function.declarator.name;
         let name = self.text(span);
         let is_taken = MACROS.iter().chain(&OTHER_FUNCTIONS).any(|&other| other == name)
-            || self.program.layout.globals().iter().any(|global| global.name == name)
+            || self.is_global(&name)
             || self.program.functions.iter().any(|other| other.name == name);
         if is_taken {
             return self.refuse(span, Problem::NameTaken(name));
@@ -165,6 +165,10 @@ impl<'a> Checker<'a> {
         self.current().variables.push(variable.clone());
         self.scopes.last_mut().expect("a function has a scope").push(variable);
         Ok(offset)
+    }
+
+    fn is_global(&self, name: &str) -> bool {
+        self.program.layout.globals().iter().any(|global| global.name == name)
     }
 
     fn remark(&mut self, span: Span, kind: RemarkKind) {

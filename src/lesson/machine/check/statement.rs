@@ -95,6 +95,9 @@ impl Checker<'_> {
             let listed = if let Some(Initializer::List(list)) = initializer { list.len() } else { 0 };
             let kind = self.type_of(base, declarator, listed)?;
             let offset = self.declare(span, kind)?;
+            if self.is_global(&self.text(span)) {
+                self.remark(span, RemarkKind::HidesGlobal);
+            }
             match (kind, initializer) {
                 (Type::Void, _) => return self.refuse(span, Problem::OtherC(format!("void {}", self.text(span)))),
                 (_, None) => {}

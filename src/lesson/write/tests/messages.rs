@@ -16,6 +16,7 @@ fn each_slip_is_named_with_its_line_and_its_values() {
         (Step::Enqueue, "if (x) {\nx = 1;", "Line 4 has a mistake. The code ends here"),
         (Step::Enqueue, "}\nq->tail++;", "Line 3 cannot be run. `q` is outside"),
         (Step::Enqueue, "if (x); x = 1; else x = 2;", "This `else` does not come straight after"),
+        (Step::Enqueue, "if (x) {\nx = 1;\nelse {\n}", "Line 4 has a mistake. This `else` does not come straight after an `if`. See if a `}` is missing"),
         (Step::Enqueue, "/* one\ntwo */ q->tail++）;", "Line 3 has a mistake. “）” is a Chinese full-width character. Type `)`"),
         (Step::Enqueue, "tail++;", "as in `q->tail`"),
         (Step::Enqueue, "q->rear++;", "`q` has no `rear`. It has `data`, `head`, `tail`"),
@@ -41,6 +42,9 @@ fn each_slip_is_named_with_its_line_and_its_values() {
         (Step::Dequeue, "return q->data[q->head];\nq->head++;", "Look at line 2: what follows that `return`"),
         (Step::Dequeue, "if (q->head = q->tail) return 0;\nreturn 1;", "Look at line 2: the `=` in the condition"),
         (Step::Play, "do { int y = 1; } while (y);", "`y` was declared inside braces"),
+        (Step::Play, "int book[14] = {0};", "Look at line 2: it declares a new variable, which hides the global"),
+        (Step::Play, "push(&s, q->data[q->head]);", "should leave the hand"),
+        (Step::Play, "push(&s, dequeue(q));", "The played card comes first, and then the table’s from the top down"),
         (Step::Play, "Queue &hand = q1;", "C++ reference"),
         (Step::Play, "push(s, 1);", "add `&`: `&s`"),
         (Step::Play, "dequeue(&q);", "`q` is a pointer already"),
@@ -74,6 +78,20 @@ fn what_stands_outside_the_function_is_named() {
 fn a_ring_without_its_brackets_is_told_so() {
     let verdict = judge(Step::Ring, &Step::Ring.ours().replace("(q->tail + 1)", "q->tail + 1"));
     assert!(said(&verdict).contains("line 3: `%` is worked out before `+`"), "{}", said(&verdict));
+}
+
+#[test]
+fn a_ring_with_one_end_that_goes_round_is_told_of_the_other() {
+    let verdict = judge(Step::Ring, &Step::Ring.ours().replace("(q->head + 1) % SIZE", "q->head + 1"));
+    assert!(said(&verdict).contains("both must go round"), "{}", said(&verdict));
+}
+
+#[test]
+fn a_slot_that_a_ring_never_uses_is_drawn_as_no_card() {
+    let verdict = judge(Step::Ring, &Step::Ring.ours().replace("% SIZE", "% 12"));
+    let slots = verdict.frames.iter().flat_map(|frame| &frame.picture.rows).flat_map(|row| row.slots.iter().flatten());
+    let last: Vec<_> = slots.filter(|slot| slot.index == 12).collect();
+    assert!(!last.is_empty() && last.iter().all(|slot| slot.value.is_none()));
 }
 
 #[test]

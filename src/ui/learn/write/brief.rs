@@ -17,7 +17,7 @@ pub fn title(step: Step, lang: Lang) -> String {
         Step::Dequeue => say!(lang, "出队：拿走队首的牌", "Dequeue: the front card leaves"),
         Step::Push => say!(lang, "入栈：把 x 放到栈顶", "Push: x goes on top"),
         Step::Pop => say!(lang, "出栈：拿走栈顶的牌", "Pop: the top card leaves"),
-        Step::Play => say!(lang, "出一张牌", "Play one card"),
+        Step::Play => say!(lang, "出一张牌，点数可能是 0 到 13", "Play one card, of rank 0 to 13"),
         Step::Ring => say!(lang, "循环队列：走到头就绕回 0", "A ring: after the last slot comes 0"),
     }
 }
