@@ -159,3 +159,20 @@ fn a_log_that_stops_is_not_wrong_for_that() {
         .replace("while all(hands):\n", &format!("while all(hands):\n{log}"));
     assert_marks("", &[("log.py", program.into(), json!({ "verdict": "unreadable" }))]);
 }
+
+#[test]
+fn a_program_that_fails_while_it_prints_is_told_that_and_no_more() {
+    let after_winner = |code: &str| printing(PYTHON, &format!("print('AB'[p] + '胜利', flush=True)\n{code}"));
+    let only = |verdict| json!({ "verdict": verdict, "mistakes": [] });
+    let both = "No cards were found in its output, so only the winner was checked. \
+        It exits with code 1, not 0, which an online judge refuses.";
+    assert_marks(
+        "--timeout 1",
+        &[
+            ("raises.py", after_winner("print('手牌：' + hands[p])").into(), only("crashed")),
+            ("stuck.c", C.replace("for (i = 0; i < top; i++)", "while (top);").into(), only("hung")),
+            ("floods.c", C.replace("i < tail[p]; i++", "i < tail[p];").into(), only("hung")),
+            ("pauses.py", after_winner("input()").into(), json!({ "verdict": "right", "detail": both })),
+        ],
+    );
+}

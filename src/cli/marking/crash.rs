@@ -57,7 +57,16 @@ pub fn complaint(errors: &str) -> Option<&str> {
     let lines = errors.lines().filter(|line| line.starts_with(|first: char| !first.is_whitespace()));
     // Java repeats the options that we gave it.
     let mut lines = lines.filter(|line| !line.contains("JDK_JAVA_OPTIONS"));
-    lines.clone().rfind(|line| line.contains("Error") || line.contains("Exception")).or_else(|| lines.next_back())
+    lines.clone().rfind(|line| names_exception(line)).or_else(|| lines.next_back())
+}
+
+/// Whether a [`complaint`] names an exception, other than that of a wait for a key at the end of the input.
+pub fn is_own_exception(complaint: &str) -> bool {
+    names_exception(complaint) && !["EOFError", "NoSuchElementException"].iter().any(|name| complaint.contains(name))
+}
+
+fn names_exception(line: &str) -> bool {
+    line.contains("Error") || line.contains("Exception")
 }
 
 /// Whether a [`complaint`] is that the system refused something.

@@ -19,7 +19,7 @@ pub fn detail(mark: &Mark, lang: Lang) -> Option<String> {
         (Some(Obstacle::NotBuilt(why)), _) => Some(why.message(&mark.program.name(), lang)),
         (Some(Obstacle::OwnDeal(own_deal)), _) => Some(of_own_deal(own_deal, lang)),
         (None, Some(failed)) => of_failure(failed, mark.suite.limits, lang),
-        (None, None) => shortcoming(mark, lang),
+        (None, None) => Some(lang.sentences(of_unchecked(mark, lang).into_iter().chain(of_untidy_end(mark, lang)))),
     };
     let better = mark.better_exercise.as_ref().map(|better| of_better_exercise(better, lang));
     Some(lang.sentences(better.into_iter().chain(detail))).filter(|line| !line.is_empty())
@@ -54,8 +54,7 @@ fn of_better_exercise(BetterExercise { flags, passes_all }: &BetterExercise, lan
     }
 }
 
-/// Of a right program.
-fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
+fn of_unchecked(mark: &Mark, lang: Lang) -> Option<String> {
     if mark.checked() == Part::Winner {
         return Some(say!(
             lang,
@@ -64,14 +63,17 @@ fn shortcoming(mark: &Mark, lang: Lang) -> Option<String> {
         ));
     }
     let unchecked = mark.unchecked();
-    if !unchecked.is_empty() {
-        let parts = unchecked.iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
-        return Some(say!(
+    let parts = unchecked.iter().map(|part| part.name(lang)).join(&say!(lang, "、", ", "));
+    (!unchecked.is_empty()).then(|| {
+        say!(
             lang,
             "没有核对{parts}：程序没有打印，或者没能读懂。",
             "Not checked, as it was not printed or not understood: {parts}."
-        ));
-    }
+        )
+    })
+}
+
+fn of_untidy_end(mark: &Mark, lang: Lang) -> Option<String> {
     Some(match mark.runs.iter().map(|run| run.end).find(|end| !end.is_success())? {
         End::Exited(status) => say!(
             lang,
@@ -95,7 +97,11 @@ fn of_failure(failed: &TestRun, limits: Limits, lang: Lang) -> Option<String> {
         }
         (_, End::OutOfMemory) => say!(lang, "程序用的内存超过了限制。", "It used more memory than the limit."),
         (Grade::Hung, End::Flooded) => {
-            say!(lang, "程序输出了 1 MiB 还没有结束。", "It had printed 1 MiB and not ended.")
+            say!(
+                lang,
+                "程序输出了 1 MiB 还没有结束。如果有大量调试输出，请去掉。",
+                "It had printed 1 MiB and not ended. Take out any long output for debugging."
+            )
         }
         (Grade::Hung, End::OutOfCpu) => {
             say!(

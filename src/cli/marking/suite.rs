@@ -6,7 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::build::Runnable;
-use super::crash::{Crash, complaint};
+use super::crash::{Crash, complaint, is_own_exception};
 use super::grade::Grade;
 use super::not_built::NotBuilt;
 use crate::cli::input::decode;
@@ -137,13 +137,24 @@ impl TestDeal {
             // It printed a result, and then repeated a prompt for ever.
             printed = fullest;
         }
-        let text = decode(printed);
+        let mut text = decode(printed);
+        let complaint = complaint(&decode(stderr)).map(String::from);
         let mut graded = self.grade(&text);
+        let may_be_cut_short = match end {
+            End::Exited(status) => !status.success() && complaint.as_deref().is_some_and(is_own_exception),
+            // It may only be waiting for a key, which costs a right result nothing.
+            _ => graded.judgement == Judgement::Wrong,
+        };
+        if may_be_cut_short {
+            let mut output = self.read(&text);
+            output.caveats.has_crashed = true;
+            graded = GradedRun::new(self.exercise, &self.written.deal, &self.history, &text, output);
+        }
         let verdict = verdict(&graded, end);
         if matches!(verdict, Grade::Crashed | Grade::Hung) {
+            text = decode(stdout);
             graded = self.grade("");
         }
-        let complaint = complaint(&decode(stderr)).map(String::from);
         TestRun { test: self, verdict, end, took, has_read, text, complaint, graded }
     }
 
@@ -179,14 +190,15 @@ fn parts(claim: &Claim) -> usize {
 fn verdict(graded: &GradedRun, end: End) -> Grade {
     let claim = graded.claim();
     let has_finished = !claim.is_empty() || graded.log.as_ref().is_some_and(|log| log.is_whole());
+    let is_cut_short = graded.output.caveats.has_crashed && matches!(graded.judgement, Judgement::Unsure(_));
     match (end, graded.judgement) {
         (End::Exited(status), _) if Crash::of(status).is_some() => Grade::Crashed,
         (End::OutOfDisk | End::OutOfMemory, _) => Grade::Crashed,
         // `void main` returns anything, and a last `input()` fails at the end of the input.
         (_, Judgement::Right) if has_finished => Grade::Right,
-        (End::Exited(status), _) if !status.success() && claim.is_empty() => Grade::Crashed,
+        (End::Exited(status), _) if !status.success() && (claim.is_empty() || is_cut_short) => Grade::Crashed,
         // Without a winner, the cards may be from the middle of a game that is stuck.
-        (End::OutOfCpu | End::OutOfClock | End::Flooded, _) if claim.said.is_none() => Grade::Hung,
+        (End::OutOfCpu | End::OutOfClock | End::Flooded, _) if claim.said.is_none() || is_cut_short => Grade::Hung,
         (_, Judgement::Wrong) => Grade::Wrong,
         _ => Grade::Unreadable,
     }
