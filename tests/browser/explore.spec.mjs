@@ -234,6 +234,8 @@ test("the finder offers short games that show the order, others on request, and 
   await id("find-run").click();
   await expect.poll(deals).not.toEqual(second);
   const third = await deals();
+  // The address of the second search looks the same.
+  await settle(page);
   await expect(page).toHaveURL(/find-seed=\d+&find-goal=b/);
   await page.goto(page.url());
   await id("find-run").click();
