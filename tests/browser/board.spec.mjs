@@ -222,3 +222,10 @@ test.describe("by touch", () => {
     }
   }
 });
+
+test("the losing cat's ears stand above its head, and do not lie flat like a bowl", async ({ page, open }) => {
+  await open("?turn=49");
+  await expect(page.locator(".a .cat")).toHaveAttribute("data-mood", "sad");
+  const topOf = (drawing) => page.locator(`.a .cat use[href="#${drawing}"]`).evaluate((use) => use.getBBox().y);
+  expect(await topOf("cat-sad")).toBeLessThan(await topOf("cat"));
+});
