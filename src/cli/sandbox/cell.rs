@@ -24,13 +24,16 @@ pub struct Cell {
     launch: Launch,
     /// The one place where it may write.
     folder: PathBuf,
+    /// Its whole environment.
+    variables: BTreeMap<OsString, OsString>,
     confinement: Option<Confinement>,
 }
 
 impl Cell {
     pub(super) fn new(launch: &Launch, folder: &Path, is_confined: bool) -> io::Result<Self> {
         let confinement = is_confined.then(|| Confinement::new(launch, folder)).transpose()?;
-        Ok(Self { launch: launch.clone(), folder: folder.into(), confinement })
+        let variables = variables(&launch.access, folder);
+        Ok(Self { launch: launch.clone(), folder: folder.into(), variables, confinement })
     }
 
     /// Whether no run has left anything for the next to find.
@@ -43,7 +46,7 @@ impl Cell {
         // A timer of zero would never fire.
         let cpu = limits.cpu.max(Duration::from_micros(1));
         let mut command = command(&self.launch.words, cpu, self.confinement.as_ref())?;
-        command = command.env_clear().env_extend(variables(&self.launch.access, &self.folder));
+        command = command.env_clear().env_extend(&self.variables);
         if let Access::Only(_) = self.launch.access {
             command = command.cwd(&self.folder);
         }
