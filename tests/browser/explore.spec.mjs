@@ -79,11 +79,14 @@ test("Explore opens on the census and on deals that differ, and each deal offers
 
 test("a link to a long job starts nothing, comes into sight and says what to press", async ({ page, open, id }) => {
   await page.setViewportSize({ width: 360, height: 600 });
-  await open("?view=explore&games=500000");
-  await id("census-result").waitFor();
-  await id("find-result").waitFor();
-  await expect(page.locator("#sample").getByText("Press “Sample”")).toBeInViewport({ ratio: 1 });
-  await expect(id("sample-stop")).toHaveCount(0);
+  // With a tiny census, it is the finder's answer that comes last.
+  for (const size of ["", "&cards=1"]) {
+    await open(`?view=explore&games=500000${size}`);
+    await id("census-result").waitFor();
+    await id("find-result").waitFor();
+    await expect(page.locator("#sample").getByText("Press “Sample”")).toBeInViewport({ ratio: 1 });
+    await expect(id("sample-stop")).toHaveCount(0);
+  }
 });
 
 test("a long census shows the time left, and can be stopped", async ({ page, open, id }) => {

@@ -38,7 +38,7 @@ pub fn ExploreView(&Props { open, ref settings, rules }: &Props) -> Html {
 
     // Scrolls to the job that the link names, and again as each quick answer pushes it down.
     let awaited = settings.awaited.filter(|_| open);
-    let answered = runs().filter(|run| run.has_result()).count();
+    let answered = runs().filter(|run| !run.is_running()).count();
     let has_run = runs().any(|run| !run.task.is_quick());
     use_effect_with((awaited.filter(|_| !has_run), answered), |(awaited, _)| {
         if let Some(kind) = awaited {
